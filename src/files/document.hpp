@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "physics/scene.hpp"
+
+namespace linelab {
+
+/// The part of the plane that the canvas shows.
+struct View {
+    Vec2 centre{};
+    double width = 10;  ///< m across the canvas
+
+    bool operator==(const View&) const = default;
+};
+
+/// A lesson's own values beside the scene, by lower-case name. A name is in one map only.
+struct LessonValues {
+    std::map<std::string, double, std::less<>> numbers;
+    std::map<std::string, bool, std::less<>> switches;
+    std::map<std::string, Vec2, std::less<>> points;
+    std::map<std::string, std::vector<Vec2>, std::less<>> outlines;
+
+    bool operator==(const LessonValues&) const = default;
+};
+
+/// Everything that a scene file holds. A geometry lesson's scene has no walls and no bodies.
+struct Document {
+    Scene scene;
+    std::string lesson;  ///< in lower case; empty in a plain scene file
+    LessonValues values;
+    std::optional<View> view;  ///< none: fit the view to the scene
+
+    bool operator==(const Document&) const = default;
+};
+
+}  // namespace linelab

@@ -1,0 +1,40 @@
+#include "geometry/polygon.hpp"
+
+namespace linelab {
+namespace {
+
+/// Adds up term(a, b) over the sides, with both ends measured from `origin` so that far-off polygons keep their digits.
+template <class Term>
+auto sum_over_sides(std::span<const Vec2> corners, Vec2 origin, Term term) {
+    decltype(term(origin, origin)) sum{};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        sum += term(corners[i] - origin, corners[(i + 1) % corners.size()] - origin);
+    }
+    return sum;
+}
+
+}  // namespace
+
+double signed_area(std::span<const Vec2> corners) {
+    if (corners.empty()) return 0;
+    return sum_over_sides(corners, corners[0], [](Vec2 a, Vec2 b) { return cross(a, b); }) / 2;
+}
+
+Vec2 centroid(std::span<const Vec2> corners) {
+    const Vec2 moment = sum_over_sides(corners, corners[0], [](Vec2 a, Vec2 b) { return cross(a, b) * (a + b); });
+    return corners[0] + moment / (6 * signed_area(corners));
+}
+
+double inertia_per_mass(std::span<const Vec2> corners) {
+    const auto triangle = [](Vec2 a, Vec2 b) { return cross(a, b) * (dot(a, a) + dot(a, b) + dot(b, b)); };
+    return sum_over_sides(corners, centroid(corners), triangle) / (12 * signed_area(corners));
+}
+
+bool contains(std::span<const Vec2> corners, Vec2 p) {
+    const auto crosses_ray = [](Vec2 a, Vec2 b) {
+        return int{(a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0)};
+    };
+    return sum_over_sides(corners, p, crosses_ray) % 2 == 1;
+}
+
+}  // namespace linelab

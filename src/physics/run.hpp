@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "physics/sample.hpp"
+
+namespace linelab {
+
+/// Where a run takes over from another, after an edit in mid-run. The state must be clear of the walls.
+struct Handover {
+    double time = 0;
+    State state;
+    double heat = 0;
+    double work = 0;
+};
+
+enum class RunStatus {
+    solving,      ///< solve() has more to do
+    complete,     ///< reaches the scene's duration
+    over_budget,  ///< ended early: too many events to keep
+};
+
+/// Solver effort, counted so that results never depend on the clock. One unit takes roughly a microsecond.
+using Effort = std::int64_t;
+
+/// One body's whole motion. Look-ups clamp their time to start_time()…end_time(); at an event they give the state
+/// just after it. Const members are safe to call from several threads.
+class Run {
+public:
+    /// Solves nothing yet. Throws std::invalid_argument if there is no handover and start_state() finds none.
+    Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover = {});
+    Run(Run&& other) noexcept;
+    Run& operator=(Run&& other) noexcept;
+    ~Run();
+
+    /// Carries on for about `effort`, and at least one phase. The result does not depend on how the work is divided.
+    RunStatus solve(Effort effort = std::numeric_limits<Effort>::max());
+
+    [[nodiscard]] RunStatus status() const;
+    /// When and why the run ended early, as a sentence for the user; empty if it did not.
+    [[nodiscard]] std::string why_ended_early() const;
+    [[nodiscard]] double start_time() const;
+    /// How far it is solved.
+    [[nodiscard]] double end_time() const;
+    /// From when the body stays at rest, if it does.
+    [[nodiscard]] std::optional<double> rest_time() const;
+
+    /// Much cheaper than sample(): use it for paths. Both need solve() to have been called.
+    [[nodiscard]] State state_at(double time) const;
+    [[nodiscard]] Sample sample(double time) const;
+    [[nodiscard]] std::span<const Event> events() const;
+
+    /// How many short velocity-level steps stood in where the exact contact logic found no answer.
+    [[nodiscard]] std::size_t fallback_steps() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// A run solved to its end.
+Run simulate(const Scene& scene, std::size_t body = 0);
+
+}  // namespace linelab

@@ -1,0 +1,13 @@
+#include "physics/scene.hpp"
+
+#include <algorithm>
+
+namespace linelab {
+
+Surface surface_between(const OwnSurface& body, const Surface& wall) {
+    const double kinetic = body.friction.value_or(wall.friction);
+    const double holding = body.static_friction.value_or(body.friction.value_or(wall.static_friction));
+    return {kinetic, std::max(holding, kinetic), body.restitution.value_or(wall.restitution)};
+}
+
+}  // namespace linelab
