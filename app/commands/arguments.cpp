@@ -1,0 +1,53 @@
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "commands/command.hpp"
+#include "files/disk.hpp"
+#include "files/number.hpp"
+
+namespace linelab {
+namespace {
+
+double number_for(std::string_view option, std::string_view typed) {
+    if (const auto number = parse_number(typed)) return *number;
+    throw std::invalid_argument(fmt::format("{}: \"{}\" is not a number", option, typed));
+}
+
+}  // namespace
+
+bool Arguments::has(std::string_view name) const {
+    return given.contains(name);
+}
+
+std::optional<std::string> Arguments::text(std::string_view name, std::size_t index) const {
+    const auto found = given.find(name);
+    if (found == given.end() || index >= found->second.size()) return {};
+    return found->second[index];
+}
+
+std::optional<std::filesystem::path> Arguments::path(std::string_view name) const {
+    const auto typed = text(name);
+    if (!typed) return {};
+    return path_from_utf8(*typed);
+}
+
+std::optional<double> Arguments::number(std::string_view name) const {
+    const auto typed = text(name);
+    if (!typed) return {};
+    return number_for(name, *typed);
+}
+
+std::vector<double> Arguments::numbers(std::string_view name, std::size_t index) const {
+    const auto typed = text(name, index);
+    if (!typed) return {};
+    std::vector<double> list;
+    for (std::string_view rest = *typed;;) {
+        const std::size_t comma = rest.find(',');
+        list.push_back(number_for(name, rest.substr(0, comma)));
+        if (comma == std::string_view::npos) return list;
+        rest.remove_prefix(comma + 1);
+    }
+}
+
+}  // namespace linelab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace linelab {
+
+/// Something that a command accepts. Only command.cpp sees CLI11, which is slow to compile.
+struct Option {
+    std::string name;  ///< "--rate" or "-o,--output"; a name with no dash, like "SCENE", is positional
+    std::string help;
+    std::string value_name;  ///< what --help shows after the name, like "HZ"
+    int count = 1;           ///< how many values it takes; 0 for a flag
+    bool required = false;
+};
+
+/// What was typed, by the option's name. Of "-o,--output" the name is "--output".
+struct Arguments {
+    std::map<std::string, std::vector<std::string>, std::less<>> given;
+
+    [[nodiscard]] bool has(std::string_view name) const;
+    [[nodiscard]] std::optional<std::string> text(std::string_view name, std::size_t index = 0) const;
+    [[nodiscard]] std::optional<std::filesystem::path> path(std::string_view name) const;
+    /// These two throw, naming the option, if what was typed is no number, or no list like "1,-2.5".
+    [[nodiscard]] std::optional<double> number(std::string_view name) const;
+    [[nodiscard]] std::vector<double> numbers(std::string_view name, std::size_t index = 0) const;
+};
+
+struct Command {
+    std::string name;  ///< empty for what plain `linelab` does
+    std::string summary;
+    std::vector<Option> options;
+    /// Fails by throwing a std::exception, whose text the user reads.
+    void (*run)(const Arguments&) = nullptr;
+};
+
+/// Runs the command that the arguments choose, and gives the exit status.
+int run_command_line(std::span<const Command> commands, int argc, char** argv);
+
+/// Writes to standard output. Throws if that fails; a closed pipe ends the program quietly.
+void print_result(std::string_view text);
+
+}  // namespace linelab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "geometry/vec.hpp"
+
+namespace linelab {
+
+/// The values that a quantity may take, both ends included.
+struct Limit {
+    double min = 0;
+    double max = 0;
+    std::string_view unit;
+
+    /// False for nan.
+    [[nodiscard]] constexpr bool allows(double value) const { return value >= min && value <= max; }
+    /// Like "from 0.01 to 100 m".
+    [[nodiscard]] std::string text() const;
+};
+
+/// What a scene may hold, whether it comes from a file or is made in the window.
+namespace limits {
+
+inline constexpr std::size_t file_bytes = 1 << 20;
+inline constexpr std::size_t walls = 2000;
+inline constexpr std::size_t bodies = 16;
+inline constexpr std::size_t polygon_points = 64;
+
+inline constexpr Limit coordinate{-1e4, 1e4, "m"};
+inline constexpr Limit wall_length{1e-6, 3e4, "m"};
+inline constexpr Limit size{0.01, 100, "m"};  ///< a box's side, a radius, or how far a polygon is across
+inline constexpr Limit mass{0.001, 1e6, "kg"};
+inline constexpr Limit friction{0, 2, ""};
+inline constexpr Limit restitution{0, 1, ""};
+inline constexpr Limit gravity{0, 1000, "m/s²"};
+inline constexpr Limit speed{-1000, 1000, "m/s"};  ///< also for the length of a velocity
+inline constexpr Limit spin{-1000, 1000, "rad/s"};
+inline constexpr Limit angle{-1e6, 1e6, "°"};
+inline constexpr Limit force{-1e9, 1e9, "N"};  ///< each component
+inline constexpr Limit duration{0, 3600, "s"};
+inline constexpr Limit view_centre{-1e12, 1e12, "m"};
+inline constexpr Limit view_width{1e-9, 1e12, "m"};
+inline constexpr Limit lesson_value{-1e12, 1e12, ""};
+
+}  // namespace limits
+
+/// Why these points cannot be a body, like "the polygon crosses itself: …"; nothing if they can.
+std::optional<std::string> polygon_fault(std::span<const Vec2> points);
+
+}  // namespace linelab

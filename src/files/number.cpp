@@ -1,0 +1,53 @@
+#include "files/number.hpp"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include <fmt/compile.h>
+
+namespace linelab {
+namespace {
+
+/// Without the signs that a keyboard lacks, and without blanks at the ends.
+std::string plain(std::string_view typed) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> spellings{
+        {{"−", "-"}, {"–", "-"}, {",", "."}, {"²", "2"}, {"º", "°"}, {"\u00a0", " "}}};
+    std::string text(typed);
+    for (const auto& [from, to] : spellings) {
+        for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at)) {
+            text.replace(at, from.size(), to);
+        }
+    }
+    text.erase(text.find_last_not_of(" \t") + 1);
+    return text.erase(0, text.find_first_not_of(" \t"));
+}
+
+}  // namespace
+
+std::optional<double> parse_number(std::string_view typed, std::string_view unit) {
+    const std::string text = plain(typed);
+    const char* begin = text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
+    double number = 0;
+    const auto [end, error] = std::from_chars(begin, text.data() + text.size(), number);
+    if (error != std::errc{} || !std::isfinite(number)) return {};
+    const std::string rest = plain({end, text.data() + text.size()});
+    if (!rest.empty() && rest != plain(unit)) return {};
+    return number + 0.0;
+}
+
+void append_number(std::string& text, double number) {
+    std::array<char, 32> digits{};
+    // Adding zero turns −0 into 0.
+    const char* end = fmt::format_to(digits.data(), FMT_COMPILE("{}"), number + 0.0);
+    text.append(digits.data(), static_cast<std::size_t>(end - digits.data()));
+}
+
+std::string number_text(double number) {
+    std::string text;
+    append_number(text, number);
+    return text;
+}
+
+}  // namespace linelab
