@@ -1,5 +1,11 @@
 #include "geometry/polygon.hpp"
 
+#include <numeric>
+
+#include <glm/common.hpp>
+
+#include "geometry/crossing.hpp"
+
 namespace linelab {
 namespace {
 
@@ -35,6 +41,40 @@ bool contains(std::span<const Vec2> corners, Vec2 p) {
         return int{(a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0)};
     };
     return sum_over_sides(corners, p, crosses_ray) % 2 == 1;
+}
+
+std::vector<Segment> sides_of(std::span<const Vec2> corners) {
+    std::vector<Segment> sides(corners.size());
+    for (std::size_t i = 0; i < corners.size(); ++i) sides[i] = {corners[i], corners[(i + 1) % corners.size()]};
+    return sides;
+}
+
+bool is_simple(std::span<const Vec2> corners) {
+    const std::vector<Segment> sides = sides_of(corners);
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        if (sides[i].from == sides[i].to) return false;
+        for (std::size_t j = i + 1; j < sides.size(); ++j) {
+            const bool neighbours = j == i + 1 || j - i + 1 == sides.size();
+            const Shared shared = crossing(sides[i], sides[j]).shared;
+            if (neighbours ? shared == Shared::overlap : shared != Shared::none) return false;
+        }
+    }
+    return sides.size() >= 3;
+}
+
+Vec2 corner_average(std::span<const Vec2> corners) {
+    return std::accumulate(corners.begin(), corners.end(), Vec2{}) / static_cast<double>(corners.size());
+}
+
+Bounds bounds_of(std::span<const Vec2> points) {
+    Bounds bounds{points[0], points[0]};
+    for (const Vec2 p : points) bounds = {glm::min(bounds.low, p), glm::max(bounds.high, p)};
+    return bounds;
+}
+
+double box_inertia_per_mass(std::span<const Vec2> corners) {
+    const Vec2 size = bounds_of(corners).size();
+    return dot(size, size) / 12;
 }
 
 }  // namespace linelab

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
-#include "geometry/vec.hpp"
+#include "geometry/segment.hpp"
 
 namespace linelab {
 
@@ -17,5 +18,29 @@ double inertia_per_mass(std::span<const Vec2> corners);
 
 /// Even-odd rule; a point on the outline may count as either.
 bool contains(std::span<const Vec2> corners, Vec2 p);
+
+/// Side i runs from corner i to the next.
+std::vector<Segment> sides_of(std::span<const Vec2> corners);
+
+/// Whether there are three corners or more, and the outline never crosses, touches or retraces itself.
+/// A corner on a straight side is allowed; a repeated corner is not. A simple polygon has an area.
+bool is_simple(std::span<const Vec2> corners);
+
+/// What games often take for the centre. Needs a corner.
+Vec2 corner_average(std::span<const Vec2> corners);
+
+/// The smallest upright rectangle round some points.
+struct Bounds {
+    Vec2 low{};
+    Vec2 high{};
+
+    [[nodiscard]] Vec2 size() const { return high - low; }
+};
+
+/// Needs a point.
+Bounds bounds_of(std::span<const Vec2> points);
+
+/// (w² + h²) / 12 of the bounding box: what games often take for inertia_per_mass().
+double box_inertia_per_mass(std::span<const Vec2> corners);
 
 }  // namespace linelab
