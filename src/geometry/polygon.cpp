@@ -1,5 +1,6 @@
 #include "geometry/polygon.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include <glm/common.hpp>
@@ -47,6 +48,19 @@ std::vector<Segment> sides_of(std::span<const Vec2> corners) {
     std::vector<Segment> sides(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i) sides[i] = {corners[i], corners[(i + 1) % corners.size()]};
     return sides;
+}
+
+std::vector<Vec2> keypoints_of(std::span<const Vec2> corners, int extra) {
+    std::vector<Vec2> keypoints;
+    for (const Segment side : sides_of(corners)) {
+        for (int i = 0; i <= extra; ++i) keypoints.push_back(point_at(side, i / (extra + 1.0)));
+    }
+    return keypoints;
+}
+
+bool overlaps(std::span<const Vec2> corners, Segment segment) {
+    const auto touches = [&](Segment side) { return crossing(side, segment).shared != Shared::none; };
+    return contains(corners, segment.from) || std::ranges::any_of(sides_of(corners), touches);
 }
 
 bool is_simple(std::span<const Vec2> corners) {

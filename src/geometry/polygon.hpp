@@ -22,6 +22,12 @@ bool contains(std::span<const Vec2> corners, Vec2 p);
 /// Side i runs from corner i to the next.
 std::vector<Segment> sides_of(std::span<const Vec2> corners);
 
+/// The corners, and `extra` more points spread evenly along each side, in order round the outline.
+std::vector<Vec2> keypoints_of(std::span<const Vec2> corners, int extra);
+
+/// Whether the segment touches the polygon or lies inside it.
+bool overlaps(std::span<const Vec2> corners, Segment segment);
+
 /// Whether there are three corners or more, and the outline never crosses, touches or retraces itself.
 /// A corner on a straight side is allowed; a repeated corner is not. A simple polygon has an area.
 bool is_simple(std::span<const Vec2> corners);
