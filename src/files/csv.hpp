@@ -15,10 +15,11 @@ public:
     FrameTimes(double rate, double duration);
 
     [[nodiscard]] std::size_t size() const { return size_; }
-    double operator[](std::size_t k) const { return static_cast<double>(k) / rate_; }
+    double operator[](std::size_t k) const;
 
 private:
     double rate_;
+    double duration_;
     std::size_t size_;
 };
 
@@ -37,7 +38,7 @@ public:
 
 private:
     void add_numbers(std::initializer_list<double> numbers);
-    void end_row();
+    void end_row(Motion motion);
 
     std::vector<std::string> body_cells_;
     Sink sink_;

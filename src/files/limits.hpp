@@ -41,7 +41,7 @@ inline constexpr Limit speed{-1000, 1000, "m/s"};  ///< also for the length of a
 inline constexpr Limit spin{-1000, 1000, "rad/s"};
 inline constexpr Limit angle{-1e6, 1e6, "°"};
 inline constexpr Limit force{-1e9, 1e9, "N"};  ///< each component
-inline constexpr Limit duration{0, 3600, "s"};
+inline constexpr Limit duration{0.001, 3600, "s"};
 inline constexpr Limit view_centre{-1e12, 1e12, "m"};
 inline constexpr Limit view_width{1e-9, 1e12, "m"};
 inline constexpr Limit lesson_value{-1e12, 1e12, ""};

@@ -7,6 +7,8 @@
 
 #include <fmt/compile.h>
 
+#include "files/text.hpp"
+
 namespace linelab {
 namespace {
 
@@ -15,13 +17,8 @@ std::string plain(std::string_view typed) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 6> spellings{
         {{"−", "-"}, {"–", "-"}, {",", "."}, {"²", "2"}, {"º", "°"}, {"\u00a0", " "}}};
     std::string text(typed);
-    for (const auto& [from, to] : spellings) {
-        for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at)) {
-            text.replace(at, from.size(), to);
-        }
-    }
-    text.erase(text.find_last_not_of(" \t") + 1);
-    return text.erase(0, text.find_first_not_of(" \t"));
+    for (const auto& [from, to] : spellings) text = replaced(text, from, to);
+    return std::string(trimmed(text));
 }
 
 }  // namespace

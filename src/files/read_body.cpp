@@ -1,0 +1,121 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "files/read_parts.hpp"
+#include "files/text.hpp"
+#include "physics/placement.hpp"
+
+namespace linelab {
+namespace {
+
+using Start = decltype(Body::start);
+
+std::optional<Shape> read_polygon(Fields& fields) {
+    auto points = fields.points("points");
+    if (!points) return {};
+    // Many close an outline by repeating its first point.
+    if (points->size() > 3 && points->front() == points->back()) points->pop_back();
+    const auto fault = polygon_fault(*points);
+    if (!fault) return Polygon{std::move(*points)};
+    fields.fault("points", *fault);
+    return {};
+}
+
+std::optional<Shape> read_shape(Fields& fields) {
+    fields.require("shape");
+    const auto typed = fields.text("shape");
+    if (!typed) return {};
+    const std::string name = lower_case(trimmed(*typed));
+    const auto* const known = std::ranges::find(shape_names, name);
+    if (known == std::end(shape_names)) {
+        fields.fault("shape",
+                     fmt::format("unknown shape \"{}\"; the shapes are box, polygon, disc, hoop, sphere and shell",
+                                 excerpt(*typed)));
+        return {};
+    }
+    const std::string_view measure = name == "box" ? "size" : name == "polygon" ? "points" : "radius";
+    fields.require(measure);
+    for (const std::string_view other : {"size", "points", "radius"}) {
+        if (other != measure) fields.refuse({other}, fmt::format("is not for a {}, which takes {}", name, measure));
+    }
+    if (name == "polygon") return read_polygon(fields);
+    if (name == "box") {
+        const auto size = fields.point("size");
+        return size ? std::optional<Shape>(Box{*size}) : std::nullopt;
+    }
+    const auto radius = fields.number("radius");
+    const auto kind = static_cast<RoundKind>(known - std::begin(shape_names));
+    return radius ? std::optional<Shape>(Round{kind, *radius}) : std::nullopt;
+}
+
+std::optional<Start> read_free_start(Fields& fields) {
+    fields.refuse({"along"}, "needs on_wall, to say along which wall");
+    fields.refuse({"speed"}, "goes with on_wall; a body with a position takes a velocity, like velocity = [3, 0]");
+    fields.require("position");
+    const auto position = fields.point("position");
+    const auto angle = fields.number("angle");
+    const Vec2 velocity = fields.point("velocity").value_or(Vec2{});
+    if (!limits::speed.allows(length(velocity))) {
+        fields.fault("velocity", fmt::format("the velocity makes a speed of {:.7g} m/s, but the limit is {} m/s",
+                                             length(velocity), limits::speed.max));
+    }
+    if (!position || (!angle && fields.has("angle"))) return {};
+    return FreeStart{*position, angle.value_or(0), velocity};
+}
+
+std::optional<Start> read_start_on_wall(Fields& fields, std::span<const Wall> walls) {
+    fields.refuse({"position", "angle", "velocity"}, "cannot go with on_wall, which uses along and speed instead");
+    fields.require("along");
+    const auto number = fields.number("on_wall");
+    const auto along = fields.number("along");
+    const double speed = fields.number("speed").value_or(0);
+    if (!number) return {};
+    if (*number < 1 || *number > static_cast<double>(walls.size()) || *number != std::floor(*number)) {
+        fields.fault("on_wall", fmt::format("on_wall = {}, but there is no such wall: walls count from 1, and the "
+                                            "file has {}",
+                                            *number, walls.size()));
+        return {};
+    }
+    const std::size_t index = static_cast<std::size_t>(*number) - 1;
+    const double span = distance(walls[index].from, walls[index].to);
+    if (!along || span == 0) return {};
+    if (*along < -allowed_overlap || *along > span + allowed_overlap) {
+        fields.fault("along", fmt::format("along = {} is off wall {}, which is {:g} m long", *along, *number, span));
+        return {};
+    }
+    return OnWall{index, *along, speed};
+}
+
+/// A body's own µs meets the walls' µk when it has none of its own.
+void check_static_friction(Fields& fields, const OwnSurface& own, std::span<const Wall> walls) {
+    if (!own.static_friction || fields.has("friction")) return;
+    const auto rougher =
+        std::ranges::find_if(walls, [&](const Wall& w) { return w.surface.friction > *own.static_friction; });
+    if (rougher == walls.end()) return;
+    fields.fault("static_friction",
+                 fmt::format("static_friction ({}) cannot be below the friction of wall {} ({}); give the body a "
+                             "friction too",
+                             *own.static_friction, rougher - walls.begin() + 1, rougher->surface.friction));
+}
+
+}  // namespace
+
+Body read_body(Fields& fields, const Scene& scene) {
+    Body body;
+    body.name = fields.text("name").value_or("");
+    body.mass = fields.number("mass").value_or(body.mass);
+    body.spin = fields.number("spin").value_or(body.spin);
+    body.force = fields.point("force").value_or(body.force);
+    body.surface = read_surface(fields);
+    check_static_friction(fields, body.surface, scene.walls);
+    auto shape = read_shape(fields);
+    const auto start = fields.has("on_wall") ? read_start_on_wall(fields, scene.walls) : read_free_start(fields);
+    if (shape && start) {
+        body.shape = std::move(*shape);
+        body.start = *start;
+    }
+    return body;
+}
+
+}  // namespace linelab

@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include "files/read_parts.hpp"
+#include "files/wall_end.hpp"
+
+namespace linelab {
+namespace {
+
+std::optional<Vec2> read_far_end(Fields& fields, std::optional<Vec2> from) {
+    if (fields.has("to") || !(fields.has("angle") || fields.has("length"))) {
+        fields.require("to");
+        fields.refuse({"angle", "length"}, "cannot go with \"to\"; give either to, or angle and length");
+        return fields.point("to");
+    }
+    fields.require("angle");
+    fields.require("length");
+    const auto angle = fields.number("angle");
+    const auto length = fields.number("length");
+    if (!from || !angle || !length) return {};
+    const Vec2 to = wall_end(*from, *angle, *length);
+    if (limits::coordinate.allows(to.x) && limits::coordinate.allows(to.y)) return to;
+    fields.fault("length", fmt::format("it would end at ({:g}, {:g}), but coordinates must be {}", to.x, to.y,
+                                       limits::coordinate.text()));
+    return {};
+}
+
+}  // namespace
+
+OwnSurface read_surface(Fields& fields) {
+    const OwnSurface surface{fields.number("friction"), fields.number("static_friction"), fields.number("restitution")};
+    if (surface.friction && surface.static_friction && *surface.static_friction < *surface.friction) {
+        fields.fault("static_friction", fmt::format("static_friction ({}) cannot be below friction ({})",
+                                                    *surface.static_friction, *surface.friction));
+    }
+    return surface;
+}
+
+Wall read_wall(Fields& fields) {
+    const Surface surface = surface_between(read_surface(fields), {});
+    fields.require("from");
+    const auto from = fields.point("from");
+    const auto to = read_far_end(fields, from);
+    if (!from || !to) return {.surface = surface};
+    if (distance(*from, *to) < limits::wall_length.min) {
+        fields.fault("to", "it has no length, since both of its ends are at the same point");
+        return {.surface = surface};
+    }
+    return {*from, *to, surface};
+}
+
+}  // namespace linelab
