@@ -1,9 +1,8 @@
 #include "commands/command.hpp"
 
-#include <cerrno>
-#include <cstdio>
+#include <algorithm>
 #include <cstdlib>
-#include <system_error>
+#include <sstream>
 
 #include <CLI/CLI.hpp>
 
@@ -11,9 +10,6 @@ namespace linelab {
 namespace {
 
 constexpr int usage_error = 2;
-
-/// Whoever read the output has all that they wanted, as with `| head`.
-struct ClosedPipe {};
 
 void declare(CLI::App& parser, const Option& option) {
     if (option.count == 0) {
@@ -33,13 +29,21 @@ Arguments arguments_of(const CLI::App& parser) {
 }
 
 /// CLI11 wants the words last to first, and would take -.5 for an option.
-std::vector<std::string> words_to_parse(int argc, char** argv) {
-    std::vector<std::string> words;
-    for (int i = argc - 1; i > 0; --i) {
-        std::string& word = words.emplace_back(argv[i]);
+std::vector<std::string> for_cli11(std::vector<std::string> words) {
+    std::ranges::reverse(words);
+    for (std::string& word : words) {
         if (word.starts_with("-.")) word.insert(1, "0");
     }
     return words;
+}
+
+/// The window's options mean nothing to another command, and must not be dropped in silence.
+const CLI::App& chosen_parser(const CLI::App& program) {
+    if (program.get_subcommands().empty()) return program;
+    const CLI::App& chosen = *program.get_subcommands().front();
+    const Arguments stray = arguments_of(program);
+    if (stray.given.empty()) return chosen;
+    throw CLI::ValidationError(stray.given.begin()->first, "cannot come before the command " + chosen.get_name());
 }
 
 int parse_and_run(std::span<const Command> commands, std::vector<std::string> words) {
@@ -53,33 +57,31 @@ int parse_and_run(std::span<const Command> commands, std::vector<std::string> wo
     }
     try {
         program.parse(words);
+        const CLI::App& chosen = chosen_parser(program);
+        for (const Command& command : commands) {
+            if (command.name == (&chosen == &program ? "" : chosen.get_name())) command.run(arguments_of(chosen));
+        }
+        return EXIT_SUCCESS;
     } catch (const CLI::ParseError& error) {
-        return program.exit(error) == 0 ? EXIT_SUCCESS : usage_error;
+        std::ostringstream help;
+        const bool asked = program.exit(error, help) == 0;
+        print_result(help.str());
+        return asked ? EXIT_SUCCESS : usage_error;
     }
-    const CLI::App* chosen = program.get_subcommands().empty() ? &program : program.get_subcommands().front();
-    for (const Command& command : commands) {
-        if (command.name == (chosen == &program ? "" : chosen->get_name())) command.run(arguments_of(*chosen));
-    }
-    return EXIT_SUCCESS;
 }
 
 }  // namespace
 
 int run_command_line(std::span<const Command> commands, int argc, char** argv) {
+    const Terminal terminal;
     try {
-        return parse_and_run(commands, words_to_parse(argc, argv));
+        return parse_and_run(commands, for_cli11(typed_words(argc, argv)));
     } catch (const ClosedPipe&) {
         return EXIT_SUCCESS;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "%s\n", error.what());
+        print_error(error.what());
         return EXIT_FAILURE;
     }
-}
-
-void print_result(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
-    if (errno == EPIPE) throw ClosedPipe{};
-    throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
 }  // namespace linelab

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "commands/terminal.hpp"
+
 namespace linelab {
 
 /// Something that a command accepts. Only command.cpp sees CLI11, which is slow to compile.
@@ -41,8 +43,5 @@ struct Command {
 
 /// Runs the command that the arguments choose, and gives the exit status.
 int run_command_line(std::span<const Command> commands, int argc, char** argv);
-
-/// Writes to standard output. Throws if that fails; a closed pipe ends the program quietly.
-void print_result(std::string_view text);
 
 }  // namespace linelab

@@ -58,7 +58,7 @@ Advice on_number(std::string_view typed, const Key& key) {
         return "this number is too large or is cut short";
     }
     return fmt::format("leave out the unit \"{}\"{}{}", excerpt(unit),
-                       key.limit.unit.empty() ? "" : fmt::format(" and give the number in {}", key.limit.unit),
+                       key.limit.unit.empty() ? "" : fmt::format(" and give the number in {}", key.limit.unit_name()),
                        has(digits, ",") ? ", with a decimal point, not a comma" : "");
 }
 

@@ -10,8 +10,7 @@
 namespace linelab {
 
 std::string Limit::text() const {
-    const std::string_view gap = unit.empty() || unit == "°" ? "" : " ";
-    return fmt::format("from {} to {}{}{}", number_text(min), number_text(max), gap, unit);
+    return fmt::format("from {} to {}{}{}", number_text(min), number_text(max), unit.empty() ? "" : " ", unit_name());
 }
 
 std::optional<std::string> polygon_fault(std::span<const Vec2> points) {

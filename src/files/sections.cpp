@@ -77,10 +77,10 @@ public:
         const std::size_t equals = statement.outline.find('=');
         if (nests_too_deep(statement.outline)) {
             fault("brackets or dots are nested far too deep for a scene");
-        } else if (equals != std::string::npos) {
-            read_assignment(statement, equals);
         } else if (statement.outline.starts_with('[')) {
             read_header(statement.text);
+        } else if (equals != std::string::npos) {
+            read_assignment(statement, equals);
         } else {
             read_stray_line(statement.text);
         }

@@ -53,9 +53,9 @@ public:
 
     template <typename T>
     void put(std::string_view key, const T& value) {
-        const std::string_view unit = find_key(section_, key)->limit.unit;
+        const std::string_view unit = find_key(section_, key)->limit.unit_name();
         const std::string name = std::ranges::all_of(key, is_key_character) ? std::string(key) : toml_of(key);
-        add_line(fmt::format("{} = {}", name, toml_of(value)), unit == "°" ? "degrees" : unit);
+        add_line(fmt::format("{} = {}", name, toml_of(value)), unit);
     }
 
     template <typename T>

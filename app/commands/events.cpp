@@ -1,0 +1,25 @@
+#include "commands/commands.hpp"
+#include "commands/scene_runs.hpp"
+#include "files/csv.hpp"
+
+namespace linelab {
+namespace {
+
+void run(const Arguments& arguments) {
+    SceneRuns runs(arguments);
+    CsvWriter csv(runs.scene(), CsvWriter::Table::events, print_result);
+    for (std::size_t body = 0; body < runs.scene().bodies.size(); ++body) {
+        runs.reach(body, runs.scene().duration);
+        for (const Event& event : runs.run(body).events()) csv.add(body, event);
+    }
+    csv.flush();
+    runs.throw_if_cut_short();
+}
+
+}  // namespace
+
+Command events_command() {
+    return {"events", "Print each impact and change of motion as CSV", {SceneRuns::option()}, run};
+}
+
+}  // namespace linelab
