@@ -1,0 +1,155 @@
+#include "widgets/controls.hpp"
+
+#include <array>
+
+namespace linelab {
+namespace {
+
+constexpr double button_height = 32;
+
+/// How many of the buttons, from the first, fit on one row; at least one.
+std::size_t count_fitting(std::span<const double> widths, double spacing, double room) {
+    std::size_t count = 1;
+    room -= widths[0];
+    while (count < widths.size() && (room -= widths[count] + spacing) >= 0) ++count;
+    return count;
+}
+
+}  // namespace
+
+std::pair<bool, Colour> blank_button(Ui& ui, std::string_view name, const Rect& box, const ButtonStyle& style) {
+    const Touch state = touch(ui, name, box, style.enabled && style.takes_focus);
+    const Painter painter(ui);
+    Colour ink = style.look == ButtonLook::quiet ? Ink::muted : Ink::text;
+    if (style.look == ButtonLook::plain) painter.plate(box);
+    if (style.look == ButtonLook::selected) {
+        painter.box(box, Ink::card, 7);
+        painter.plate(box, {Ink::accent, 0.14}, Ink::accent);
+    }
+    if (style.look == ButtonLook::primary) {
+        painter.box(box, {Ink::accent, state.hovered ? 0.88 : 1}, 8);
+        ink = Ink::on_accent;
+    }
+    if (state.hovered && style.enabled) painter.box(box, {Ink::accent, state.held ? 0.2 : 0.09}, 7);
+    if (!style.tip.empty() && (state.hovered || (state.focused && ui.focus.shown))) tooltip(ui, box, style.tip);
+    return {state.pressed && style.enabled, ink.faded(style.enabled ? 1 : 0.35)};
+}
+
+bool button(Ui& ui, std::string_view label, const Rect& box, const ButtonStyle& style) {
+    const auto [pressed, colour] = blank_button(ui, label, box, style);
+    const TextStyle text{colour, style.text_size};
+    Painter(ui).text(box.centre(), shortened(ui, label, text, box.width()), text, anchor::centre);
+    return pressed;
+}
+
+bool button(Ui& ui, std::string_view label, const ButtonStyle& style) {
+    return button(ui, label, take_row(ui, ui.px(button_height)), style);
+}
+
+std::optional<std::size_t> choice(Ui& ui, const std::vector<std::string_view>& options,
+                                  std::optional<std::size_t> selected) {
+    const double spacing = ui.px(5);
+    std::vector<double> widths(options.size());
+    std::ranges::transform(options, widths.begin(),
+                           [&](std::string_view option) { return text_size(ui, option, small_text).x + ui.px(14); });
+    std::optional<std::size_t> pressed;
+    for (std::size_t first = 0; first < options.size();) {
+        Rect row = take_row(ui, ui.px(button_height));
+        const std::size_t end = first + count_fitting(std::span(widths).subspan(first), spacing, row.width());
+        double spare = row.width() + spacing;
+        for (std::size_t i = first; i < end; ++i) spare -= widths[i] + spacing;
+        for (std::size_t i = first; i < end; ++i) {
+            const NameScope scope(i);
+            const Rect box = row.cut_left(std::floor(widths[i] + spare / static_cast<double>(end - first)));
+            if (button(ui, options[i], box, {selected == i ? ButtonLook::selected : ButtonLook::plain})) pressed = i;
+            row.cut_left(spacing);
+        }
+        first = end;
+    }
+    return pressed;
+}
+
+bool toggle(Ui& ui, std::string_view label, bool& on) {
+    const double wrap = row_width(ui) - ui.px(48);
+    Rect row = take_row(ui, text_size(ui, label, small_text, wrap).y + ui.px(10));
+    const Touch state = touch(ui, label, row);
+    if (state.pressed) on = !on;
+    const Painter painter(ui);
+    const Rect track = Rect::around(row.cut_left(ui.px(38)).centre(), {ui.px(38), 2 * ui.px(10)});
+    painter.box(track, Colour{on ? Ink::accent : Ink::axis, state.hovered ? 0.8 : 1}, 10);
+    painter.disc(track.point(on ? 0.73 : 0.27, 0.5), ui.px(7.5), Ink::card);
+    painter.text(row.point(0, 0.5) + Vec2{ui.px(10), 0}, label, small_text, anchor::left, wrap);
+    return state.pressed;
+}
+
+bool fold(Ui& ui, std::string_view label, bool starts_open) {
+    bool& open = ui.open_folds.try_emplace(std::string(label), starts_open).first->second;
+    Rect row = take_row(ui, ui.px(26));
+    const Touch state = touch(ui, label, row);
+    if (state.pressed) open = !open;
+    const TextStyle style{state.hovered ? Ink::accent : Ink::muted, type_size::small};
+    const Vec2 centre = row.cut_left(ui.px(18)).point(0.3, 0.5);
+    const Vec2 tip = ui.px(5) * (open ? Vec2{0, 1} : Vec2{1, 0});
+    const Painter painter(ui);
+    painter.fill(std::array{centre + tip, centre - 0.6 * tip + perp(tip), centre - 0.6 * tip - perp(tip)},
+                 style.colour);
+    painter.text(row.point(0, 0.5), shortened(ui, label, style, row.width()), style, anchor::left);
+    return open;
+}
+
+void heading(Ui& ui, std::string_view text) {
+    gap(ui, 0);
+    paragraph(ui, text, {Ink::muted, type_size::small, Face::bold});
+}
+
+void paragraph(Ui& ui, std::string_view text, const TextStyle& style) {
+    const double width = row_width(ui);
+    Painter(ui).text(take_row(ui, text_size(ui, text, style, width).y).min, text, style, anchor::top_left, width);
+}
+
+void divider(Ui& ui) {
+    Painter(ui).box(take_row(ui, 1), Ink::border);
+}
+
+void gap(Ui& ui, double units) {
+    take_row(ui, ui.px(units));
+}
+
+void readout(Ui& ui, std::string_view name, const Formula& value) {
+    const double name_width = text_size(ui, name, muted_text).x + ui.px(10);
+    const FittedFormula fitted(ui, value, {}, row_width(ui) - name_width);
+    const Rect row = take_row(ui, fitted.size().y);
+    const Painter painter(ui);
+    painter.text(row.point(0, 0.5), name, muted_text, anchor::left);
+    fitted.draw(painter, {row.max.x - fitted.size().x, row.min.y});
+}
+
+void verdict(Ui& ui, std::string_view word, Ink ink, const Formula& reason) {
+    const bool hidden = ui.hides(Answer::verdict);
+    if (hidden) word = "?";
+    const TextStyle style{hidden ? Ink::muted : ink, type_size::small, Face::bold};
+    Rect row = take_row(ui, ui.px(30));
+    const Rect pill = row.cut_left(std::min(row.width(), text_size(ui, word, style).x + ui.px(24)));
+    const Painter painter(ui);
+    painter.box(pill, style.colour.faded(0.14), 15);
+    painter.text(pill.centre(), word, style, anchor::centre);
+    if (hidden || reason.pieces.empty()) return;
+
+    row.cut_left(ui.px(10));
+    const FittedFormula beside(ui, reason, muted_text, row_width(ui));
+    if (beside.size().x > row.width() || beside.size().y > row.height()) return formula(ui, reason, muted_text);
+    beside.draw(painter, {row.min.x, row.centre().y - beside.size().y / 2});
+}
+
+void bar(Ui& ui, std::string_view name, double from, double to, Colour colour, std::string_view value) {
+    Rect row = take_row(ui, ui.px(19));
+    const Painter painter(ui);
+    painter.text(row.cut_left(ui.px(82)).point(0, 0.5), name, small_text, anchor::left);
+    painter.text(row.cut_right(ui.px(82)).point(1, 0.5), value, small_text, anchor::right);
+    painter.box(row, {Ink::track, 0.5}, 4);
+    const Rect filled{row.nearest_to(row.point(std::min(from, to), 0)),
+                      row.nearest_to(row.point(std::max(from, to), 1))};
+    if (filled.width() >= 0.5) painter.box(filled, colour, 4);
+}
+
+}  // namespace linelab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "widgets/formula.hpp"
+#include "widgets/layout.hpp"
+
+namespace linelab {
+
+// Widgets without a Rect take the next row of the current region. Those that edit a value return true when they do.
+
+enum class ButtonLook { plain, selected, primary, flat, quiet };
+
+struct ButtonStyle {
+    ButtonLook look = ButtonLook::plain;
+    double text_size = type_size::small;
+    bool enabled = true;
+    bool takes_focus = true;  ///< false for a button that has a key of its own
+    std::string_view tip;
+};
+
+bool button(Ui& ui, std::string_view label, const Rect& box, const ButtonStyle& style = {});
+bool button(Ui& ui, std::string_view label, const ButtonStyle& style = {});
+/// A button with nothing written on it yet. Returns the colour to draw in as well.
+std::pair<bool, Colour> blank_button(Ui& ui, std::string_view name, const Rect& box, const ButtonStyle& style);
+
+/// Buttons side by side, on as many rows as they need. Returns the one pressed. With nothing `selected` they are
+/// actions.
+std::optional<std::size_t> choice(Ui& ui, const std::vector<std::string_view>& options,
+                                  std::optional<std::size_t> selected = {});
+
+bool toggle(Ui& ui, std::string_view label, bool& on);
+
+/// A heading that hides what follows it. True while it is open.
+bool fold(Ui& ui, std::string_view label, bool starts_open = false);
+
+void heading(Ui& ui, std::string_view text);
+void paragraph(Ui& ui, std::string_view text, const TextStyle& style = muted_text);
+void divider(Ui& ui);
+void gap(Ui& ui, double units = 4);
+
+/// A name on the left and its value on the right.
+void readout(Ui& ui, std::string_view name, const Formula& value);
+
+/// The outcome in a word, on a coloured pill, and the reason for it. Predict mode hides both.
+void verdict(Ui& ui, std::string_view word, Ink ink, const Formula& reason = {});
+
+/// A bar filled from `from` to `to`, as fractions of its length, between a name and a value.
+void bar(Ui& ui, std::string_view name, double from, double to, Colour colour, std::string_view value);
+
+}  // namespace linelab

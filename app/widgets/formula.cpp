@@ -1,0 +1,197 @@
+#include "widgets/formula.hpp"
+
+#include "widgets/layout.hpp"
+
+namespace linelab {
+namespace {
+
+using Layout = FittedFormula::Layout;
+using Kind = Formula::Kind;
+
+Formula single(Formula::Piece piece) {
+    Formula formula;
+    formula.pieces.push_back(std::move(piece));
+    return formula;
+}
+
+TextStyle resized(TextStyle style, double factor) {
+    style.size *= factor;
+    return style;
+}
+
+Stroke rule_stroke(const TextStyle& style) {
+    return {style.colour, style.size / 15};
+}
+
+Layout lay_out(Ui& ui, const Formula& formula, const TextStyle& style);
+
+Layout lay_out_fraction(Ui& ui, const Formula::Piece& piece, const TextStyle& style) {
+    Layout top = lay_out(ui, piece.parts[0], style);
+    Layout bottom = lay_out(ui, piece.parts[1], style);
+    const double gap = ui.px(style.size / 8);
+    const double width = std::max(top.width, bottom.width) + 3 * gap;
+    const Vec2 top_offset{(width - top.width) / 2, -gap - top.below};
+    const Vec2 bottom_offset{(width - bottom.width) / 2, gap + 1 + bottom.above};
+    Layout whole{.rules = {{{{gap / 2, 0.5}, {width - gap / 2, 0.5}}, rule_stroke(style)}}, .width = width};
+    whole.place(std::move(top), top_offset);
+    whole.place(std::move(bottom), bottom_offset);
+    return whole;
+}
+
+Layout lay_out_root(Ui& ui, const Formula::Piece& piece, const TextStyle& style) {
+    Layout inside = lay_out(ui, piece.parts[0], style);
+    const double unit = ui.px(style.size) / 10;
+    const double top = -std::ceil(inside.above) - 0.5;
+    const double foot = inside.below - unit;
+    const double width = inside.width + 8 * unit;
+    const std::vector<Vec2> sign{
+        {0, foot - 3 * unit}, {1.3 * unit, foot - 3.8 * unit}, {3.2 * unit, foot}, {5.8 * unit, top}, {width, top}};
+    Layout whole{.rules = {{sign, rule_stroke(style)}}, .width = width, .above = unit - top};
+    whole.place(std::move(inside), {7 * unit, 0});
+    return whole;
+}
+
+Layout lay_out_piece(Ui& ui, const Formula::Piece& piece, TextStyle style) {
+    if (piece.ink) style.colour = *piece.ink;
+    if (piece.bold) style.face = Face::bold;
+    if (piece.kind == Kind::fraction) return lay_out_fraction(ui, piece, style);
+    if (piece.kind == Kind::root) return lay_out_root(ui, piece, style);
+    if (piece.kind == Kind::text) {
+        const Vec2 size = text_size(ui, piece.text, style);
+        const double half = std::floor(size.y / 2);
+        return {.texts = {{{0, -half}, piece.text, style}}, .width = size.x, .above = half, .below = size.y - half};
+    }
+    Layout script;
+    const double drop = ui.px(style.size * (piece.kind == Kind::subscript ? 0.24 : -0.26));
+    script.place(lay_out(ui, piece.parts[0], resized(style, 0.74)), {0, drop});
+    return script;
+}
+
+Layout lay_out(Ui& ui, const Formula& formula, const TextStyle& style) {
+    Layout row;
+    for (const Formula::Piece& piece : formula.pieces) row.place(lay_out_piece(ui, piece, style), {row.width, 0});
+    return row;
+}
+
+/// "a = b = c" as "a = b" and " = c": the first sign stays with what it defines.
+std::vector<Formula> clauses_of(const Formula& formula) {
+    std::vector<Formula> clauses(1);
+    int signs = 0;
+    for (Formula::Piece piece : formula.pieces) {
+        for (std::size_t at = piece.text.find(" = "); at != std::string::npos; at = piece.text.find(" = ", at + 1)) {
+            if (++signs == 1) continue;
+            clauses.back().pieces.push_back({Kind::text, piece.text.substr(0, at), piece.ink, piece.bold});
+            clauses.emplace_back();
+            piece.text.erase(0, std::exchange(at, 0));
+        }
+        clauses.back().pieces.push_back(std::move(piece));
+    }
+    return clauses;
+}
+
+Layout lay_out_lines(Ui& ui, const Formula& formula, const TextStyle& style, double width) {
+    std::vector<Layout> lines;
+    for (const Formula& clause : clauses_of(formula)) {
+        Layout part = lay_out(ui, clause, style);
+        if (lines.empty()) {
+            lines.emplace_back();
+        } else if (lines.back().width + part.width > width) {
+            lines.push_back({.width = ui.px(style.size * 0.6)});
+        }
+        lines.back().place(std::move(part), {lines.back().width, 0});
+    }
+    Layout block;
+    for (Layout& line : lines) {
+        const double drop = block.below == 0 ? 0 : block.below + ui.px(4) + line.above;
+        block.place(std::move(line), {0, drop});
+    }
+    return block;
+}
+
+}  // namespace
+
+Formula::Formula(std::string text) : pieces{{.text = std::move(text)}} {}
+
+Formula operator+(Formula left, const Formula& right) {
+    left.pieces.insert(left.pieces.end(), right.pieces.begin(), right.pieces.end());
+    return left;
+}
+
+Formula term(std::string text, Ink ink) {
+    return single({.text = std::move(text), .ink = ink, .bold = true});
+}
+
+Formula tinted(Formula formula, Ink ink) {
+    for (Formula::Piece& piece : formula.pieces) piece.ink = piece.ink.value_or(ink);
+    return formula;
+}
+
+Formula fraction(Formula above, Formula below) {
+    return single({.kind = Kind::fraction, .parts = {std::move(above), std::move(below)}});
+}
+
+Formula root(Formula inside) {
+    return single({.kind = Kind::root, .parts = {std::move(inside)}});
+}
+
+Formula subscript(Formula index) {
+    return single({.kind = Kind::subscript, .parts = {std::move(index)}});
+}
+
+Formula superscript(Formula power) {
+    return single({.kind = Kind::superscript, .parts = {std::move(power)}});
+}
+
+std::string plain_text(const Formula& formula) {
+    std::string text;
+    for (const Formula::Piece& piece : formula.pieces) {
+        const std::string first = piece.parts.empty() ? piece.text : plain_text(piece.parts[0]);
+        if (piece.kind == Kind::fraction) {
+            text += "(" + first + ")/(" + plain_text(piece.parts[1]) + ")";
+        } else if (piece.kind == Kind::root) {
+            text += "√(" + first + ")";
+        } else {
+            text += piece.kind == Kind::superscript ? "^" + first : first;
+        }
+    }
+    return text;
+}
+
+void FittedFormula::Layout::place(Layout part, Vec2 offset) {
+    for (Text& text : part.texts) {
+        text.corner += offset;
+        texts.push_back(std::move(text));
+    }
+    for (Rule& rule : part.rules) {
+        for (Vec2& point : rule.points) point += offset;
+        rules.push_back(std::move(rule));
+    }
+    width = std::max(width, offset.x + part.width);
+    above = std::max(above, part.above - offset.y);
+    below = std::max(below, part.below + offset.y);
+}
+
+FittedFormula::FittedFormula(Ui& ui, const Formula& formula, const TextStyle& style, double width)
+    : layout_(lay_out(ui, formula, style)), plain_(ui.record != nullptr ? plain_text(formula) : "") {
+    for (int percent = 100; layout_.width > width && percent >= 40; percent -= 8) {
+        layout_ = lay_out_lines(ui, formula, resized(style, percent / 100.0), width);
+    }
+    size_ = {layout_.width, layout_.above + layout_.below};
+}
+
+void FittedFormula::draw(const Painter& painter, Vec2 corner) const {
+    const Vec2 origin{std::round(corner.x), std::round(corner.y + layout_.above)};
+    for (const Layout::Text& text : layout_.texts) painter.glyphs(origin + text.corner, text.text, text.style);
+    for (Layout::Rule rule : layout_.rules) {
+        for (Vec2& point : rule.points) point += origin;
+        painter.path(rule.points, rule.stroke);
+    }
+    painter.record(plain_, Rect::at(corner, size_));
+}
+
+void formula(Ui& ui, const Formula& formula, const TextStyle& style) {
+    const FittedFormula fitted(ui, formula, style, row_width(ui));
+    fitted.draw(Painter(ui), take_row(ui, fitted.size().y + ui.px(2)).min);
+}
+
+}  // namespace linelab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "widgets/painter.hpp"
+
+namespace linelab {
+
+/// Mathematics, built with + from text and the functions below:
+/// `term("d", Ink::distance) + " = " + fraction("side", root("a² + b²"))`.
+struct Formula {
+    enum class Kind { text, fraction, root, subscript, superscript };
+    struct Piece {
+        Kind kind = Kind::text;
+        std::string text;
+        std::optional<Ink> ink;
+        bool bold = false;
+        std::vector<Formula> parts;
+    };
+    std::vector<Piece> pieces;
+
+    Formula() = default;
+    Formula(std::string text);
+    Formula(const char* text) : Formula(std::string(text)) {}
+};
+
+Formula operator+(Formula left, const Formula& right);
+
+/// Bold, in a quantity's colour.
+Formula term(std::string text, Ink ink = Ink::text);
+/// Colours whatever has no colour yet.
+Formula tinted(Formula formula, Ink ink);
+Formula fraction(Formula above, Formula below);
+Formula root(Formula inside);
+/// These follow what they belong to: `"µ" + subscript("s")`.
+Formula subscript(Formula index);
+Formula superscript(Formula power);
+
+/// On one line, as "d = (side)/(√(a² + b²))".
+std::string plain_text(const Formula& formula);
+
+/// A formula made to fit a width: broken before "=" signs, and made smaller where that is not enough.
+class FittedFormula {
+public:
+    FittedFormula(Ui& ui, const Formula& formula, const TextStyle& style, double width);
+
+    [[nodiscard]] Vec2 size() const { return size_; }
+    void draw(const Painter& painter, Vec2 corner) const;
+
+    /// Positions are from the left end of the line's axis, on which fraction bars lie.
+    struct Layout {
+        struct Text {
+            Vec2 corner;
+            std::string text;
+            TextStyle style;
+        };
+        struct Rule {
+            std::vector<Vec2> points;
+            Stroke stroke;
+        };
+        std::vector<Text> texts;
+        std::vector<Rule> rules;
+        double width = 0;
+        double above = 0;
+        double below = 0;
+
+        void place(Layout part, Vec2 offset);
+    };
+
+private:
+    Layout layout_;
+    Vec2 size_{};
+    std::string plain_;
+};
+
+/// A row of the panel.
+void formula(Ui& ui, const Formula& formula, const TextStyle& style = {});
+
+}  // namespace linelab

@@ -1,0 +1,146 @@
+#include "widgets/layout.hpp"
+
+#include "widgets/imgui_glue.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr double card_padding = 12;
+
+void scroll_into_sight(const Rect& box, const Rect& sight) {
+    if (sight.contains(box.min) && sight.contains(box.max)) return;
+    ImGui::SetScrollFromPosY(static_cast<float>(box.centre().y) - ImGui::GetWindowPos().y);
+}
+
+}  // namespace
+
+Region::Region(Ui& ui, const char* name, const Rect& box, const Options& options) {
+    constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                       ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                                       ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav;
+    constexpr ImGuiWindowFlags still = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+    ImGui::SetNextWindowPos(im(box.min));
+    ImGui::SetNextWindowSize(im(box.size()));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im({ui.px(options.padding.x), ui.px(options.padding.y)}));
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(options.background, ui.theme));
+    ImGui::Begin(name, nullptr, options.scrolls ? fixed : fixed | still);
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+    ImGui::PushClipRect(im(box.min), im(box.max), false);
+}
+
+Region::~Region() {
+    ImGui::PopClipRect();
+    ImGui::End();
+}
+
+// The plate's height is known only at the end, so it goes in a layer beneath the rows.
+Card::Card(Ui& ui) : ui_(&ui), top_(take_row(ui, ui.px(5))) {
+    ImGui::GetWindowDrawList()->ChannelsSplit(2);
+    ImGui::GetWindowDrawList()->ChannelsSetCurrent(1);
+    ui.inset = ui.px(card_padding - 6);
+}
+
+Card::~Card() {
+    ui_->inset = 0;
+    const Rect bottom = take_row(*ui_, ui_->px(4));
+    const Vec2 overhang{ui_->px(6), 0};
+    ImGui::GetWindowDrawList()->ChannelsSetCurrent(0);
+    Painter(*ui_).plate({top_.min - overhang, bottom.max + overhang}, Ink::card, Ink::border, 10);
+    ImGui::GetWindowDrawList()->ChannelsMerge();
+    take_row(*ui_, 0);
+}
+
+NameScope::NameScope(std::size_t index) {
+    ImGui::PushID(static_cast<int>(index));
+}
+
+NameScope::~NameScope() {
+    ImGui::PopID();
+}
+
+double row_width(const Ui& ui) {
+    return std::max(1.0, ImGui::GetContentRegionAvail().x - 2 * ui.inset);
+}
+
+Rect take_row(Ui& ui, double height) {
+    const Rect row = Rect::at(vec(ImGui::GetCursorScreenPos()) + Vec2{ui.inset, 0}, {row_width(ui), height});
+    ImGui::Dummy(im(Vec2{0, height}));
+    return row;
+}
+
+WidgetId widget_id(std::string_view name) {
+    // Hashed here, since Dear ImGui would give "###" in a name a meaning.
+    const std::size_t hash = std::hash<std::string_view>{}(name);
+    return ImHashData(&hash, sizeof hash, ImGui::GetID(""));
+}
+
+Touch touch(Ui& ui, std::string_view name, const Rect& box, bool takes_focus) {
+    const WidgetId id = widget_id(name);
+    const Painter painter(ui);
+    Touch touch;
+    ImGui::KeepAliveID(id);
+    if (ImGui::ItemAdd(im(box), id)) touch.pressed = ImGui::ButtonBehavior(im(box), id, &touch.hovered, &touch.held);
+    if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (ui.record != nullptr) {
+        ui.record->controls.push_back({std::string(name), box, painter.clip().contains(box.centre())});
+    }
+    if (!takes_focus) return touch;
+
+    if (touch.held) ui.focus.widget = id;
+    touch.focused = ui.offer_focus(id);
+    if (!touch.focused) return touch;
+    if (ui.take_key({SDLK_RETURN})) touch.pressed = true;
+    if (ui.focus.shown) painter.frame(box.grown(ui.px(2)), {Ink::accent, 2}, 9);
+    if (ui.focus.just_moved) {
+        scroll_into_sight(box, painter.clip());
+        ui.wants_another_pass = true;
+    }
+    return touch;
+}
+
+Vec2 pointer_position() {
+    return vec(ImGui::GetIO().MousePos);
+}
+
+void tooltip(Ui& ui, const Rect& box, std::string_view text) {
+    const Painter painter(ui, ImGui::GetForegroundDrawList());
+    const Vec2 size = text_size(ui, text, small_text, ui.px(420)) + Vec2{ui.px(18), ui.px(12)};
+    const Rect corners{Vec2{4}, vec(ImGui::GetIO().DisplaySize) - size - 4.0};
+    Vec2 corner{box.centre().x - size.x / 2, box.max.y + ui.px(8)};
+    if (corner.y > corners.max.y) corner.y = box.min.y - ui.px(8) - size.y;
+    const Rect plate = Rect::at(corners.nearest_to(corner), size);
+    painter.box(plate, Ink::text, 6);
+    painter.text(plate.centre(), text, {Ink::canvas, type_size::small}, anchor::centre, ui.px(420));
+}
+
+void apply_style(const Ui& ui) {
+    ImGuiStyle& style = ImGui::GetStyle();
+    const auto px = [&](double units) { return static_cast<float>(ui.px(units)); };
+    style.WindowBorderSize = 0;
+    style.WindowMinSize = {1, 1};
+    style.WindowPadding = {px(10), px(10)};
+    style.ItemSpacing = {px(6), px(6)};
+    style.PopupRounding = px(10);
+    style.FrameRounding = px(7);
+    style.ScrollbarSize = px(11);
+    style.CircleTessellationMaxError = 0.1F;
+
+    const auto paint = [&](ImGuiCol part, Colour colour) {
+        style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(colour, ui.theme));
+    };
+    paint(ImGuiCol_Text, Ink::text);
+    paint(ImGuiCol_TextDisabled, Ink::muted);
+    paint(ImGuiCol_TextSelectedBg, {Ink::accent, 0.3});
+    paint(ImGuiCol_PopupBg, Ink::card);
+    paint(ImGuiCol_Border, Ink::axis);
+    paint(ImGuiCol_FrameBg, Ink::card);
+    paint(ImGuiCol_ScrollbarBg, {Ink::panel, 0});
+    paint(ImGuiCol_ScrollbarGrab, Ink::axis);
+    paint(ImGuiCol_ScrollbarGrabHovered, Ink::muted);
+    paint(ImGuiCol_ScrollbarGrabActive, Ink::accent);
+    paint(ImGuiCol_NavHighlight, {Ink::accent, 0});
+    paint(ImGuiCol_ModalWindowDimBg, {Ink::ground, 0.4});
+}
+
+}  // namespace linelab

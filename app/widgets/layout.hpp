@@ -1,0 +1,70 @@
+#pragma once
+
+#include "widgets/painter.hpp"
+
+namespace linelab {
+
+/// A fixed part of the window, in which rows stack from the top. It is the current one while this object lives.
+class Region {
+public:
+    struct Options {
+        Colour background = Ink::panel;
+        Vec2 padding{};  ///< before Ui::scale
+        bool scrolls = false;
+    };
+
+    Region(Ui& ui, const char* name, const Rect& box, const Options& options);
+    ~Region();
+    Region(const Region&) = delete;
+    Region& operator=(const Region&) = delete;
+};
+
+/// Puts the rows made while it lives on a plate. Cards do not nest.
+class Card {
+public:
+    explicit Card(Ui& ui);
+    ~Card();
+    Card(const Card&) = delete;
+    Card& operator=(const Card&) = delete;
+
+private:
+    Ui* ui_;
+    Rect top_;
+};
+
+/// Tells widgets of the same name apart while it lives, as in a list.
+class NameScope {
+public:
+    explicit NameScope(std::size_t index);
+    ~NameScope();
+    NameScope(const NameScope&) = delete;
+    NameScope& operator=(const NameScope&) = delete;
+};
+
+double row_width(const Ui& ui);
+
+/// The next row of the current region. The height is in screen points.
+Rect take_row(Ui& ui, double height);
+
+/// What the user is doing to a widget.
+struct Touch {
+    bool hovered = false;
+    bool held = false;
+    bool pressed = false;  ///< clicked, or Enter while it has the focus
+    bool focused = false;
+};
+
+WidgetId widget_id(std::string_view name);
+
+/// Makes a box answer to the pointer and the keyboard, and draws the focus ring. Where boxes overlap, the first wins.
+Touch touch(Ui& ui, std::string_view name, const Rect& box, bool takes_focus = true);
+
+Vec2 pointer_position();
+
+/// A note beside a box, over everything else.
+void tooltip(Ui& ui, const Rect& box, std::string_view text);
+
+/// Gives Dear ImGui's own parts (scroll bars, menus, the text cursor) the theme and the scale.
+void apply_style(const Ui& ui);
+
+}  // namespace linelab

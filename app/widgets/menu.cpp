@@ -1,0 +1,70 @@
+#include "widgets/menu.hpp"
+
+#include "widgets/controls.hpp"
+#include "widgets/imgui_glue.hpp"
+
+namespace linelab {
+
+void open_popup(Ui& ui, std::string_view name) {
+    ImGui::OpenPopup(std::string(name).c_str());
+    ui.wants_another_pass = true;
+}
+
+Popup::Popup(Ui& ui, std::string_view name, const Rect& button, double width) : ui_(&ui) {
+    const Vec2 window = vec(ImGui::GetIO().DisplaySize);
+    const bool upward = button.min.y > window.y * 0.6;
+    const double left = std::max(0.0, std::min(button.min.x, window.x - ui.px(width + 6)));
+    begin(name, {left, upward ? button.min.y - ui.px(4) : button.max.y + ui.px(4)}, {0, upward ? 1 : 0}, width);
+}
+
+Popup::Popup(Ui& ui, std::string_view name, double width) : ui_(&ui) {
+    begin(name, vec(ImGui::GetIO().DisplaySize) / 2.0, anchor::centre, width);
+}
+
+void Popup::begin(std::string_view name, Vec2 position, Vec2 pivot, double width) {
+    const Vec2 window = vec(ImGui::GetIO().DisplaySize);
+    const double wide = std::min(ui_->px(width), window.x);
+    const double tall = pivot.y == 0 ? window.y - position.y : pivot.y == 1 ? position.y : window.y;
+    ImGui::SetNextWindowPos(im(position), ImGuiCond_Always, im(pivot));
+    ImGui::SetNextWindowSizeConstraints(im(Vec2{wide, 0}), im(Vec2{wide, std::max(1.0, tall - 8)}));
+    open_ = ImGui::BeginPopup(std::string(name).c_str(), ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+    if (!open_) return;
+    if (!ui_->popup_keys.empty()) ui_->keys = std::exchange(ui_->popup_keys, {});
+    ui_->focus.order.clear();
+    ui_->focus.order_closed = false;
+    if (ImGui::IsWindowAppearing()) ui_->wants_another_pass = true;
+}
+
+Popup::~Popup() {
+    if (!open_) return;
+    if (ui_->take_key({SDLK_ESCAPE})) close_popup();
+    if (ui_->take_key({SDLK_DOWN})) ui_->keys.push_back({SDLK_TAB});
+    if (ui_->take_key({SDLK_UP})) ui_->keys.push_back({.key = SDLK_TAB, .shift = true});
+    std::erase_if(ui_->keys, [](const KeyPress& press) { return press.key != SDLK_TAB; });
+    ui_->focus.order_closed = true;
+    ImGui::EndPopup();
+}
+
+void close_popup() {
+    ImGui::CloseCurrentPopup();
+}
+
+bool any_popup_open() {
+    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+bool menu_item(Ui& ui, std::string_view label, const MenuItem& item) {
+    Rect row = take_row(ui, ui.px(28));
+    const auto [pressed, colour] = blank_button(ui, label, row, {.look = ButtonLook::flat, .enabled = item.enabled});
+    const Painter painter(ui);
+    const Rect tick = row.cut_left(ui.px(26));
+    if (item.checked) painter.text(tick.centre(), "✓", {Ink::accent, type_size::small, Face::bold}, anchor::centre);
+    row.cut_right(ui.px(8));
+    row.cut_right(painter.text(row.point(1, 0.5), item.keys, muted_text, anchor::right).width());
+    const TextStyle style{colour, type_size::small};
+    painter.text(row.point(0, 0.5), shortened(ui, label, style, row.width()), style, anchor::left);
+    if (pressed) close_popup();
+    return pressed;
+}
+
+}  // namespace linelab

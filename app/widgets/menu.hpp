@@ -1,0 +1,44 @@
+#pragma once
+
+#include "widgets/layout.hpp"
+
+namespace linelab {
+
+/// Opens the Popup of this name. Call it in the same region as the Popup.
+void open_popup(Ui& ui, std::string_view name);
+
+/// A menu or a dialog: `if (const Popup menu{ui, "View", button_box}) { rows… }`.
+/// While it is open it has the keyboard to itself. Esc or a click elsewhere closes it.
+class Popup {
+public:
+    /// A menu that hangs from a button. Widths are before Ui::scale.
+    Popup(Ui& ui, std::string_view name, const Rect& button, double width = 300);
+    /// A dialog in the middle of the window.
+    Popup(Ui& ui, std::string_view name, double width);
+    ~Popup();
+    Popup(const Popup&) = delete;
+    Popup& operator=(const Popup&) = delete;
+
+    explicit operator bool() const { return open_; }
+
+private:
+    void begin(std::string_view name, Vec2 position, Vec2 pivot, double width);
+
+    Ui* ui_;
+    bool open_ = false;
+};
+
+/// Closes the Popup whose rows are being made.
+void close_popup();
+bool any_popup_open();
+
+struct MenuItem {
+    std::string_view keys;  ///< the shortcut, as shown
+    bool checked = false;
+    bool enabled = true;
+};
+
+/// A row of a menu, which closes when it is pressed.
+bool menu_item(Ui& ui, std::string_view label, const MenuItem& item = {});
+
+}  // namespace linelab

@@ -1,0 +1,112 @@
+#include "widgets/numbers.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "files/number.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr std::string_view minus = "−";
+constexpr double too_many_digits = 1e12;
+
+std::string power_of_ten(double magnitude) {
+    constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const std::string plain = fmt::format("{:.2e}", magnitude);
+    std::string text = plain.substr(0, 4) + "×10";
+    for (const char digit : plain.substr(6)) text += raised.at(static_cast<std::size_t>(digit - '0'));
+    return text;
+}
+
+bool reads_as_zero(std::string_view digits) {
+    return digits.find_first_not_of("0.") == std::string_view::npos;
+}
+
+std::string_view without(std::string_view text, std::string_view around) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(around)));
+    return text.substr(0, text.find_last_not_of(around) + 1);
+}
+
+}  // namespace
+
+std::string fixed(double value, int decimals) {
+    if (!std::isfinite(value)) return "undefined";
+    const double size = std::abs(value);
+    const std::string digits = size < too_many_digits ? fmt::format("{:.{}f}", size, decimals) : power_of_ten(size);
+    return value < 0 && !reads_as_zero(digits) ? std::string(minus) + digits : digits;
+}
+
+std::string trimmed(double value, int most_decimals) {
+    std::string text = fixed(value, most_decimals);
+    if (text.find('.') == std::string::npos) return text;
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) text.pop_back();
+    return text;
+}
+
+std::string with_sign(double value, int decimals) {
+    const std::string text = fixed(value, decimals);
+    return value > 0 && std::isfinite(value) && !reads_as_zero(text) ? "+" + text : text;
+}
+
+std::string added(double value, int most_decimals) {
+    const std::string text = trimmed(value, most_decimals);
+    return text.starts_with(minus) ? "− " + text.substr(minus.size()) : "+ " + text;
+}
+
+std::string factor(double value, int most_decimals) {
+    const std::string text = trimmed(value, most_decimals);
+    return text.starts_with(minus) ? "(" + text + ")" : text;
+}
+
+std::string point_text(Vec2 point, int most_decimals) {
+    return "(" + trimmed(point.x, most_decimals) + ", " + trimmed(point.y, most_decimals) + ")";
+}
+
+std::string with_unit(std::string number, std::string_view unit) {
+    const bool attached = unit.empty() || unit == "°" || unit == "×";
+    return number.append(attached ? "" : " ").append(unit);
+}
+
+std::string quantity(double value, std::string_view unit, int decimals) {
+    return with_unit(fixed(value, decimals), std::isfinite(value) ? unit : "");
+}
+
+int decimals_to_tell_apart(double a, double b, int decimals) {
+    constexpr int most = 9;  // a smaller difference is rounding in the arithmetic
+    for (int tried = decimals; tried <= most && std::abs(a - b) > 1e-9; ++tried) {
+        if (fixed(a, tried) != fixed(b, tried)) return tried;
+    }
+    return decimals;
+}
+
+std::optional<Vec2> parse_point(std::string_view text) {
+    text = without(text, " \t()[]");
+    for (const std::string_view separator : {";", ", ", " ", ","}) {
+        const std::size_t place = text.find(separator);
+        if (place == std::string_view::npos) continue;
+        // In "1,5,2" either comma could be the decimal one.
+        if (separator == "," && text.rfind(',') != place) break;
+        const auto x = parse_number(text.substr(0, place));
+        const auto y = parse_number(text.substr(place + separator.size()));
+        if (x && y) return Vec2{*x, *y};
+    }
+    return std::nullopt;
+}
+
+double snapped(double value, double step) {
+    return std::round(std::round(value / step) * step * 1e9) / 1e9 + 0.0;
+}
+
+double round_step(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double multiple : {1, 2, 5}) {
+        if (multiple * power >= least) return multiple * power;
+    }
+    return 10 * power;
+}
+
+}  // namespace linelab

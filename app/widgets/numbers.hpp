@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "geometry/vec.hpp"
+
+namespace linelab {
+
+// Numbers for the screen: a true minus sign, never −0, and "undefined" for what is not finite.
+
+/// "2.50". For values that change by themselves, since the digits keep their places.
+std::string fixed(double value, int decimals = 2);
+
+/// "2.5", "3": no zeros at the end.
+std::string trimmed(double value, int most_decimals = 2);
+
+/// "+2.50", "−2.50", "0.00".
+std::string with_sign(double value, int decimals = 2);
+
+/// "+ 3" or "− 3", to follow another term.
+std::string added(double value, int most_decimals = 2);
+
+/// "3" or "(−3)", to stand in a product or after a minus.
+std::string factor(double value, int most_decimals = 2);
+
+/// "(1, 2.5)".
+std::string point_text(Vec2 point, int most_decimals = 2);
+
+/// "2.50 m", "30.0°".
+std::string with_unit(std::string number, std::string_view unit);
+std::string quantity(double value, std::string_view unit, int decimals = 2);
+
+/// At least `decimals`, and more where two different values would otherwise read the same.
+int decimals_to_tell_apart(double a, double b, int decimals = 2);
+
+/// Reads "1, 2", "(1, 2)", "1 2" and "1,5; 2".
+std::optional<Vec2> parse_point(std::string_view text);
+
+/// The nearest multiple of `step`, as the double that typing its digits would give.
+double snapped(double value, double step);
+
+/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+double round_step(double least);
+
+}  // namespace linelab

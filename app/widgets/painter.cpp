@@ -1,0 +1,193 @@
+#include "widgets/painter.hpp"
+
+#include <array>
+
+#include "geometry/polygon.hpp"
+#include "widgets/imgui_glue.hpp"
+
+namespace linelab {
+namespace {
+
+bool is_convex(std::span<const Vec2> corners) {
+    const std::size_t count = corners.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 middle = corners[(i + 1) % count];
+        if (cross(middle - corners[i], corners[(i + 2) % count] - middle) < -1e-6) return false;
+    }
+    return true;
+}
+
+/// Removes and returns a corner's triangle that holds no other corner. An outline that crosses itself may have none.
+std::optional<std::array<Vec2, 3>> cut_ear(std::vector<Vec2>& corners) {
+    const std::size_t count = corners.size();
+    for (std::size_t i = 0; i < count && count >= 3; ++i) {
+        const std::array ear{corners[(i + count - 1) % count], corners[i], corners[(i + 1) % count]};
+        const auto inside = [&](Vec2 p) {
+            return std::ranges::count(ear, p) == 0 && cross(ear[1] - ear[0], p - ear[0]) >= 0 &&
+                   cross(ear[2] - ear[1], p - ear[1]) >= 0 && cross(ear[0] - ear[2], p - ear[2]) >= 0;
+        };
+        if (signed_area(ear) < 0 || std::ranges::any_of(corners, inside)) continue;
+        corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(i));
+        return ear;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Segment> clipped(Segment segment, const Rect& box) {
+    if (box.contains(segment.from) && box.contains(segment.to)) return segment;
+    const Vec2 span = segment.to - segment.from;
+    if (!std::isfinite(span.x + span.y)) return std::nullopt;
+    double enter = 0;
+    double leave = 1;
+    for (const int axis : {0, 1}) {
+        const double low = box.min[axis] - segment.from[axis];
+        const double high = box.max[axis] - segment.from[axis];
+        if (span[axis] == 0) {
+            if (low > 0 || high < 0) return std::nullopt;
+            continue;
+        }
+        enter = std::max(enter, std::min(low / span[axis], high / span[axis]));
+        leave = std::min(leave, std::max(low / span[axis], high / span[axis]));
+    }
+    if (enter > leave) return std::nullopt;
+    return Segment{segment.from + enter * span, leave == 1 ? segment.to : segment.from + leave * span};
+}
+
+std::vector<Vec2> arc_points(Vec2 centre, double radius, double from_angle, double to_angle) {
+    const double wanted = std::abs(to_angle - from_angle) * std::sqrt(radius) * 1.5;
+    const int steps = wanted < 720 ? static_cast<int>(wanted) + 3 : 720;
+    std::vector<Vec2> points;
+    for (int i = 0; i <= steps; ++i) {
+        points.push_back(centre + radius * direction(from_angle + (to_angle - from_angle) * i / steps));
+    }
+    return points;
+}
+
+Painter::Painter(Ui& ui) : Painter(ui, ImGui::GetWindowDrawList()) {}
+
+void Painter::line(Vec2 from, Vec2 to, const Stroke& stroke) const {
+    path(std::array{from, to}, stroke);
+}
+
+// Only what is in sight is drawn: far-off points lose their digits as floats, and would take millions of dashes.
+void Painter::path(std::span<const Vec2> points, const Stroke& stroke) const {
+    if (!ui_->drawing) return;
+    const Rect sight = clip().grown(20);
+    std::vector<Vec2> piece;
+    const auto finish_piece = [&] {
+        stroke.dash == Dash::solid ? solid_path(piece, stroke, false) : broken_path(piece, stroke);
+        piece.clear();
+    };
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const auto part = clipped({points[i - 1], points[i]}, sight);
+        if (!part) continue;
+        if (piece.empty()) piece.push_back(part->from);
+        if (distance(piece.back(), part->to) > 0.4) piece.push_back(part->to);
+        if (part->to != points[i] || piece.size() > 4000) finish_piece();
+    }
+    finish_piece();
+}
+
+void Painter::solid_path(std::span<const Vec2> points, const Stroke& stroke, bool closed) const {
+    for (const Vec2 point : points) list_->PathLineTo(im(point));
+    list_->PathStroke(packed(stroke.colour, ui_->theme), closed ? ImDrawFlags_Closed : ImDrawFlags_None,
+                      static_cast<float>(std::max(1.0, stroke.width * ui_->scale)));
+}
+
+void Painter::broken_path(std::span<const Vec2> points, const Stroke& stroke) const {
+    const double dash = stroke.dash == Dash::dotted ? std::max(2.0, stroke.width * ui_->scale) : ui_->px(7);
+    const double period = dash + ui_->px(5);
+    double next = 0;  // from the start of this leg to the start of the next dash
+    for (std::size_t i = 1; i < points.size(); ++i) {
+        const double leg = distance(points[i - 1], points[i]);
+        const Vec2 way = (points[i] - points[i - 1]) / leg;
+        while (next < leg) {
+            const Vec2 start = points[i - 1] + next * way;
+            solid_path(std::array{start, start + dash * way}, stroke, false);
+            next += period;
+        }
+        next -= leg;
+    }
+}
+
+void Painter::outline(std::span<const Vec2> corners, const Stroke& stroke) const {
+    if (corners.empty() || !ui_->drawing) return;
+    const Rect sight = clip();
+    if (stroke.dash == Dash::solid && std::ranges::all_of(corners, [&](Vec2 p) { return sight.contains(p); })) {
+        solid_path(corners, stroke, true);
+        return;
+    }
+    std::vector<Vec2> loop(corners.begin(), corners.end());
+    loop.push_back(corners.front());
+    path(loop, stroke);
+}
+
+void Painter::fill(std::span<const Vec2> corners, Colour colour) const {
+    if (corners.size() < 3 || !ui_->drawing) return;
+    const auto fill_convex = [&](std::span<const Vec2> convex) {
+        for (const Vec2 corner : convex) list_->PathLineTo(im(corner));
+        list_->PathFillConvex(packed(colour, ui_->theme));
+    };
+    // Dear ImGui smooths an edge only if the corners run clockwise on the screen.
+    std::vector<Vec2> rest(corners.begin(), corners.end());
+    if (signed_area(rest) < 0) std::ranges::reverse(rest);
+    if (is_convex(rest)) return fill_convex(rest);
+    // Smoothed edges would show as seams between the triangles.
+    const ImDrawListFlags flags = std::exchange(list_->Flags, list_->Flags & ~ImDrawListFlags_AntiAliasedFill);
+    while (const auto ear = cut_ear(rest)) fill_convex(*ear);
+    list_->Flags = flags;
+}
+
+void Painter::arrow(Vec2 from, Vec2 to, const Stroke& stroke) const {
+    const double reach = distance(from, to);
+    if (!(reach > 1)) return;
+    const Vec2 way = (to - from) / reach;
+    const double head = std::min(reach, (6 + 2.8 * stroke.width) * ui_->scale);
+    const Vec2 neck = to - head * way;
+    line(from, neck + way, stroke);
+    fill(std::array{to, neck + 0.45 * head * perp(way), neck - 0.45 * head * perp(way)}, stroke.colour);
+}
+
+void Painter::disc(Vec2 centre, double radius, Colour colour) const {
+    if (!ui_->drawing || !clip().grown(radius).contains(centre)) return;
+    list_->AddCircleFilled(im(centre), static_cast<float>(radius), packed(colour, ui_->theme));
+}
+
+void Painter::ring(Vec2 centre, double radius, const Stroke& stroke) const {
+    if (!ui_->drawing) return;
+    std::vector<Vec2> points = arc_points(centre, radius, 0, 2 * pi);
+    points.pop_back();
+    outline(points, stroke);
+}
+
+void Painter::box(const Rect& box, Colour colour, double rounding) const {
+    if (!ui_->drawing) return;
+    list_->AddRectFilled(im(box.min), im(box.max), packed(colour, ui_->theme), static_cast<float>(ui_->px(rounding)));
+}
+
+void Painter::frame(const Rect& box, const Stroke& stroke, double rounding) const {
+    if (!ui_->drawing) return;
+    list_->AddRect(im(box.min), im(box.max), packed(stroke.colour, ui_->theme), static_cast<float>(ui_->px(rounding)),
+                   ImDrawFlags_None, static_cast<float>(std::max(1.0, ui_->px(stroke.width))));
+}
+
+void Painter::plate(const Rect& area, Colour colour, Colour border, double rounding) const {
+    box(area, colour, rounding);
+    frame(area, {border, 1}, rounding);
+}
+
+void Painter::push_clip(const Rect& box) const {
+    list_->PushClipRect(im(box.min), im(box.max));
+}
+
+void Painter::pop_clip() const {
+    list_->PopClipRect();
+}
+
+Rect Painter::clip() const {
+    return {vec(list_->GetClipRectMin()), vec(list_->GetClipRectMax())};
+}
+
+}  // namespace linelab

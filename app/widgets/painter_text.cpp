@@ -1,0 +1,44 @@
+#include "widgets/imgui_glue.hpp"
+#include "widgets/painter.hpp"
+
+namespace linelab {
+
+Vec2 text_size(Ui& ui, std::string_view text, const TextStyle& style, double wrap_width) {
+    if (text.empty()) return {0, ui.px(style.size)};
+    ui.fonts.want(text);
+    return vec(ui.fonts.font(style.face, style.size)
+                   ->CalcTextSizeA(static_cast<float>(ui.px(style.size)), FLT_MAX, static_cast<float>(wrap_width),
+                                   text.data(), text.data() + text.size()));
+}
+
+std::string shortened(Ui& ui, std::string_view text, const TextStyle& style, double width) {
+    const std::string_view first_line = text.substr(0, text.find('\n'));
+    if (first_line == text && text_size(ui, text, style).x <= width) return std::string(text);
+    const char* end = first_line.data();
+    ui.fonts.font(style.face, style.size)
+        ->CalcTextSizeA(static_cast<float>(ui.px(style.size)), static_cast<float>(width - ui.px(style.size)), 0,
+                        first_line.data(), first_line.data() + first_line.size(), &end);
+    return std::string(first_line.data(), end) + "…";
+}
+
+Rect Painter::text(Vec2 position, std::string_view text, const TextStyle& style, Vec2 anchor, double wrap_width) const {
+    const Vec2 size = text_size(*ui_, text, style, wrap_width);
+    const Rect box = Rect::at(position - anchor * size, size);
+    glyphs(box.min, text, style, wrap_width);
+    record(text, box);
+    return box;
+}
+
+void Painter::glyphs(Vec2 corner, std::string_view text, const TextStyle& style, double wrap_width) const {
+    if (text.empty() || !ui_->drawing) return;
+    list_->AddText(ui_->fonts.font(style.face, style.size), static_cast<float>(ui_->px(style.size)), im(corner + 0.5),
+                   packed(style.colour, ui_->theme), text.data(), text.data() + text.size(),
+                   static_cast<float>(wrap_width));
+}
+
+void Painter::record(std::string_view text, const Rect& box) const {
+    if (ui_->record == nullptr || text.empty()) return;
+    ui_->record->texts.push_back({std::string(text), box, clip().contains(box.centre())});
+}
+
+}  // namespace linelab

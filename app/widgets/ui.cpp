@@ -1,0 +1,64 @@
+#include "widgets/ui.hpp"
+
+#include <array>
+
+namespace linelab {
+namespace {
+
+void move_focus(Focus& focus, std::ptrdiff_t step) {
+    const std::ptrdiff_t count = std::ssize(focus.order);
+    if (count == 0) return;
+    const std::ptrdiff_t place = std::ranges::find(focus.order, focus.widget) - focus.order.begin();
+    const std::ptrdiff_t next = place == count && step > 0 ? 0 : (place + step + count) % count;
+    focus.widget = focus.order[static_cast<std::size_t>(next)];
+    focus.shown = true;
+    focus.just_moved = true;
+}
+
+}  // namespace
+
+bool Ui::take_key(KeyPress press) {
+    const auto found = std::ranges::find(keys, press);
+    if (typing.field != 0 || found == keys.end()) return false;
+    keys.erase(found);
+    return true;
+}
+
+Vec2 Ui::take_arrows() {
+    constexpr std::array arrows{SDLK_RIGHT, SDLK_UP, SDLK_LEFT, SDLK_DOWN};
+    Vec2 step{};
+    Vec2 way{1, 0};
+    for (const SDL_Keycode arrow : arrows) {
+        if (take_key({arrow})) step += way;
+        if (take_key({.key = arrow, .shift = true})) step += way / 10.0;
+        way = perp(way);
+    }
+    if (step != Vec2{}) focus.shown = true;
+    return step;
+}
+
+bool Ui::offer_focus(WidgetId widget) {
+    if (!focus.order_closed) focus.order.push_back(widget);
+    return focus.widget == widget;
+}
+
+void Ui::begin_pass() {
+    focus.order.clear();
+    focus.order_closed = false;
+    typing.seen = false;
+    wants_another_pass = false;
+    if (record != nullptr) *record = {};
+}
+
+void Ui::end_pass() {
+    if (!typing.seen) typing = {};
+    focus.just_moved = false;
+    if (take_key({SDLK_TAB})) move_focus(focus, 1);
+    if (take_key({.key = SDLK_TAB, .shift = true})) move_focus(focus, -1);
+    keys.clear();
+    popup_keys.clear();
+    seconds = 0;
+    if (fonts.lacks_characters()) wants_another_pass = true;
+}
+
+}  // namespace linelab

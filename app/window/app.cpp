@@ -1,0 +1,166 @@
+#include "window/app.hpp"
+
+#include <stdexcept>
+
+#include "files/text.hpp"
+#include "widgets/imgui_glue.hpp"
+#include "widgets/menu.hpp"
+#include "window/screen.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr int most_passes = 6;
+
+Document named_defaults(const Lesson& lesson) {
+    Document document = lesson.defaults;
+    document.lesson = lower_case(lesson.title);
+    if (lesson.can_flip_y) document.values.switches.emplace("y_down", false);
+    return document;
+}
+
+/// The document as this lesson needs it, if the lesson can show it.
+std::optional<Document> adapted(Document document, const Lesson& lesson) {
+    Document defaults = named_defaults(lesson);
+    LessonValues& values = document.values;
+    const auto take = [&](auto member) {
+        for (const auto& [name, value] : defaults.values.*member) {
+            if ((values.*member).contains(name)) continue;
+            // A value of the wrong kind under this name could not be saved beside the right one.
+            values.numbers.erase(name);
+            values.switches.erase(name);
+            values.points.erase(name);
+            values.outlines.erase(name);
+            (values.*member).emplace(name, value);
+        }
+    };
+    take(&LessonValues::numbers);
+    take(&LessonValues::switches);
+    take(&LessonValues::points);
+    take(&LessonValues::outlines);
+    const bool named = std::exchange(document.lesson, defaults.lesson) == defaults.lesson;
+    const bool fits = lesson.accepts != nullptr ? lesson.accepts(document) : named && document.scene.bodies.empty();
+    if (!fits) return std::nullopt;
+    return document;
+}
+
+/// The layout grows with the window, which also serves screens with many small pixels.
+double scale_for(Vec2 size, double text_size, bool presenting) {
+    const double natural = std::max(0.9, std::min(size.x / 1600, size.y / 900));
+    const double largest = std::max(0.6, std::min(size.x / 760, size.y / 520));
+    return snapped(std::min(natural * text_size * (presenting ? 1.25 : 1), largest), 0.05);
+}
+
+}  // namespace
+
+Tab::Tab(Lesson described) : lesson(std::move(described)), session(named_defaults(lesson)) {}
+
+void Tab::load(Document document) {
+    session.replace(std::move(document));
+    canvas = {};
+    set_up.reset();
+}
+
+void Tab::load_set_up(std::size_t index) {
+    const SetUp& chosen = lesson.set_ups.at(index);
+    Document document = named_defaults(lesson);
+    const std::string name = document.lesson;
+    if (lesson.can_flip_y) document.values.switches["y_down"] = session.document.values.switches["y_down"];
+    chosen.change(document);
+    document.lesson = name;
+    if (!chosen.note.empty()) document.scene.notes = chosen.note;
+    load(std::move(document));
+    set_up = index;
+}
+
+void Tab::reset() {
+    load(named_defaults(lesson));
+}
+
+void Tab::fit_view() {
+    session.document.view.reset();
+    canvas.fitted.reset();
+}
+
+App::App(std::vector<Lesson> lessons) : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // it would keep the window awake
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    for (Lesson& lesson : lessons) tabs.emplace_back(std::move(lesson));
+}
+
+void App::select(std::string_view lesson_name) {
+    std::string names;
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        const std::string name = lower_case(tabs[i].lesson.title);
+        if (name == lower_case(lesson_name)) {
+            current_tab = i;
+            return;
+        }
+        names += (i == 0 ? "" : ", ") + name;
+    }
+    throw std::invalid_argument("there is no lesson \"" + excerpt(lesson_name) + "\"; the lessons are " + names);
+}
+
+void App::open(Document document) {
+    const auto open_in = [&](std::size_t index) {
+        auto fitted = adapted(document, tabs[index].lesson);
+        if (!fitted) return false;
+        current_tab = index;
+        tab().load(std::move(*fitted));
+        return true;
+    };
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        if (lower_case(tabs[i].lesson.title) == document.lesson && open_in(i)) return;
+    }
+    for (std::size_t i = tabs.size(); i > 0; --i) {
+        if (open_in(i - 1)) return;
+    }
+    throw std::invalid_argument("no lesson can show this scene");
+}
+
+// Widgets edit as they are laid out, so what was laid out before them is stale. A frame with input therefore takes it
+// in one pass that draws nothing, and draws in the next.
+void App::frame(const FrameInput& input) {
+    ImGuiIO& io = ImGui::GetIO();
+    // Time spent asleep moves nothing, and a stall does not make the motion leap.
+    ui.seconds = ui.sleep_seconds == 0 ? std::min(input.seconds, 0.1) : 0;
+    ui.keys = input.keys;
+    ui.free_drag = input.free_drag;
+    ui.sleep_seconds = std::numeric_limits<double>::infinity();
+    ui.drawing = !pointer_was_down_ && input.keys.empty();
+    io.DeltaTime = static_cast<float>(std::max(input.seconds, 1e-6));
+    for (int passes = 1; passes <= most_passes; ++passes) {
+        pass(input);
+        if (ui.drawing && !ui.wants_another_pass) break;
+        ui.drawing = true;
+        io.DeltaTime = 1e-6F;
+    }
+    if (ui.wants_another_pass) ui.wake_in(0);
+}
+
+void App::pass(const FrameInput& input) {
+    ImGuiIO& io = ImGui::GetIO();
+    ui.scale = scale_for(input.size, text_size, ui.presenting);
+    if (ui.fonts.update(ui.scale, input.density) && on_new_fonts) on_new_fonts();
+    apply_style(ui);
+    io.DisplaySize = im(input.size);
+    ImGui::NewFrame();
+    ui.begin_pass();
+
+    const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (clicked) ui.focus.shown = false;
+    if (clicked || !ui.keys.empty()) ui.message.clear();
+    if (clicked || io.MouseWheel != 0) ui.wants_another_pass = true;
+    if (any_popup_open()) std::swap(ui.keys, ui.popup_keys);
+    show_screen(*this, input.size);
+
+    pointer_was_down_ = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    if (!pointer_was_down_) tab().session.finish_step();
+    ui.end_pass();
+    ImGui::Render();
+}
+
+}  // namespace linelab

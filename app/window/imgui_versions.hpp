@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/ui.hpp"
+
+struct SDL_Renderer;
+struct SDL_Window;
+union SDL_Event;
+
+/// All that differs between Dear ImGui 1.86 (Debian 12) and 1.90 (Debian 13).
+namespace linelab::imgui_versions {
+
+void start_backends(SDL_Window* window, SDL_Renderer* renderer);
+void stop_backends();
+void pass_event(const SDL_Event& event);
+void begin_frame();
+void upload_fonts();
+void draw_frame();
+
+// Input without a window.
+void prepare_injection();
+void inject_pointer(Vec2 position, bool down);
+void inject_wheel(double notches);
+void inject_key(KeyPress press, bool down);
+
+}  // namespace linelab::imgui_versions

@@ -1,0 +1,91 @@
+#include <chrono>
+#include <thread>
+
+#include <SDL.h>
+
+#include "window/display.hpp"
+#include "window/imgui_versions.hpp"
+
+namespace linelab {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+std::optional<KeyPress> key_of(const SDL_Event& event) {
+    // Signs are read as text, since each keyboard layout puts them on other keys.
+    if (event.type == SDL_TEXTINPUT) {
+        const char sign = event.text.text[0] == '=' ? '+' : event.text.text[0];
+        if (std::string_view("?+-[],.0123456789").find(sign) == std::string_view::npos) return std::nullopt;
+        return KeyPress{sign};
+    }
+    if (event.type != SDL_KEYDOWN) return std::nullopt;
+    const SDL_Keysym pressed = event.key.keysym;
+    const bool ctrl = (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (pressed.mod & KMOD_ALT) == 0;
+    if (!ctrl && pressed.sym > SDLK_SPACE && pressed.sym < SDLK_a) return std::nullopt;
+    if (pressed.scancode >= SDL_SCANCODE_LCTRL && pressed.scancode <= SDL_SCANCODE_RGUI) return std::nullopt;
+    SDL_Keycode key = pressed.sym == SDLK_KP_ENTER ? SDLK_RETURN : pressed.sym;
+    // On a layout without Latin letters, the key in the letter's usual place stands in.
+    if (key > SDLK_DELETE && pressed.scancode <= SDL_SCANCODE_Z) key = SDLK_a + (pressed.scancode - SDL_SCANCODE_A);
+    return KeyPress{key, ctrl, (pressed.mod & KMOD_SHIFT) != 0};
+}
+
+/// Stops after a key or a button, so that a press and its release never fall into one frame. False if there were none.
+bool take_events(App& app, std::vector<KeyPress>& keys) {
+    bool any = false;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        any = true;
+        imgui_versions::pass_event(event);
+        if (event.type == SDL_QUIT) app.quitting = true;
+        if (const auto key = key_of(event)) keys.push_back(*key);
+        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) break;
+    }
+    return any;
+}
+
+void wait_for_event(double seconds) {
+    if (std::isinf(seconds)) {
+        SDL_WaitEvent(nullptr);
+    } else if (seconds > 0) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(std::ceil(seconds * 1000)));
+    }
+}
+
+/// Where the driver does not wait for the screen's refresh, this keeps the loop from spinning.
+void pace(SDL_Window* window, Clock::time_point frame_start) {
+    SDL_DisplayMode mode{};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode);
+    std::this_thread::sleep_until(frame_start + Seconds(0.9 / std::max(60, mode.refresh_rate)));
+}
+
+}  // namespace
+
+void run_main_loop(App& app, Display& display) {
+    bool full_screen = false;
+    Clock::time_point last_frame = Clock::now();
+    while (!app.quitting) {
+        std::vector<KeyPress> keys;
+        const bool had_events = take_events(app, keys);
+        if ((SDL_GetWindowFlags(display.window()) & SDL_WINDOW_MINIMIZED) != 0) {
+            if (!app.quitting) SDL_WaitEvent(nullptr);
+            continue;
+        }
+        FrameInput input = display.begin_frame();
+        const Clock::time_point now = Clock::now();
+        input.seconds = Seconds(now - std::exchange(last_frame, now)).count();
+        input.keys = std::move(keys);
+        input.free_drag = (SDL_GetModState() & (KMOD_SHIFT | KMOD_ALT)) != 0;
+        app.frame(input);
+        display.draw(input.density);
+        display.present();
+
+        if (std::exchange(full_screen, app.ui.presenting) != app.ui.presenting) {
+            SDL_SetWindowFullscreen(display.window(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        }
+        pace(display.window(), now);
+        // One more frame follows any input, in which Dear ImGui settles the pointer's shape and the scroll bars.
+        if (!had_events && !app.quitting) wait_for_event(app.ui.sleep_seconds);
+    }
+}
+
+}  // namespace linelab

@@ -1,0 +1,107 @@
+#include "window/screen.hpp"
+
+#include "widgets/imgui_glue.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr double strip_padding = 8;
+constexpr double chip_height = 30;
+
+/// Where the "try this" buttons go, on as many rows as they need.
+std::vector<Rect> chip_boxes(Ui& ui, const Lesson& lesson, const Rect& area) {
+    std::vector<Rect> boxes;
+    const double left = area.min.x + text_size(ui, "Try", muted_text).x + ui.px(10);
+    Vec2 corner{left, area.min.y};
+    for (const SetUp& set_up : lesson.set_ups) {
+        const Vec2 size{text_size(ui, set_up.name, small_text).x + ui.px(20), ui.px(chip_height)};
+        if (corner.x + size.x > area.max.x && corner.x > left) corner = {left, corner.y + size.y + ui.px(5)};
+        boxes.push_back(Rect::at(corner, size));
+        corner.x += size.x + ui.px(5);
+    }
+    return boxes;
+}
+
+std::string caption_of(const Scene& scene) {
+    return scene.title + (scene.title.empty() || scene.notes.empty() ? "" : " — ") + scene.notes;
+}
+
+/// The set-ups, and under them the document's title and notes. Takes its room from the top of `stage`.
+void show_strip(App& app, Rect& stage) {
+    Ui& ui = app.ui;
+    Tab& tab = app.tab();
+    const Rect inner{stage.min + Vec2{ui.px(16), ui.px(strip_padding)}, stage.max - ui.px(12)};
+    const std::vector<Rect> chips = ui.presenting ? std::vector<Rect>{} : chip_boxes(ui, tab.lesson, inner);
+    const std::string caption = caption_of(tab.session.document.scene);
+    if (chips.empty() && caption.empty()) return;
+
+    const TextStyle style = ui.presenting ? TextStyle{} : small_text;
+    const double top = chips.empty() ? inner.min.y : chips.back().max.y + ui.px(strip_padding);
+    const double tall = caption.empty() ? 0 : text_size(ui, caption, style, inner.width()).y + ui.px(strip_padding);
+    const Rect box = stage.cut_top(std::min(top + tall - stage.min.y, std::round(stage.height() * 0.3)) + 1);
+    const Region region(ui, "set-ups", box, {.scrolls = top + tall > box.max.y});
+    const Vec2 scrolled = take_row(ui, top + tall - box.min.y).min - box.min;
+    const Painter painter(ui);
+    painter.box(Rect(box).cut_bottom(1), Ink::border);
+    painter.text(Vec2{inner.min.x, top} + scrolled, caption, style, anchor::top_left, inner.width());
+    if (!chips.empty())
+        painter.text(Vec2{inner.min.x, chips[0].centre().y} + scrolled, "Try", muted_text, anchor::left);
+    for (std::size_t i = 0; i < chips.size(); ++i) {
+        const ButtonStyle look{.look = tab.set_up == i ? ButtonLook::selected : ButtonLook::plain,
+                               .takes_focus = false};
+        if (button(ui, tab.lesson.set_ups[i].name, Rect::at(chips[i].min + scrolled, chips[i].size()), look)) {
+            tab.load_set_up(i);
+        }
+    }
+}
+
+void show_panel(App& app, LessonFrame& frame, const Rect& box) {
+    Ui& ui = app.ui;
+    const Lesson& lesson = app.tab().lesson;
+    const Region region(ui, ("panel of " + lesson.title).c_str(), box, {.padding = {20, 14}, .scrolls = true});
+    Painter(ui).box(Rect(box).cut_left(1), Ink::border);
+    lesson.show(frame);
+    if (ui.presenting) return;
+    if (lesson.can_flip_y) toggle(ui, "y points down, as on a screen", frame.flag("y_down"));
+    gap(ui);
+    paragraph(ui, lesson.explanation);
+}
+
+void show_lesson(App& app, const Rect& stage, const Rect& panel) {
+    Tab& tab = app.tab();
+    Document& document = tab.session.document;
+    const bool y_down = tab.lesson.can_flip_y && document.values.switches["y_down"];
+    const Region region(app.ui, "canvas", stage, {.background = Ink::canvas});
+    app.canvas_box = stage;
+    Canvas canvas(app.ui, tab.canvas, stage, document.view, tab.lesson.home, y_down);
+    LessonFrame frame{app.ui, canvas, tab.session, document, tab.scratch};
+    show_panel(app, frame, panel);
+    canvas.finish();
+}
+
+void show_message(Ui& ui, const Rect& stage) {
+    if (ui.message.empty()) return;
+    const Painter painter(ui, ImGui::GetForegroundDrawList());
+    const double wrap = std::max(ui.px(100), stage.width() - ui.px(90));
+    const Vec2 size = text_size(ui, ui.message, {}, wrap) + Vec2{ui.px(32), ui.px(22)};
+    const Rect box = Rect::around(stage.point(0.5, 1) - Vec2{0, size.y / 2 + ui.px(20)}, size);
+    painter.box(box, Ink::text, 10);
+    painter.text(box.centre(), ui.message, {Ink::canvas}, anchor::centre, wrap);
+}
+
+}  // namespace
+
+void show_screen(App& app, Vec2 size) {
+    Ui& ui = app.ui;
+    // A window too small for the layout shows a part of it.
+    Rect stage{{}, {std::max(size.x, ui.px(640)), std::max(size.y, ui.px(480))}};
+    const Rect bar = stage.cut_top(ui.px(ui.presenting ? 42 : 54));
+    const Rect panel = stage.cut_right(std::min(ui.px(430), std::round(stage.width() * 0.33)));
+    show_strip(app, stage);
+    show_lesson(app, stage, panel);
+    show_top_bar(app, bar);
+    take_shortcuts(app);
+    show_message(ui, stage);
+}
+
+}  // namespace linelab

@@ -1,0 +1,147 @@
+#include "app/driver.hpp"
+
+#include <regex>
+#include <stdexcept>
+
+#include <imgui.h>
+
+#include "window/imgui_versions.hpp"
+
+namespace linelab {
+
+Driver::Driver(std::vector<Lesson> lessons, Vec2 size) : app(std::move(lessons)), input{.size = size} {
+    app.ui.record = &record_;
+    imgui_versions::prepare_injection();
+    frame();
+    frame();
+}
+
+Driver::Driver(std::string_view lesson, Vec2 size) : Driver(all_lessons(), size) {
+    app.select(lesson);
+    frame();
+    frame();
+}
+
+void Driver::frame() {
+    app.frame(input);
+    input.keys.clear();
+}
+
+void Driver::wait(double seconds) {
+    for (long frames = std::lround(seconds / input.seconds); frames > 0; --frames) frame();
+}
+
+void Driver::move_to(Vec2 point) {
+    pointer_ = point;
+    imgui_versions::inject_pointer(pointer_, down_);
+    frame();
+}
+
+void Driver::press_at(Vec2 point) {
+    move_to(point);
+    down_ = true;
+    move_to(point);
+}
+
+void Driver::release() {
+    down_ = false;
+    move_to(pointer_);
+}
+
+void Driver::wheel(double notches) {
+    imgui_versions::inject_wheel(notches);
+    frame();
+}
+
+void Driver::click_at(Vec2 point) {
+    press_at(point);
+    release();
+}
+
+void Driver::click(std::string_view name) {
+    click_at(find(name).centre());
+}
+
+void Driver::hold(std::string_view handle, Vec2 to) {
+    if (!down_) {
+        press_at(find(handle).centre());
+        move_to(pointer_ + Vec2{5, 0});  // far enough to count as a drag, wherever it ends
+    }
+    move_to(to_screen(to));
+}
+
+void Driver::drag(std::string_view handle, Vec2 to) {
+    hold(handle, to);
+    release();
+}
+
+void Driver::slide(std::string_view label, double fraction) {
+    click_at(find(label).grown(-app.ui.px(8)).point(fraction, 0.5));
+}
+
+void Driver::key(KeyPress press) {
+    input.keys.push_back(press);
+    imgui_versions::inject_key(press, true);
+    frame();
+    imgui_versions::inject_key(press, false);
+    frame();
+}
+
+void Driver::type(const std::string& text) {
+    ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+    frame();
+}
+
+void Driver::enter(std::string_view label, const std::string& text) {
+    const std::string value_box = std::string(label) + " value";
+    click(has(value_box) ? value_box : label);
+    type(text);
+    key({SDLK_RETURN});
+}
+
+std::string Driver::text() const {
+    std::string all;
+    for (const ScreenRecord::Entry& entry : record_.texts) all += entry.text + "\n";
+    return all;
+}
+
+const ScreenRecord::Entry* Driver::control(std::string_view name) const {
+    const auto found = std::ranges::find(record_.controls, name, &ScreenRecord::Entry::text);
+    return found == record_.controls.end() ? nullptr : &*found;
+}
+
+bool Driver::has(std::string_view name) const {
+    return control(name) != nullptr;
+}
+
+Rect Driver::find(std::string_view name) {
+    for (int scrolls = 0; scrolls < 60 && has(name); ++scrolls) {
+        const ScreenRecord::Entry entry = *control(name);
+        if (entry.visible) return entry.box;
+        move_to({entry.box.centre().x, input.size.y / 2});
+        wheel(entry.box.centre().y > input.size.y / 2 ? -1 : 1);
+    }
+    throw std::runtime_error("nothing in sight is called \"" + std::string(name) + "\". The screen says:\n" + text());
+}
+
+Vec2 Driver::to_screen(Vec2 point) {
+    return app.tab().canvas.camera.to_screen(point);
+}
+
+void expect_clean_screen(const Driver& driver) {
+    const std::regex wrong(R"(\b(nan|inf)\b|−0(\.0+)?(?![.0-9])|(\+|−) −[0-9])");
+    const std::string text = driver.text();
+    std::smatch found;
+    EXPECT_FALSE(std::regex_search(text, found, wrong)) << found.str() << " in:\n" << text;
+
+    const auto& labels = driver.screen().labels;
+    const Rect canvas = driver.app.canvas_box;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        EXPECT_TRUE(canvas.contains(labels[i].box.min) && canvas.contains(labels[i].box.max)) << labels[i].text;
+        for (std::size_t j = 0; j < i; ++j) {
+            EXPECT_EQ(labels[i].box.shared_area(labels[j].box), 0) << labels[i].text << " covers " << labels[j].text;
+        }
+    }
+}
+
+}  // namespace linelab

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "window/app.hpp"
+
+namespace glm {
+
+/// So that a failed comparison shows numbers, not bytes.
+inline void PrintTo(const dvec2& v, std::ostream* out) {
+    *out << "(" << v.x << ", " << v.y << ")";
+}
+
+}  // namespace glm
+
+namespace linelab {
+
+/// Runs the app's real frames with no window, as a user would work it. Each action ends with a frame.
+/// Widgets go by their labels and handles by their names; a name that is not on screen throws.
+class Driver {
+public:
+    explicit Driver(std::string_view lesson = "playground", Vec2 size = {1600, 900});
+    explicit Driver(std::vector<Lesson> lessons, Vec2 size = {1600, 900});
+
+    App app;
+    FrameInput input;  ///< change its size or free_drag at will
+
+    [[nodiscard]] Document& document() { return app.tab().session.document; }
+
+    void frame();
+    /// Frames at 60 Hz.
+    void wait(double seconds);
+
+    // The pointer, in screen points
+    void move_to(Vec2 point);
+    void press_at(Vec2 point);
+    void release();
+    void wheel(double notches);
+    void click_at(Vec2 point);
+
+    // The pointer, by name. The panel is scrolled as needed.
+    void click(std::string_view name);
+    /// Drags a handle to a point of the plane; hold() leaves the button down.
+    void drag(std::string_view handle, Vec2 to);
+    void hold(std::string_view handle, Vec2 to);
+    /// Clicks a slider's track at a fraction of its length.
+    void slide(std::string_view label, double fraction);
+
+    // The keyboard
+    void key(KeyPress press);
+    void type(const std::string& text);
+    /// Types a slider's value or a text field's text, and presses Enter.
+    void enter(std::string_view label, const std::string& text);
+
+    // The screen
+    [[nodiscard]] const ScreenRecord& screen() const { return record_; }
+    /// Every text of the last frame, one a line; a formula is one text, as plain_text() writes it.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] bool has(std::string_view name) const;
+    Rect find(std::string_view name);
+    [[nodiscard]] Vec2 to_screen(Vec2 point);
+
+private:
+    [[nodiscard]] const ScreenRecord::Entry* control(std::string_view name) const;
+
+    ScreenRecord record_;
+    Vec2 pointer_{};
+    bool down_ = false;
+};
+
+/// Fails the test if the screen shows nan, inf, −0 or "+ −3", or if labels overlap or leave the canvas.
+void expect_clean_screen(const Driver& driver);
+
+}  // namespace linelab

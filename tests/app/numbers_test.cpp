@@ -1,0 +1,46 @@
+#include "widgets/numbers.hpp"
+
+#include <gtest/gtest.h>
+
+namespace linelab {
+namespace {
+
+TEST(Numbers, NeverShowMinusZeroOrNan) {
+    EXPECT_EQ(fixed(-0.004), "0.00");
+    EXPECT_EQ(trimmed(-0.0), "0");
+    EXPECT_EQ(with_sign(0.001), "0.00");
+    EXPECT_EQ(fixed(std::nan("")), "undefined");
+    EXPECT_EQ(quantity(HUGE_VAL, "m"), "undefined");
+}
+
+TEST(Numbers, SignsReadAsInATextbook) {
+    EXPECT_EQ(added(-3), "− 3");
+    EXPECT_EQ(added(-0.001), "+ 0");
+    EXPECT_EQ(factor(-2.5), "(−2.5)");
+    EXPECT_EQ(with_sign(3.578), "+3.58");
+    EXPECT_EQ(trimmed(100), "100");
+    EXPECT_EQ(trimmed(-2.5e20), "−2.50×10²⁰");
+}
+
+TEST(Numbers, DifferentValuesGetDigitsEnoughToDiffer) {
+    EXPECT_EQ(decimals_to_tell_apart(50, 50.372), 2);
+    EXPECT_EQ(decimals_to_tell_apart(0.5, 0.5002), 4);
+    EXPECT_EQ(decimals_to_tell_apart(0.3, 0.1 + 0.2), 2);
+}
+
+TEST(Numbers, PointsAreReadAsPeopleTypeThem) {
+    for (const char* typed : {"1.5, -2", "(1.5, −2)", "1.5 -2", "1,5; -2", "1,5, -2", "1.5,-2"}) {
+        EXPECT_EQ(parse_point(typed), Vec2(1.5, -2)) << typed;
+    }
+    for (const char* typed : {"", "1", "1,5,2", "1, 2, 3", "x, y"})
+        EXPECT_EQ(parse_point(typed), std::nullopt) << typed;
+}
+
+TEST(Numbers, SnappingGivesTheTypedDouble) {
+    EXPECT_EQ(snapped(0.304, 0.1), 0.3);
+    EXPECT_EQ(round_step(0.3), 0.5);
+    EXPECT_EQ(round_step(60), 100);
+}
+
+}  // namespace
+}  // namespace linelab
