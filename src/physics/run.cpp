@@ -1,0 +1,183 @@
+#include "physics/run.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "physics/placement.hpp"
+#include "physics/solver/solver.hpp"
+#include "physics/solver/tolerances.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr std::int64_t attempts_in_an_effort = 16;
+
+Handover starting_point(const Scene& scene, const Body& body) {
+    const auto state = start_state(scene, body);
+    if (!state) throw std::invalid_argument("a body starts inside a wall");
+    return {0, *state};
+}
+
+/// Joins two pushes in a row on the same surface into one at their centre of pressure.
+void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added) {
+    for (ContactForce& other : contacts) {
+        if (other.surface != added.surface || distance(other.normal, added.normal) > tolerance::nearby) continue;
+        if (std::abs(dot(other.point - added.point, added.normal)) > tolerance::nearby) continue;
+        if (added.normal_force > other.normal_force) other.wall = added.wall;
+        other.normal_force += added.normal_force;
+        other.friction += added.friction;
+        if (other.normal_force > 0)
+            other.point += added.normal_force / other.normal_force * (added.point - other.point);
+        return;
+    }
+    contacts.push_back(added);
+}
+
+}  // namespace
+
+struct Run::Parts {
+    Parts(const Scene& scene, const Body& body, const Handover& handover)
+        : model(scene, body),
+          start(handover),
+          mass(body.mass),
+          force(body.force),
+          gravity(scene.gravity),
+          duration(std::max(scene.duration, handover.time)),
+          bodies(scene.bodies.size()),
+          record{.end_time = handover.time},
+          solver(model, mass, handover.state, record) {}
+
+    [[nodiscard]] const solver::Arc& arc_at(double time) const {
+        return *(std::ranges::upper_bound(record.arcs.begin() + 1, record.arcs.end(), time, {}, &solver::Arc::start) -
+                 1);
+    }
+
+    [[nodiscard]] bool is_over_budget() const {
+        return (record.arcs.size() + record.events.size() + record.supports.size() / 2) * bodies > tolerance::records ||
+               solver.attempts() * static_cast<std::int64_t>(bodies) > tolerance::effort * attempts_in_an_effort;
+    }
+
+    void add_contacts(const solver::Support& support, const State& state, Sample& sample) const {
+        const auto forces = forces_of(model, support, state);
+        if (!forces) return;
+        for (std::size_t i = 0; i < forces->contacts.size(); ++i) {
+            const solver::Contact& contact = forces->contacts[i];
+            const solver::Load& load = forces->response.loads[i];
+            const ContactForce added{contact.feature.wall,
+                                     state.position + contact.arm,
+                                     contact.normal(),
+                                     mass * std::max(load.normal, 0.0),
+                                     mass * load.friction * perp(contact.normal()),
+                                     load.grip.slip != 0 && support.motion == Motion::sliding,
+                                     model.walls[contact.feature.wall].surface};
+            sample.normal += added.normal_force * added.normal;
+            sample.friction += added.friction;
+            add_contact(sample.contacts, added);
+        }
+    }
+
+    solver::Model model;
+    Handover start;
+    double mass;
+    Vec2 force;
+    double gravity;
+    double duration;
+    std::size_t bodies;
+    RunStatus status = RunStatus::solving;
+    solver::Record record;
+    solver::Solver solver;
+};
+
+Run::Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover)
+    : parts_(std::make_unique<Parts>(scene, scene.bodies.at(body),
+                                     handover ? *handover : starting_point(scene, scene.bodies.at(body)))) {}
+Run::Run(Run&& other) noexcept = default;
+Run& Run::operator=(Run&& other) noexcept = default;
+Run::~Run() = default;
+
+RunStatus Run::solve(Effort effort) {
+    Parts& run = *parts_;
+    const std::int64_t before = run.solver.attempts();
+    while (run.status == RunStatus::solving) {
+        run.solver.advance(run.duration);
+        if (run.record.end_time >= run.duration) {
+            run.status = RunStatus::complete;
+        } else if (run.is_over_budget()) {
+            run.status = RunStatus::over_budget;
+        } else if ((run.solver.attempts() - before) / attempts_in_an_effort >= effort) {
+            break;
+        }
+    }
+    return run.status;
+}
+
+RunStatus Run::status() const {
+    return parts_->status;
+}
+
+std::string Run::why_ended_early() const {
+    if (status() != RunStatus::over_budget) return {};
+    return fmt::format(
+        "The run stops at t = {:.6g} s of {:g} s: after {} impacts and changes of contact it is too long to keep. "
+        "Shorten the duration, or lower the restitution or the speed.",
+        end_time(), parts_->duration, events().size());
+}
+
+double Run::start_time() const {
+    return parts_->start.time;
+}
+
+double Run::end_time() const {
+    return parts_->record.end_time;
+}
+
+std::optional<double> Run::rest_time() const {
+    const solver::Record& record = parts_->record;
+    if (record.arcs.empty() || record.supports[record.arcs.back().support].motion != Motion::resting) return {};
+    return record.arcs.back().start;
+}
+
+State Run::state_at(double time) const {
+    time = std::clamp(time, start_time(), end_time());
+    const solver::Arc& arc = parts_->arc_at(time);
+    State state = arc.state_at(time - arc.start);
+    state.angle += arc.whole_turns;
+    return state;
+}
+
+Sample Run::sample(double time) const {
+    const Parts& run = *parts_;
+    time = std::clamp(time, start_time(), end_time());
+    const solver::Arc& arc = run.arc_at(time);
+    const solver::Support& support = run.record.supports[arc.support];
+    const State state = arc.state_at(time - arc.start);
+    const solver::Vec3 acceleration = arc.acceleration_at(time - arc.start);
+
+    Sample sample{time, state, Vec2{acceleration}, acceleration.z, support.motion};
+    sample.state.angle += arc.whole_turns;
+    run.add_contacts(support, state, sample);
+    const double rim_speed = run.model.gyration * state.spin;
+    sample.energy = {run.mass * dot(state.velocity, state.velocity) / 2, run.mass * rim_speed * rim_speed / 2,
+                     run.mass * run.gravity * state.position.y,
+                     run.start.heat + run.mass * arc.heat_at(time - arc.start),
+                     run.start.work + dot(run.force, state.position - run.start.state.position)};
+    return sample;
+}
+
+std::span<const Event> Run::events() const {
+    return parts_->record.events;
+}
+
+std::size_t Run::fallback_steps() const {
+    return parts_->record.fallback_steps;
+}
+
+Run simulate(const Scene& scene, std::size_t body) {
+    Run run(scene, body);
+    run.solve();
+    return run;
+}
+
+}  // namespace linelab

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "physics/solver/coulomb.hpp"
+
+namespace linelab::solver {
+
+/// An impulse at one contact, per kilogram.
+struct Impulse {
+    double normal = 0;
+    double friction = 0;  ///< along the tangent
+};
+
+/// One closing contact, by Routh's construction with Stronge's energetic restitution. Unlike Newton's rule it
+/// cannot gain energy, and it equals that rule for central and frictionless hits.
+Impulse single_impact(const Contact& contact, Vec3 velocity, double friction, double restitution);
+
+/// Everything that happens at one instant.
+struct Impact {
+    Vec3 velocity{};        ///< afterwards
+    double total_push = 0;  ///< the sum of the normal impulses
+    Vec2 arm{};             ///< to the centre of those impulses
+    Contact hardest;        ///< where the largest of them was
+};
+
+/// Resolves the impacts at a set of closed contacts. It keeps working memory between calls.
+class Impacts {
+public:
+    Impacts(const Model& model, std::int64_t& attempts) : model_(model), attempts_(attempts) {}
+
+    /// Leaves no contact closing. Nothing if none was.
+    std::optional<Impact> resolve(std::span<const Contact> contacts, const State& state);
+
+    /// The hit without approach that stops a slip which no finite force can resist (Painlevé's paradox).
+    std::optional<Impact> jam(std::span<const Contact> contacts, const State& state);
+
+private:
+    void begin(const State& state);
+    Impact finish();
+    void apply(const Contact& contact, Impulse impulse);
+    void apply(const Response& response, double share);
+    void constrain(std::span<const Contact> contacts);
+    void hit_alone(const Contact& contact, bool bounces);
+    void hit_together(std::span<const Contact> contacts, bool bounces);
+    void expand(const Response& compressed, Vec3 before);
+    std::optional<Response> solve(bool must_push = false);
+    [[nodiscard]] const Surface& surface_at(const Contact& contact) const;
+
+    const Model& model_;
+    std::int64_t& attempts_;
+    std::vector<Constraint> constraints_;
+    Impact impact_;
+    double largest_push_ = 0;
+};
+
+}  // namespace linelab::solver

@@ -1,0 +1,180 @@
+#include "physics/solver/integrator.hpp"
+
+#include <algorithm>
+
+#include <boost/math/tools/toms748_solve.hpp>
+#include <boost/numeric/odeint/stepper/runge_kutta_dopri5.hpp>
+
+#include "physics/solver/tolerances.hpp"
+
+namespace linelab::solver {
+namespace {
+
+/// The change of x, y and angle since the step began; their rates; the heat. Changes keep their digits in tiny steps.
+using Variables = std::array<double, 7>;
+
+Vec3 triple(const Variables& variables, std::size_t first) {
+    return {variables[first], variables[first + 1], variables[first + 2]};
+}
+
+Vec3 pose_acceleration(const Model& model, const Forces& forces) {
+    return forces.response.result / Vec3{1, 1, model.gyration};
+}
+
+Variables rates_of(const Model& model, const Forces& forces, const State& state) {
+    const Vec3 acceleration = pose_acceleration(model, forces);
+    return {state.velocity.x, state.velocity.y, state.spin,    acceleration.x,
+            acceleration.y,   acceleration.z,   forces.heating};
+}
+
+/// The polynomials that match position, velocity and acceleration (and heat and its rate) at both ends of a step.
+Arc hermite_arc(const State& state, const Variables& first_rates, const Variables& last, const Variables& last_rates,
+                double h) {
+    Arc arc = arc_from(state, triple(first_rates, 3));
+    arc.quadratic = false;
+    const double per_h = 1 / h;
+    const Vec3 place = ((triple(last, 0) * per_h - arc.pose[1]) * per_h - arc.pose[2]) * per_h;
+    const Vec3 rate = ((triple(last, 3) - arc.pose[1]) * per_h - 2.0 * arc.pose[2]) * per_h;
+    const Vec3 curve = (triple(last_rates, 3) - 2.0 * arc.pose[2]) * per_h;
+    arc.pose[3] = 10.0 * place - 4.0 * rate + 0.5 * curve;
+    arc.pose[4] = (-15.0 * place + 7.0 * rate - curve) * per_h;
+    arc.pose[5] = (6.0 * place - 3.0 * rate + 0.5 * curve) * per_h * per_h;
+    const double mean = last[6] * per_h;
+    arc.heat = {0, first_rates[6], (3 * mean - 2 * first_rates[6] - last_rates[6]) * per_h,
+                (first_rates[6] + last_rates[6] - 2 * mean) * per_h * per_h};
+    return arc;
+}
+
+/// Positive while foothold i pushes within its cone. It turns negative a little past the limit, so that the next
+/// choice of support cannot be the same one again.
+double force_margin(const Model& model, const Forces& forces, std::size_t i, double scale) {
+    const Load& load = forces.response.loads[i];
+    const double holding = model.walls[forces.contacts[i].feature.wall].surface.static_friction;
+    const double grip = load.grip.sticks ? holding * load.normal - std::abs(load.friction) : HUGE_VAL;
+    return std::min(load.normal, grip) + 100 * tolerance::force * std::max(scale, forces.scale);
+}
+
+/// Positive while foothold i slips the way it began to.
+double slip_margin(const Model& model, const Forces& forces, std::size_t i, const State& state) {
+    const int slip = forces.response.loads[i].grip.slip;
+    const Vec3 velocity = model.velocity_of(state);
+    return slip == 0 ? HUGE_VAL : slip * dot(forces.contacts[i].slipping, velocity);
+}
+
+/// Cuts the stretch short where margin(forces, state) first turns negative, if it has by the end.
+template <class Margin>
+void cut_at_root(const Model& model, const Choice& now, Stretch& stretch, Margin margin, std::int64_t& attempts) {
+    const auto margin_at = [&](double t) {
+        ++attempts;
+        const State state = stretch.arc.state_at(t);
+        const auto forces = forces_of(model, now.support, state);
+        return forces ? margin(*forces, state) : -1.0;
+    };
+    const double last = stretch.final_forces ? margin(*stretch.final_forces, stretch.arc.state_at(stretch.duration))
+                                             : margin_at(stretch.duration);
+    if (last >= 0) return;
+    const double first = margin(now.forces, stretch.arc.state_at(0));
+    const double precision = 1e-13 * stretch.duration;
+    const auto close_enough = [&](double low, double high) { return high - low <= precision; };
+    std::uintmax_t max_iterations = 60;
+    stretch.duration = first <= 0 ? 0
+                                  : boost::math::tools::toms748_solve(margin_at, 0.0, stretch.duration, first, last,
+                                                                      close_enough, max_iterations)
+                                        .second;
+    stretch.ends_phase = true;
+    stretch.final_forces.reset();
+}
+
+void cut_at_limits(const Model& model, const Choice& now, const State& state, Stretch& stretch,
+                   std::int64_t& attempts) {
+    for (std::size_t i = 0; i < now.forces.contacts.size(); ++i) {
+        // A slip that starts from nothing is armed just below zero.
+        const double starting = slip_margin(model, now.forces, i, state);
+        const double level = starting > tolerance::still ? 0 : starting - tolerance::still / 2;
+        const auto slip = [&](const Forces& forces, const State& at) {
+            return slip_margin(model, forces, i, at) - level;
+        };
+        const auto force = [&](const Forces& forces, const State&) {
+            return force_margin(model, forces, i, now.forces.scale);
+        };
+        cut_at_root(model, now, stretch, slip, attempts);
+        cut_at_root(model, now, stretch, force, attempts);
+    }
+}
+
+}  // namespace
+
+bool is_steady(const Model& model, const Forces& forces, const State& state) {
+    const bool turns = std::abs(state.spin) * model.gyration > stillness({state.velocity, 0}) / 100 ||
+                       std::abs(forces.response.result.z) > tolerance::force * forces.scale / 100;
+    return std::ranges::all_of(forces.contacts, [&](const Contact& contact) {
+        return contact.feature.pairing == Pairing::on_wall && (model.is_round() || !turns);
+    });
+}
+
+Stretch steady_stretch(const Model& model, const Choice& choice, const State& state, double time_left) {
+    const Forces& forces = choice.forces;
+    const bool rests = choice.support.motion == Motion::resting;
+    Stretch stretch{arc_from(state, rests ? Vec3{} : pose_acceleration(model, forces)), time_left, true};
+    if (rests) return stretch;
+    if (!model.is_round() && !forces.contacts.empty()) stretch.arc.pose[1].z = stretch.arc.pose[2].z = 0;
+    for (std::size_t i = 0; i < forces.contacts.size(); ++i) {
+        const Load& load = forces.response.loads[i];
+        if (load.grip.slip == 0) continue;
+        const double slip = dot(forces.contacts[i].slipping, model.velocity_of(state));
+        const double slip_rate = dot(forces.contacts[i].slipping, forces.response.result);
+        stretch.arc.heat[1] -= load.friction * slip;
+        stretch.arc.heat[2] -= load.friction * slip_rate / 2;
+        if (load.grip.slip * slip_rate < 0) {
+            stretch.duration =
+                std::min(stretch.duration, std::max(std::abs(slip), tolerance::still) / std::abs(slip_rate));
+        }
+    }
+    return stretch;
+}
+
+void Integrator::begin(const Forces& forces, const State& state) {
+    const double pace = length(model_.velocity_of(state)) + std::sqrt(forces.scale * model_.gyration);
+    step_ = 0.04 * model_.gyration / pace;
+}
+
+std::optional<Stretch> Integrator::step(const Choice& now, const State& state, double time_left) {
+    constexpr int max_retries = 30;
+    std::optional<Forces> latest;
+    bool bounded = true;
+    const auto system = [&](const Variables& y, Variables& rates, double) {
+        const State at{state.position + Vec2{y[0], y[1]}, state.angle + y[2], {y[3], y[4]}, y[5]};
+        latest = forces_of(model_, now.support, at);
+        bounded = bounded && latest;
+        rates = latest ? rates_of(model_, *latest, at) : Variables{};
+    };
+    const Variables first{0, 0, 0, state.velocity.x, state.velocity.y, state.spin, 0};
+    const Variables first_rates = rates_of(model_, now.forces, state);
+    const Vec3 weights{1, 1, model_.gyration};
+    const double pace = length(model_.velocity_of(state)) + std::sqrt(now.forces.scale * model_.gyration);
+    boost::numeric::odeint::runge_kutta_dopri5<Variables> stepper;
+
+    for (int retry = 0; retry < max_retries; ++retry) {
+        const double h = std::min(step_, time_left);
+        Variables last{};
+        Variables last_rates{};
+        Variables errors{};
+        bounded = true;
+        stepper.do_step(system, first, first_rates, 0.0, last, last_rates, h, errors);
+        attempts_ += 6;
+        const double error =
+            std::max({length(triple(errors, 0) * weights) / std::min(model_.gyration, 1.0),
+                      length(triple(errors, 3) * weights) / pace, std::abs(errors[6]) / (pace * pace)}) /
+            tolerance::step_error;
+        const bool usable = bounded && std::isfinite(error);
+        step_ = h * (usable ? std::clamp(0.85 * std::pow(error + 1e-10, -0.2), 0.1, 5.0) : 0.1);
+        if (!usable || error > 1) continue;
+
+        Stretch stretch{hermite_arc(state, first_rates, last, last_rates, h), h, false, latest};
+        cut_at_limits(model_, now, state, stretch, attempts_);
+        return stretch;
+    }
+    return {};
+}
+
+}  // namespace linelab::solver

@@ -1,0 +1,49 @@
+#include "physics/solver/model.hpp"
+
+#include <algorithm>
+
+#include "physics/solver/tolerances.hpp"
+
+namespace linelab::solver {
+namespace {
+
+Edge edge_between(Vec2 from, Vec2 to) {
+    const double size = distance(from, to);
+    return {from, to, size > 0 ? (to - from) / size : Vec2{1, 0}, size};
+}
+
+/// Drops points that repeat or lie along a side: they are no corners.
+std::vector<Vec2> true_corners(std::vector<Vec2> points) {
+    for (std::size_t i = points.size(); i-- > 0 && points.size() > 3;) {
+        const Segment shortcut{points[(i + points.size() - 1) % points.size()], points[(i + 1) % points.size()]};
+        if (distance(closest_point(shortcut, points[i]), points[i]) < tolerance::touch / 100) {
+            points.erase(points.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+    }
+    return points;
+}
+
+}  // namespace
+
+Model::Model(const Scene& scene, const Body& body)
+    : tree(scene.walls),
+      reach(reach_of(body.shape)),
+      gyration(std::sqrt(inertia_per_mass(body.shape))),
+      applied(body.force / body.mass - Vec2{0, scene.gravity}, 0) {
+    walls.reserve(scene.walls.size());
+    for (const Wall& wall : scene.walls) {
+        walls.push_back({edge_between(wall.from, wall.to), surface_between(body.surface, wall.surface)});
+    }
+    const std::vector<Vec2> corners = true_corners(corners_of(body.shape));
+    sides.reserve(corners.size());
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        sides.push_back({edge_between(corners[i], corners[(i + 1) % corners.size()])});
+    }
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        sides[i].starts_convex = cross(sides[side_before(i)].along, sides[i].along) > 0;
+    }
+    const auto& [low, high] = tree.bounds();
+    resolution = tolerance::gap_rounding * (std::max({1.0, -low.x, -low.y, high.x, high.y}) + reach);
+}
+
+}  // namespace linelab::solver

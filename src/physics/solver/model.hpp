@@ -1,0 +1,65 @@
+#pragma once
+
+#include <vector>
+
+#include <glm/ext/vector_double3.hpp>
+
+#include "physics/scene.hpp"
+#include "physics/solver/wall_tree.hpp"
+#include "physics/state.hpp"
+
+/// The solver works per kilogram, in the coordinates (x, y, ρ × angle), where ρ is the radius of gyration. The mass
+/// matrix is then the identity: a force is an acceleration, an impulse a change of velocity, and the energy ½ |u|².
+namespace linelab::solver {
+
+using Vec3 = glm::dvec3;
+
+/// A wall, or a side of the body, ready for gap and range tests. perp(along) points into the body from a side.
+struct Edge {
+    Vec2 from{};
+    Vec2 to{};
+    Vec2 along{};  ///< unit
+    double length = 0;
+
+    [[nodiscard]] Vec2 end(int which) const { return which == 0 ? from : to; }
+};
+
+struct ModelWall : Edge {
+    Surface surface;
+};
+
+/// Side i starts at corner i.
+struct Side : Edge {
+    bool starts_convex = true;
+};
+
+/// One body and the walls, prepared for solving.
+struct Model {
+    Model(const Scene& scene, const Body& body);
+
+    std::vector<ModelWall> walls;
+    WallTree tree;
+    std::vector<Side> sides;  ///< counter-clockwise about the centre of mass; none if round
+    double reach = 0;         ///< the radius, if round
+    double gyration = 0;      ///< ρ
+    Vec3 applied{};           ///< gravity and the constant force
+    double resolution = 0;    ///< m: gaps that differ by less differ only by rounding
+
+    [[nodiscard]] bool is_round() const { return sides.empty(); }
+    [[nodiscard]] std::size_t side_before(std::size_t i) const { return (i == 0 ? sides.size() : i) - 1; }
+    [[nodiscard]] std::size_t side_after(std::size_t i) const { return i + 1 == sides.size() ? 0 : i + 1; }
+    [[nodiscard]] Vec3 velocity_of(const State& state) const { return {state.velocity, gyration * state.spin}; }
+    void set_velocity(State& state, Vec3 velocity) const {
+        state.velocity = Vec2{velocity};
+        state.spin = velocity.z / gyration;
+    }
+    /// direction(state.angle), which a round body never needs.
+    [[nodiscard]] Vec2 turn_of(const State& state) const { return is_round() ? Vec2{1, 0} : direction(state.angle); }
+};
+
+/// The opposite of rotated().
+inline Vec2 unrotated(Vec2 v, Vec2 turn) {
+    return rotated(v, Vec2{turn.x, -turn.y});
+}
+
+}  // namespace linelab::solver

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "physics/scene.hpp"
+
+namespace linelab::solver {
+
+struct Bounds {
+    Vec2 low{};
+    Vec2 high{};
+};
+
+/// Nested boxes round the walls, so that far-off walls cost nothing.
+class WallTree {
+public:
+    /// Walls of no length are left out.
+    explicit WallTree(std::span<const Wall> walls);
+
+    /// Calls visit(index) for the walls of every box that matters(bounds), and perhaps for a few more.
+    template <class Matters, class Visit>
+    void for_each(const Matters& matters, const Visit& visit, std::uint32_t node_index = 0) const {
+        const Node& node = nodes_[node_index];
+        if (node_index != 0 && !matters(node.bounds)) return;
+        if (node.second_child == 0) {
+            for (std::uint32_t i = node.begin; i < node.end; ++i) visit(order_[i]);
+            return;
+        }
+        for_each(matters, visit, node_index + 1);
+        for_each(matters, visit, node.second_child);
+    }
+
+    [[nodiscard]] const Bounds& bounds() const { return nodes_[0].bounds; }
+
+private:
+    struct Node {
+        Bounds bounds;
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+        std::uint32_t second_child = 0;  ///< 0 in a leaf; the first child is the next node
+    };
+
+    void add_node(std::span<const Wall> walls, std::uint32_t begin, std::uint32_t end);
+
+    std::vector<std::uint32_t> order_;
+    std::vector<Node> nodes_;
+};
+
+}  // namespace linelab::solver
