@@ -1,0 +1,47 @@
+# What `cmake --install` installs, and how CPack packs it.
+include(GNUInstallDirs)
+
+if(WIN32)
+  set(program_folder .)
+  set(manual_folder .)
+  set(notices_name NOTICES.txt)
+  enable_language(RC)
+  configure_file(linelab.rc.in linelab.rc @ONLY)
+  add_library(linelab_resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/linelab.rc)
+  target_sources(linelab PRIVATE $<TARGET_OBJECTS:linelab_resources>)
+  # No console opens behind the window. The entry point stays main().
+  set_target_properties(linelab PROPERTIES WIN32_EXECUTABLE ON)
+  if(MSVC)
+    target_link_options(linelab PRIVATE /ENTRY:mainCRTStartup /MANIFEST:NO)
+  else()
+    target_link_options(linelab PRIVATE -static)
+  endif()
+  set(CPACK_GENERATOR ZIP)
+else()
+  set(program_folder ${CMAKE_INSTALL_BINDIR})
+  set(manual_folder ${CMAKE_INSTALL_DOCDIR})
+  set(notices_name copyright)
+  install(FILES linelab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES linelab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  set(CPACK_GENERATOR TGZ)
+endif()
+
+install(TARGETS linelab RUNTIME DESTINATION ${program_folder})
+install(FILES ${PROJECT_BINARY_DIR}/NOTICES.txt DESTINATION ${manual_folder} RENAME ${notices_name})
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual_folder})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual_folder})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/scenes/ DESTINATION ${manual_folder}/examples OPTIONAL)
+
+string(TOLOWER "linelab-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
+set(CPACK_PACKAGE_CONTACT "The linelab project")
+set(CPACK_PACKAGE_DESCRIPTION "Shows how two points make a line, how the line finds a collision, and how
+forces move a body down an incline. The numbers match the textbook.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SDL loads these as it runs, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "libx11-6, libxext6, libxcursor1, libxfixes3, libxi6, libxrandr2, libxss1, libgl1, libegl1, libgl1-mesa-dri")
+include(CPack)
