@@ -93,7 +93,6 @@ Advice on_list(const Statement& value, const Key& key) {
 
 Advice on_syntax(const Statement& value, const Key& key) {
     if (key.example.starts_with('"')) return on_text(value, key);
-    if (has(value.outline, "\u00a0")) return "there is a no-break space here; type an ordinary one";
     if (has(value.outline, "//")) return "a comment starts with #";
     if (has(value.outline, "=")) return "each key needs a line of its own";
     if (key.example.starts_with('[') || value.outline.starts_with('[')) return on_list(value, key);

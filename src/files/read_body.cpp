@@ -99,6 +99,16 @@ void check_static_friction(Fields& fields, const OwnSurface& own, std::span<cons
                              *own.static_friction, rougher - walls.begin() + 1, rougher->surface.friction));
 }
 
+void check_room(Fields& fields, const Body& body, const Scene& scene) {
+    const bool faulty_wall = std::ranges::any_of(scene.walls, [](const Wall& wall) { return wall.from == wall.to; });
+    if (faulty_wall || start_state(scene, body)) return;
+    const Overlap overlap = deepest_overlap(scene.walls, body.shape, described_state(scene, body)).value_or(Overlap{});
+    const std::string_view why = overlap.depth > allowed_overlap ? "; move it clear (up to 1 mm is allowed)"
+                                                                 : ", and other walls leave it no room to move clear";
+    fields.fault(fields.has("along") ? "along" : "position",
+                 fmt::format("it overlaps wall {} by {:.5g} mm{}", overlap.wall + 1, overlap.depth * 1000, why));
+}
+
 }  // namespace
 
 Body read_body(Fields& fields, const Scene& scene) {
@@ -114,6 +124,7 @@ Body read_body(Fields& fields, const Scene& scene) {
     if (shape && start) {
         body.shape = std::move(*shape);
         body.start = *start;
+        check_room(fields, body, scene);
     }
     return body;
 }

@@ -9,14 +9,12 @@
 namespace linelab {
 namespace {
 
-/// Without a byte-order mark, and with every line ending in \n.
+/// With every line ending in \n.
 std::string plain_text(std::string_view text, const Faults& faults) {
     if (text.size() > limits::file_bytes) faults.give_up(1, "the file is larger than 1 MB, the limit for a scene");
     if (text.find('\0') != std::string_view::npos) {
         faults.give_up(1, "this is not UTF-8 text; save the scene as plain text with the encoding UTF-8");
     }
-    constexpr std::string_view mark = "\ufeff";
-    while (text.starts_with(mark)) text.remove_prefix(mark.size());
     return replaced(replaced(text, "\r\n", "\n"), "\r", "\n");
 }
 

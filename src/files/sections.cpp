@@ -93,8 +93,10 @@ private:
 
     /// Gives the index of the section. There is only one [view] and one [values], however they are written.
     std::size_t open(std::string_view name) {
-        const auto old = is_repeated(name) ? sections_.end() : std::ranges::find(sections_, name, &Section::name);
-        if (old != sections_.end()) return static_cast<std::size_t>(old - sections_.begin());
+        if (!is_repeated(name)) {
+            const auto [single, is_new] = singles_.try_emplace(std::string(name), sections_.size());
+            if (!is_new) return single->second;
+        }
         sections_.push_back({std::string(name), line_});
         return sections_.size() - 1;
     }
@@ -201,6 +203,7 @@ private:
 
     Faults& faults_;
     std::vector<Section> sections_{Section{}};
+    std::map<std::string, std::size_t> singles_;
     std::size_t current_ = 0;
     std::size_t line_ = 1;
 };

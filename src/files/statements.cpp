@@ -33,6 +33,13 @@ Statement outlined(std::string_view text) {
         if (comment) whole.text.replace(at, length, length, ' ');
         at += length;
     }
+    // Nobody can see to remove a byte-order mark, or the no-break spaces of text copied from a web page.
+    for (const std::string_view blank : {"\u00a0", "\u202f", "\u3000", "\u200b", "\ufeff"}) {
+        for (std::size_t at = 0; (at = whole.outline.find(blank, at)) != std::string::npos;) {
+            whole.outline.replace(at, blank.size(), blank.size(), ' ');
+            whole.text.replace(at, blank.size(), blank.size(), ' ');
+        }
+    }
     return whole;
 }
 

@@ -10,7 +10,7 @@ namespace linelab {
 /// statement goes to it alone.
 struct Statement {
     std::size_t line = 1;
-    std::string text;  ///< with its comments blanked out
+    std::string text;  ///< with its comments and unusual spaces blanked out
     /// The text with every byte of its strings replaced by a quote, so that the punctuation that is left is syntax.
     std::string outline;
 };

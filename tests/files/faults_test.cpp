@@ -1,4 +1,5 @@
 #include "files/reading.hpp"
+#include "physics/run.hpp"
 
 namespace linelab {
 namespace {
@@ -25,7 +26,6 @@ TEST(Faults, NumbersAsPeopleTypeThem) {
     expect_fault(wall, "friction = 1/3", "one plain number");
     expect_fault(wall, "friction = \"0.3\"", "without quotes");
     expect_fault(wall, "friction = 0.3 // wood", "a comment starts with #");
-    expect_fault(wall, "friction =\u00a00.3", "no-break space");
     expect_fault(wall, "friction = 0.3 restitution = 1", "a line of its own");
     expect_fault(disc, "mass = 1,500", "1.5 (or 1500 for thousands)");
     expect_fault(disc, "mass = 500 g", "leave out the unit \"g\" and give the number in kg");
@@ -108,6 +108,20 @@ TEST(Faults, Geometry) {
         expect_fault(unplaced, "on_wall = " + number + "\nalong = 1\n" + std::string(wall), "no such wall");
     }
     expect_fault(unplaced, "along = 11\non_wall = 1\n" + std::string(wall), "off wall 1, which is 10 m long");
+}
+
+TEST(Faults, AMillimetreOfOverlapIsLiftedAndMoreNamesBoth) {
+    const std::string scene = std::string(wall) + "[[wall]]\nfrom = [0, 3]\nto = [10, 3]\n" +
+                              "[[body]]\nname = 'ball'\nshape = 'disc'\nradius = 1\nposition = ";
+    for (const char* position : {"[5, 3.9995]", "[5, 3.999]"}) {
+        const Scene lifted = parsed(scene + position).scene;
+        EXPECT_NEAR(simulate(lifted).state_at(0).position.y, 4, 1e-9);
+    }
+    EXPECT_THAT(faults_in(scene + "[5, 3.9989]"),
+                ElementsAre(fault(12, "body 1 (\"ball\"): it overlaps wall 2 by 1.1 mm")));
+    EXPECT_THAT(faults_in(scene + "[5, 3]"), ElementsAre(fault(12, "overlaps wall 2")));
+    EXPECT_THAT(faults_in(scene + "[5, 1]\n[[wall]]\nfrom = [0, 1.9995]\nto = [10, 1.9995]"),
+                ElementsAre(fault(12, "no room")));
 }
 
 TEST(Faults, AllComeAtOnceInTheOrderOfTheirLines) {

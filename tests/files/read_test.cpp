@@ -36,6 +36,7 @@ TEST(Reading, HowAFileIsSavedOrTypedDoesNotMatter) {
         {"\n", "\r"},
         {" = ", "\t=\t"},
         {" = ", "="},
+        {" = ", "\u00a0=\u200b"},
         {"\n[", "\n\n \t["},
         {"]\n", "]  # a comment with [ \" ' = and 30\xb0 in Latin-1\n"},
         {"[[wall]]\nfrom = [0, 0]\nto", "[[ Wall ]]\nFROM = [0, 0]\n\"To\""},

@@ -4,6 +4,7 @@
 
 #include "files/reading.hpp"
 #include "files/wall_end.hpp"
+#include "physics/run.hpp"
 #include "scratch_folder.hpp"
 
 namespace linelab {
@@ -88,6 +89,8 @@ TEST(Writing, SaveThenOpenGivesAnEqualDocumentAndTheSameRun) {
         save_document(folder / "a.toml", saved);
         const Document opened = read_document(folder / "a.toml");
         RC_ASSERT(opened == saved);
+        const double end = saved.scene.duration;
+        RC_ASSERT(simulate(opened.scene).state_at(end) == simulate(saved.scene).state_at(end));
         // RUN
     }));
 }
