@@ -46,13 +46,20 @@ const CLI::App& chosen_parser(const CLI::App& program) {
     throw CLI::ValidationError(stray.given.begin()->first, "cannot come before the command " + chosen.get_name());
 }
 
+/// `linelab simulat a.toml` looks like two scenes for the window, and CLI11 would blame the second.
+std::string usage_message(const CLI::App* program, const CLI::Error& error) {
+    const auto first = arguments_of(*program).text("SCENE");
+    const bool misspelt = first && error.get_name() == "ExtrasError" && first->find('.') == std::string::npos;
+    return (misspelt ? "There is no command " + *first + ".\n" : "") + CLI::FailureMessage::simple(program, error);
+}
+
 int parse_and_run(std::span<const Command> commands, std::vector<std::string> words) {
     CLI::App program("Lines, collisions and inclines for the classroom.", "linelab");
     program.set_version_flag("--version", "linelab " LINELAB_VERSION, "Print the version and exit");
-    program.require_subcommand(0, 1);
+    program.require_subcommand(0, 1)->failure_message(usage_message);
     for (const Command& command : commands) {
         CLI::App& parser = command.name.empty() ? program : *program.add_subcommand(command.name);
-        parser.description(command.summary);
+        parser.description(command.name.empty() ? program.get_description() + "\n" + command.summary : command.summary);
         for (const Option& option : command.options) declare(parser, option);
     }
     try {

@@ -79,11 +79,11 @@ void render(const Arguments& arguments) {
 }  // namespace
 
 Command window_command() {
-    return {"", "Opens the window", with_screen_options({}), open_window};
+    return {"", "With no command, it opens the window.", with_screen_options({}), open_window};
 }
 
 Command render_command() {
-    return {"render", "Saves the screen as the window would draw it",
+    return {"render", "Save the screen as the window would draw it",
             with_screen_options(
                 {{"--size", "In pixels; 1600x900 unless given", "WxH"},
                  {.name = "--dark", .help = "Use the dark theme", .count = 0},

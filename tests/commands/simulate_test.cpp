@@ -88,6 +88,7 @@ TEST_F(Commands, ARunOverBudgetPrintsWhatItHasAndFails) {
 
 TEST_F(Commands, BadOptionsAreRefusedBeforeAnyOutput) {
     expect_refusal("linelab simulate", "SCENE");
+    expect_refusal("linelab simulat drop.toml", "no command simulat");
     expect_refusal("linelab simulate drop.toml --at 1,1.6", "1.6 is outside");
     expect_refusal("linelab simulate drop.toml --at -1", "-1 is outside");
     expect_refusal("linelab simulate drop.toml --at 1,,1", "not a number");
