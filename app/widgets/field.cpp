@@ -16,7 +16,10 @@ bool show_editor(Ui& ui, const Rect& box) {
     ImGui::SetNextItemWidth(static_cast<float>(box.width()));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({ui.px(8), (box.height() - ImGui::GetFontSize()) / 2}));
     ImGui::PushID(static_cast<int>(ui.typing.field));
-    if (ui.typing.age == 0) ImGui::SetKeyboardFocusHere();
+    if (ui.typing.age == 0) {
+        ImGui::SetWindowFocus();  // without it Dear ImGui 1.90.1 ignores the next line
+        ImGui::SetKeyboardFocusHere();
+    }
     text.resize(text.size() + 1024);  // room for what one frame can add
     ImGui::InputText("##editor", text.data(), text.size(), ImGuiInputTextFlags_AutoSelectAll);
     text.resize(text.find('\0'));
