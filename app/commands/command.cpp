@@ -49,7 +49,8 @@ const CLI::App& chosen_parser(const CLI::App& program) {
 /// `linelab simulat a.toml` looks like two scenes for the window, and CLI11 would blame the second.
 std::string usage_message(const CLI::App* program, const CLI::Error& error) {
     const auto first = arguments_of(*program).text("SCENE");
-    const bool misspelt = first && error.get_name() == "ExtrasError" && first->find('.') == std::string::npos;
+    const bool misspelt =
+        first && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && first->find('.') == std::string::npos;
     return (misspelt ? "There is no command " + *first + ".\n" : "") + CLI::FailureMessage::simple(program, error);
 }
 
