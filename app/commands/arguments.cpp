@@ -35,6 +35,10 @@ std::optional<std::filesystem::path> Arguments::path(std::string_view name) cons
 std::optional<double> Arguments::number(std::string_view name) const {
     const auto typed = text(name);
     if (!typed) return {};
+    // 1,000 could be one number, another, or a list.
+    if (typed->find(',') != std::string::npos) {
+        throw std::invalid_argument(fmt::format("{} takes one number with no comma, like 1000 or 0.5", name));
+    }
     return number_for(name, *typed);
 }
 

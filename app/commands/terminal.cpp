@@ -30,7 +30,7 @@ bool pipe_was_closed() {
 
 bool shown_in_a_box(const std::string& text) {
     if (is_connected(stderr)) return false;
-    return MessageBoxW(nullptr, path_from_utf8(text).c_str(), L"linelab", MB_ICONERROR) != 0;
+    return MessageBoxA(nullptr, text.c_str(), "linelab", MB_ICONERROR) != 0;  // the manifest makes this UTF-8
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ bool is_digit(char c) {
 
 /// A letter, or any sign beyond ASCII such as °.
 bool may_start_unit(char c) {
-    return static_cast<unsigned char>(c) >= 0x80 || c == '%' || (c >= 'A' && is_key_character(c));
+    return !is_ascii(c) || c == '%' || (c >= 'A' && is_key_character(c));
 }
 
 Advice on_text(const Statement& value, const Key& key) {
@@ -107,7 +107,7 @@ Advice on_syntax(const Statement& value, const Key& key) {
 }  // namespace
 
 std::string advice_on(const Statement& value, const Key& key, std::string_view complaint) {
-    if (has(complaint, "utf-8")) return "this is not UTF-8 text; save the file with the encoding UTF-8";
+    if (!is_utf8(value.text)) return "this is not UTF-8 text; save the file with the encoding UTF-8";
     if (has(value.outline, "{")) {
         return fmt::format("this is not valid TOML{}{}", complaint.empty() ? "" : ". ", complaint);
     }

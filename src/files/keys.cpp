@@ -73,6 +73,10 @@ std::size_t slips_between(std::string_view word, std::string_view typed) {
 
 }  // namespace
 
+bool Key::is_also_called(std::string_view word) const {
+    return other_words.find(fmt::format(" {} ", word)) != std::string_view::npos;
+}
+
 std::string Key::example_line() const {
     return fmt::format("{} = {}", name, example);
 }
@@ -95,7 +99,7 @@ const Key& nearest_key(std::string_view section, std::string_view name) {
     std::vector<std::string_view> names;
     for (const Key& key : keys) {
         if (key.section != section) continue;
-        if (key.other_words.find(fmt::format(" {} ", name)) != std::string_view::npos) return key;
+        if (key.is_also_called(name)) return key;
         names.push_back(key.name);
     }
     return *find_key(section, nearest_word(names, name));

@@ -16,6 +16,7 @@ struct Key {
     Limit limit;                   ///< of each number in the value
     std::string_view other_words;  ///< what people write for it, between spaces
 
+    [[nodiscard]] bool is_also_called(std::string_view word) const;
     /// Like "mass = 2".
     [[nodiscard]] std::string example_line() const;
 };

@@ -55,17 +55,16 @@ bool is_section(std::string_view name) {
     return std::ranges::find(section_names, name) != std::end(section_names);
 }
 
-std::string unknown_key(std::string_view section, std::string_view name, const Key& nearest) {
-    const bool misspelt = nearest.other_words.find(fmt::format(" {} ", name)) != std::string_view::npos;
-    if (!misspelt && find_key("", name) != nullptr) {
+/// Where the key belongs, if that is another section.
+std::optional<std::string> misplaced(std::string_view section, std::string_view name) {
+    if (nearest_key(section, name).is_also_called(name)) return {};
+    if (find_key("", name) != nullptr) {
         return fmt::format("{} belongs at the top of the file, above the first [[wall]] or [[body]]", name);
     }
     for (const std::string_view home : {"wall", "body"}) {
-        if (misspelt || find_key(home, name) == nullptr) continue;
-        return fmt::format("{} belongs under a {} line{}", name, header_of(home),
-                           section.empty() ? "" : fmt::format(", not under {}", header_of(section)));
+        if (find_key(home, name) != nullptr) return fmt::format("{} belongs under a {} line", name, header_of(home));
     }
-    return fmt::format("unknown key \"{}\"; did you mean \"{}\"?", excerpt(name), nearest.name);
+    return {};
 }
 
 class SectionReader {
@@ -150,7 +149,7 @@ private:
     std::optional<toml::table> parsed(const Statement& value, std::size_t section, std::string_view name) {
         std::string complaint;
         // TOML is ASCII outside its strings, and toml++ is not safe with every other character.
-        if (std::ranges::all_of(value.outline, [](char c) { return static_cast<unsigned char>(c) < 0x80; })) {
+        if (std::ranges::all_of(value.outline, is_ascii)) {
             try {
                 return toml::parse("v=" + value.text);
             } catch (const toml::parse_error& error) {
@@ -182,13 +181,17 @@ private:
         }
     }
 
+    void refuse_key(Section& section, std::string_view name) {
+        if (const auto cause = misplaced(section.name, name)) return fault(*cause);
+        const std::string_view nearest = nearest_key(section.name, name).name;
+        section.misspelt.push_back(nearest);
+        fault(fmt::format("unknown key \"{}\"; did you mean \"{}\"?", excerpt(name), nearest));
+    }
+
     void add(std::size_t index, const std::string& name, Value value) {
         Section& section = sections_[index];
         if (find_key(section.name, name) == nullptr) {
-            const Key& nearest = nearest_key(section.name, name);
-            std::string cause = unknown_key(section.name, name, nearest);
-            if (cause.starts_with("unknown")) section.misspelt.push_back(nearest.name);
-            fault(std::move(cause));
+            refuse_key(section, name);
             return;
         }
         const double* format = index == 0 && name == "format" ? std::get_if<double>(&value) : nullptr;

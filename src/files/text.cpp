@@ -1,6 +1,9 @@
 #include "files/text.hpp"
 
 #include <algorithm>
+#include <tuple>
+
+#include "files/disk.hpp"
 
 namespace linelab {
 
@@ -35,12 +38,25 @@ bool is_control(char c) {
     return static_cast<unsigned char>(c) < ' ' || c == '\x7f';
 }
 
+bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
+
+// A path is the one standard type that still converts between Unicode's encodings.
+bool is_utf8(std::string_view text) try {
+    std::ignore = path_from_utf8(text).u32string();
+    return true;
+} catch (const std::system_error&) {
+    return false;
+}
+
 std::string excerpt(std::string_view text) {
     std::size_t length = std::min<std::size_t>(text.size(), 48);
     const auto inside_a_letter = [&] { return (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U; };
     while (length > 0 && length < text.size() && inside_a_letter()) --length;
     std::string shown(text.substr(0, length));
     std::ranges::replace_if(shown, is_control, ' ');
+    if (!is_utf8(shown)) std::ranges::replace_if(shown, std::not_fn(is_ascii), '?');
     return length < text.size() ? shown + "…" : shown;
 }
 

@@ -18,7 +18,11 @@ bool is_key_character(char c);
 
 bool is_control(char c);
 
-/// Users' text made fit for a message: short, on one line, and with no control characters.
+bool is_ascii(char c);
+
+bool is_utf8(std::string_view text);
+
+/// Users' text made fit for a message: short, on one line, valid UTF-8, and with no control characters.
 std::string excerpt(std::string_view text);
 
 }  // namespace linelab

@@ -96,6 +96,7 @@ TEST_F(Commands, BadOptionsAreRefusedBeforeAnyOutput) {
     expect_refusal("linelab simulate drop.toml --at ''", "--at");
     expect_refusal("linelab simulate drop.toml --at 1 --at 0", "--at");
     expect_refusal("linelab simulate drop.toml --at 1 --rate 2", "not both");
+    expect_refusal("linelab simulate drop.toml --rate 1,000", "no comma");
     expect_refusal("linelab simulate drop.toml --rate 0", "--rate must be");
     expect_refusal("linelab simulate drop.toml --rate 1e300", "--rate must be");
     expect_refusal("linelab simulate drop.toml --fast", "--fast");

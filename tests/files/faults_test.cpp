@@ -61,6 +61,7 @@ TEST(Faults, Text) {
     expect_fault(top, R"(title = "The "big" ramp")", R"(write \")");
     expect_fault(top, R"(title = "C:\ramp\one")", "backslash");
     expect_fault(top, "title = \"Schr\xe4ge\"", "UTF-8");
+    expect_fault(disc, "angle = 30\xb0", "angle = 30?: this is not UTF-8");
     expect_fault(top, "title = 3", "text in quotes");
 }
 

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "files/scene_file.hpp"
+#include "files/text.hpp"
 #include "physics/run.hpp"
 
 namespace linelab {
@@ -27,7 +28,7 @@ std::optional<Document> accepted(std::string_view text) {
     try {
         return parse_document(text, "fuzz");
     } catch (const FileError& error) {
-        insist(std::string_view(error.what()).starts_with("fuzz:"));
+        insist(std::string_view(error.what()).starts_with("fuzz:") && is_utf8(error.what()));
         return {};
     }
 }
