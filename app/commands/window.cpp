@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "commands/commands.hpp"
+#include "files/limits.hpp"
 #include "files/scene_file.hpp"
 #include "files/text.hpp"
 #include "window/display.hpp"
@@ -57,9 +58,21 @@ Vec2 parse_size(const std::string& text) {
     return {width, height};
 }
 
+void go_to_time(Session& session, double time) {
+    const Limit whole_run{0, session.document.scene.duration, "s"};
+    if (!whole_run.allows(time))
+        throw std::invalid_argument("--at must be within the scene's duration, " + whole_run.text());
+    session.least_end_time = std::max(session.least_end_time, time);
+    session.advance(0, std::numeric_limits<Effort>::max());
+    session.seek(time);
+}
+
 void open_window(const Arguments& arguments) {
     App app;
     set_up_screen(app, arguments);
+    if (const auto folder = user_settings_folder()) app.keep_settings_in(*folder);
+    // The opening screen shows what it is by playing once.
+    if (app.current_tab == 0 && !arguments.has("SCENE") && !arguments.has("--try")) app.tab().session.play();
     Display display(app);
     run_main_loop(app, display);
 }
@@ -68,7 +81,8 @@ void render(const Arguments& arguments) {
     const Vec2 size = parse_size(arguments.text("--size").value_or("1600x900"));
     App app;
     set_up_screen(app, arguments);
-    if (arguments.has("--dark")) app.ui.theme = Theme::dark;
+    app.preferences.dark = arguments.has("--dark");
+    go_to_time(app.tab().session, arguments.number("--at").value_or(0));
     const Display display(app, size);
     // Scroll bars take their place in the second frame.
     for (int frame = 0; frame < 3; ++frame) app.frame({.size = size, .seconds = 0});
@@ -85,7 +99,8 @@ Command window_command() {
 Command render_command() {
     return {"render", "Save the screen as the window would draw it",
             with_screen_options(
-                {{"--size", "In pixels; 1600x900 unless given", "WxH"},
+                {{"--at", "The time to show, in seconds; 0 unless given", "T"},
+                 {"--size", "In pixels; 1600x900 unless given", "WxH"},
                  {.name = "--dark", .help = "Use the dark theme", .count = 0},
                  {.name = "-o,--output", .help = "The PNG file to write", .value_name = "FILE", .required = true}}),
             render};

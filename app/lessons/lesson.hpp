@@ -6,6 +6,8 @@
 #include "editing/session.hpp"
 #include "widgets/canvas.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/graphs.hpp"
+#include "widgets/map_view.hpp"
 #include "widgets/numbers.hpp"
 #include "widgets/slider.hpp"
 
@@ -24,6 +26,16 @@ struct LessonFrame {
     bool& flag(const std::string& name) { return document.values.switches[name]; }
     Vec2& point(const std::string& name) { return document.values.points[name]; }
     std::vector<Vec2>& outline(const std::string& name) { return document.values.outlines[name]; }
+
+    /// The motion of the scene as it has been edited so far, and a body's sample of it at the present time.
+    const Recording& recording() {
+        session.apply_edits();
+        return session.recording();
+    }
+    Sample sample(std::size_t body = 0) {
+        const Recording& motion = recording();
+        return motion.sample(body, session.time());
+    }
 
     /// What the lesson keeps between frames that is neither saved nor undone, such as a selection or a cache.
     template <typename State>
@@ -51,6 +63,8 @@ struct Lesson {
     /// Whether `show` can work on a document from a file, after missing values are filled in. Null: if it has no
     /// bodies.
     bool (*accepts)(const Document&) = nullptr;
+    std::vector<GraphSpec> graphs;  ///< beside those against time, which every scene with a body gets
+    std::vector<MapSpec> maps;
 };
 
 /// In the order of the tabs.

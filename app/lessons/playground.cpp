@@ -1,41 +1,272 @@
-#include "geometry/line.hpp"
+// The opening screen: the line, a point's distance from it, and a box dropped on it.
+#include "geometry/distance.hpp"
 #include "lessons/lesson.hpp"
+#include "physics/placement.hpp"
+#include "widgets/scene_controls.hpp"
+#include "widgets/scene_drawing.hpp"
 
 namespace linelab {
 namespace {
 
-void show(LessonFrame& frame) {
-    Vec2& p1 = frame.point("p1");
-    Vec2& p2 = frame.point("p2");
-    frame.canvas.handle("P₁", p1);
-    frame.canvas.handle("P₂", p2);
-    slider(frame.ui, "Height of P₂", p2.y, {.range = {0, 7}, .step = 0.1, .unit = "m"});
+// The walls are the floor and then the ramp, from P₁ to P₂. While those are one point there is no ramp, and the point
+// is kept as the value "both".
+constexpr std::size_t floor_wall = 0;
+constexpr std::size_t ramp_wall = 1;
 
-    const Card card(frame.ui);
-    const auto line = line_through(p1, p2);
-    if (!line) return paragraph(frame.ui, "Two different points are needed.");
-    const Vec2 middle = (p1 + p2) / 2.0;
-    frame.canvas.endless_line(p1, p2, {Ink::muted, 1, Dash::dashed});
-    frame.canvas.segment(p1, p2, {Ink::text, 3.5});
-    frame.canvas.arrow(middle, middle + normalize(line->normal()) * frame.canvas.metres(110), {Ink::line, 3.5},
-                       "n = " + point_text(line->normal()));
-    frame.canvas.banner(term(trimmed(line->a), Ink::line) + "x " + term(added(line->b), Ink::line) + "y " +
-                        term(added(line->c), Ink::line) + " = 0");
-    formula(frame.ui, "n" + subscript("x") + " = " + fraction("a", root("a² + b²")) + " = " +
-                          fraction(trimmed(line->a), root(factor(line->a) + "² + " + factor(line->b) + "²")) + " = " +
-                          term(fixed(normalize(line->normal()).x), Ink::line));
+Segment ramp_of(const Document& document) {
+    if (document.scene.walls.size() > ramp_wall) return document.scene.walls[ramp_wall].segment();
+    const Vec2 both = document.values.points.at("both");
+    return {both, both};
+}
+
+void set_ramp(Document& document, Segment ramp) {
+    std::vector<Wall>& walls = document.scene.walls;
+    const bool has_length = distance(ramp.from, ramp.to) > 1e-5;
+    walls.resize(has_length ? 2 : 1);
+    if (has_length) walls[ramp_wall] = {ramp.from, ramp.to, walls[floor_wall].surface};
+    if (!has_length) document.values.points["both"] = ramp.from;
+}
+
+void set_surface(Document& document, Surface surface) {
+    for (Wall& wall : document.scene.walls) wall.surface = surface;
+}
+
+FreeStart& start_of(Document& document) {
+    return std::get<FreeStart>(document.scene.bodies[0].start);
+}
+
+double incline_of(Segment ramp) {
+    return degrees(std::atan2(std::abs(ramp.to.y - ramp.from.y), std::abs(ramp.to.x - ramp.from.x)));
+}
+
+/// Turns the ramp about its lower end. A box that starts over the ramp stays over the same spot of it.
+void set_incline(Document& document, double incline) {
+    Segment ramp = ramp_of(document);
+    const bool from_is_low = ramp.from.y <= ramp.to.y;
+    const Vec2 low = from_is_low ? ramp.from : ramp.to;
+    Vec2& high = from_is_low ? ramp.to : ramp.from;
+    const Vec2 before = high - low;
+    const Vec2 after = length(before) * direction(radians(incline)) * Vec2{before.x > 0 ? 1 : -1, 1};
+    high = low + after;
+    set_ramp(document, ramp);
+    Vec2& start = start_of(document).position;
+    const double share = before.x == 0 ? -1 : (start.x - low.x) / before.x;
+    if (share >= 0 && share <= 1) start += share * (after - before);
+}
+
+/// Lays the box flat on the ramp, near its top.
+void lay_on_ramp(Document& document) {
+    if (document.scene.walls.size() <= ramp_wall) return;
+    const Segment ramp = ramp_of(document);
+    Body laid = document.scene.bodies[0];
+    laid.start = OnWall{ramp_wall, distance(ramp.from, ramp.to) * (ramp.from.y <= ramp.to.y ? 0.75 : 0.25)};
+    const State state = described_state(document.scene, laid);
+    start_of(document) = {state.position, degrees(state.angle)};
+}
+
+void edit_on_canvas(LessonFrame& frame) {
+    body_handles(frame.canvas, frame.session, 0, "Box");
+    Segment ramp = ramp_of(frame.document);
+    const Vec2 outward = ramp.from - ramp.to;
+    const bool first = frame.canvas.handle("P₁", ramp.from, {.label_side = {outward.x < 0 ? -1 : 1, 1}});
+    const bool second = frame.canvas.handle("P₂", ramp.to, {.label_side = {outward.x < 0 ? 0.3 : -0.3, -1}});
+    if (first || second) set_ramp(frame.document, ramp);
+    frame.canvas.handle("P", frame.point("p"), {.ink = Ink::distance});
+}
+
+void edit_in_panel(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    Document& document = frame.document;
+    Surface surface = document.scene.walls[floor_wall].surface;
+    const Surface before = surface;
+    friction_slider(ui, surface, frame.flag("linked"));
+    gravity_controls(ui, document.scene.gravity);
+    double incline = incline_of(ramp_of(document));
+    const SliderSpec slope{.range = {0, 75}, .step = 0.5, .unit = "°", .decimals = 1, .typed_range = Range{0, 90}};
+    if (slider(ui, "Incline θ", incline, slope)) set_incline(document, incline);
+    if (!ui.presenting) {
+        const SliderSpec tilt{
+            .range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}};
+        slider(ui, "Box tilt", start_of(document).angle_deg, tilt);
+    }
+    if (!ui.presenting && fold(ui, "More: µs, bounce, mass, size")) {
+        static_friction_controls(ui, surface, frame.flag("linked"));
+        restitution_slider(ui, surface);
+        mass_slider(ui, document.scene.bodies[0].mass);
+        size_sliders(ui, document.scene.bodies[0].shape);
+    }
+    if (surface != before) set_surface(document, surface);
+}
+
+void draw_line(LessonFrame& frame, Segment ramp, Line line) {
+    Canvas& canvas = frame.canvas;
+    const Ui& ui = frame.ui;
+    const Vec2 middle = (ramp.from + ramp.to) / 2.0;
+    canvas.endless_line(ramp.from, ramp.to, {{Ink::muted, 0.7}, 1, Dash::dashed});
+    canvas.arrow(middle, middle + normalize(line.normal()) * canvas.metres(105), {Ink::line, 3.5},
+                 "n = " + ui.answer(point_text(line.normal())));
+
+    const Vec2 p = frame.point("p");
+    const Vec2 base = foot(line, p);
+    const double d = signed_distance(line, p);
+    canvas.segment(p, base, {Ink::distance, 2, Dash::dashed});
+    if (std::abs(d) > canvas.metres(24)) canvas.right_angle(base, p - base, ramp.from - ramp.to, Ink::distance);
+    canvas.label((p + base) / 2.0, "d = " + ui.answer(with_sign(d, decimals_to_tell_apart(d, 0)) + " m"),
+                 {.colour = Ink::distance, .side = ramp.from - ramp.to, .bold = true});
+
+    if (ui.hides(Answer::values)) return canvas.banner("ax + by + c = 0", {"a = ?   b = ?   c = ?"});
+    const auto slope = slope_form(line);
+    const auto coefficient = [](const std::string& signed_number) {
+        const std::size_t digits = signed_number.find(' ') + 1;
+        return signed_number.substr(0, digits) + term(signed_number.substr(digits), Ink::line);
+    };
+    canvas.banner(term(trimmed(line.a), Ink::line) + "x " + coefficient(added(line.b)) + "y " +
+                      coefficient(added(line.c)) + " = 0",
+                  {"a = " + trimmed(line.a) + " · b = " + trimmed(line.b) + " · c = " + trimmed(line.c) + " · " +
+                   (slope ? "y = " + trimmed(slope->k) + "x " + added(slope->q) : "slope undefined")});
+}
+
+/// What the textbook says of a box that lies flat on a slope. Accelerations are positive down the slope.
+struct Textbook {
+    double normal = 0;
+    double friction = 0;
+    double acceleration = 0;
+    bool holds = false;
+};
+
+Textbook textbook(const Scene& scene, double theta, double speed_down) {
+    const Surface& surface = scene.walls[floor_wall].surface;
+    const double mass = scene.bodies[0].mass;
+    const double normal = mass * scene.gravity * std::cos(theta);
+    const double pull = mass * scene.gravity * std::sin(theta);
+    if (speed_down == 0 && pull <= surface.static_friction * normal * (1 + 1e-12)) return {normal, pull, 0, true};
+    const double friction = surface.friction * normal;
+    return {normal, friction, (pull + (speed_down < 0 ? friction : -friction)) / mass, false};
+}
+
+Formula slope_test(double theta, double limit) {
+    if (theta > radians(89.99)) return "the ramp is vertical";
+    const int decimals = decimals_to_tell_apart(std::tan(theta), limit);
+    const bool steeper = std::tan(theta) > limit + 1e-12;
+    return "tan θ = " + fixed(std::tan(theta), decimals) + (steeper ? " > µ" : " ≤ µ") + subscript("s") + " = " +
+           fixed(limit, decimals);
+}
+
+/// The formulas are for the wall that the box lies flat on, or else for the ramp that it is heading for.
+void show_forces(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    const Sample sample = frame.sample();
+    const Scene& scene = frame.document.scene;
+    const bool turning = std::abs(sample.state.spin) + std::abs(sample.angular_acceleration) > 1e-9;
+    const bool flat = sample.contacts.size() == 1 && !turning;
+    const double slope = slope_of(flat ? scene.walls[sample.contacts[0].wall] : scene.walls.back());
+    const double theta = std::abs(slope);
+    const bool leftward = slope == 0 ? sample.state.velocity.x < 0 : slope > 0;
+    const Vec2 down = direction(slope) * (leftward ? -1.0 : 1.0);
+    const double speed_down = flat ? dot(sample.state.velocity, down) : 0;
+    const Textbook expected = textbook(scene, theta, speed_down);
+    const Surface& surface = scene.walls[floor_wall].surface;
+
+    const Card card(ui);
+    motion_verdict(ui, sample.motion,
+                   flat && theta == 0 ? "on the level, θ = 0" : slope_test(theta, surface.static_friction));
+    if (ui.hides(Answer::verdict)) return paragraph(ui, "Will it slide, or stay?", {});
+    formula(ui,
+            term("N", Ink::normal) + " = mg cos θ = " + term(ui.answer(quantity(expected.normal, "N")), Ink::normal));
+    const std::string product = "µN = " + trimmed(surface.friction, 4) + " × " + ui.answer(fixed(expected.normal));
+    formula(ui, term("f", Ink::friction) + " = " + (expected.holds ? "mg sin θ" : product) + " = " +
+                    term(ui.answer(quantity(expected.friction, "N")), Ink::friction));
+    formula(ui, expected.holds   ? "a = 0: friction holds it"
+                : speed_down < 0 ? "a = g (sin θ + µ cos θ)"
+                                 : "a = g (sin θ − µ cos θ)");
+    divider(ui);
+    const int decimals = decimals_to_tell_apart(expected.acceleration, 0, 3);
+    const double measured = flat ? dot(sample.acceleration, down) : length(sample.acceleration);
+    readout(ui, flat ? "formula" : "formula, once flat", ui.answer(quantity(expected.acceleration, "m/s²", decimals)));
+    readout(ui, flat ? "measured" : "measured now", ui.answer(quantity(measured, "m/s²", decimals)));
+}
+
+void show(LessonFrame& frame) {
+    edit_on_canvas(frame);
+    edit_in_panel(frame);
+    const Segment ramp = ramp_of(frame.document);
+    if (const auto line = line_through(ramp.from, ramp.to)) {
+        draw_slope(frame.canvas, ramp, 0);
+        draw_line(frame, ramp, *line);
+    } else {
+        frame.canvas.banner("No line", {"Two different points are needed."});
+    }
+    draw_run(frame.canvas, frame.session);
+    show_forces(frame);
+}
+
+bool accepts(const Document& document) {
+    const Scene& scene = document.scene;
+    if (scene.bodies.size() != 1 || scene.walls.empty() || scene.walls.size() > 2) return false;
+    const Body& body = scene.bodies[0];
+    const Wall& floor = scene.walls[floor_wall];
+    const bool linked = floor.surface.friction == floor.surface.static_friction;
+    return floor.from.y == 0 && floor.to.y == 0 && floor.surface == scene.walls.back().surface &&
+           (linked || !document.values.switches.at("linked")) && std::holds_alternative<Box>(body.shape) &&
+           std::holds_alternative<FreeStart>(body.start) && body.force == Vec2{} && body.surface == OwnSurface{};
+}
+
+void set_friction(Document& document, double friction) {
+    set_surface(document, {friction, friction, document.scene.walls[floor_wall].surface.restitution});
+}
+
+std::vector<SetUp> set_ups() {
+    return {
+        {"Ice", "With no friction nothing turns to heat but the landings. Where does the box stop?",
+         [](Document& d) { set_friction(d, 0); }},
+        {"Rubber", "Here µ is more than tan θ, so friction wins and the box stops on the slope.",
+         [](Document& d) { set_friction(d, 0.8); }},
+        {"Moon", "Every force is a sixth as large. The box takes longer, but does it stop anywhere else?",
+         [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20; }},
+        {"Bouncy", "Each hit gives back most of the speed, and a hit on a corner turns some of it into spin.",
+         [](Document& d) { set_surface(d, {0.3, 0.3, 0.7}); }},
+        {"Raise the ramp", "Press Play, then raise θ slowly. The box lets go when tan θ passes µ = 0.6, at 31°.",
+         [](Document& d) { set_friction(d, 0.6), set_incline(d, 20), lay_on_ramp(d), d.scene.duration = 30; }},
+        {"Vertical", "With b = 0 there is no slope form, but the general form, the normal and the distance carry on.",
+         [](Document& d) { set_ramp(d, {{5, 0}, {5, 4}}); }},
+    };
+}
+
+MapSpec slope_map() {
+    return {
+        .x = {"slope θ", "°", {0, 75}},
+        .y = {"Friction µ", "", {0, 1.2}},
+        .trial = [](const Document& d, Vec2 at) { return laid_on_slope(d.scene, at.x, {at.y, at.y}); },
+        .present = [](const Document& d) { return Vec2{incline_of(ramp_of(d)), d.scene.walls[0].surface.friction}; },
+        .load = [](Document& d, Vec2 at) { set_friction(d, at.y), set_incline(d, at.x), lay_on_ramp(d); },
+        .boundaries = [](const Document& d) { return slope_boundaries(d.scene.bodies[0].shape); }};
+}
+
+Plot friction_against_slope(const Document& document) {
+    const Scene& scene = document.scene;
+    return friction_plot({"θ", "°", {0, 89}}, incline_of(ramp_of(document)), [&](double incline) {
+        return laid_on_slope(scene, incline, scene.walls[floor_wall].surface);
+    });
 }
 
 }  // namespace
 
 Lesson playground_lesson() {
+    const Surface wood{0.3, 0.3, 0.2};
+    const Body box{.name = "box", .shape = Box{{1, 0.6}}, .mass = 2, .start = FreeStart{{2, 6}, 20}};
     return {
         .title = "Playground",
-        .explanation = "Two points make a line.",
-        .defaults = {.values = {.points = {{"p1", {9, 0}}, {"p2", {1, 4}}}}},
-        .set_ups = {{"Vertical", "With b = 0 there is no slope, but the general form carries on.",
-                     [](Document& document) { document.values.points["p2"] = {9, 5}; }}},
+        .explanation =
+            "P₁ and P₂ make a line, and the same line is the ramp. Its normal n tells the two sides apart, "
+            "gives P its signed distance, and is the direction in which the ramp pushes the box.",
+        .defaults = {.scene = {.walls = {{{-1000, 0}, {1000, 0}, wood}, {{9, 0}, {1, 4}, wood}}, .bodies = {box}},
+                     .values = {.switches = {{"linked", true}}, .points = {{"p", {10, 3.5}}, {"both", {}}}}},
+        .set_ups = set_ups(),
+        .home = {{-0.3, -1.2}, {13, 6.8}},
         .show = show,
+        .accepts = accepts,
+        .graphs = {{"Friction against θ (N)", friction_against_slope}},
+        .maps = {slope_map()},
     };
 }
 

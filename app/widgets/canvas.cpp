@@ -17,13 +17,6 @@ bool is_five(double step) {
     return std::lround(step / std::pow(10.0, std::floor(std::log10(step)))) == 5;
 }
 
-std::vector<double> multiples_between(double low, double high, double step) {
-    std::vector<double> values;
-    const double first = std::ceil(low / step);
-    for (int i = 0; i < 400 && (first + i) * step <= high; ++i) values.push_back((first + i) * step);
-    return values;
-}
-
 }  // namespace
 
 Canvas::Canvas(Ui& ui, CanvasMemory& memory, const Rect& box, std::optional<View>& view, const Rect& home, bool y_down)
@@ -102,7 +95,12 @@ void Canvas::take_view_keys() {
     if (moved.view != camera_.view) *view_ = moved.view;
 }
 
-void Canvas::follow(Vec2 point) {
+void Canvas::follow(Vec2 point, bool moving) {
+    if (*view_ && moving && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        Camera moved = camera_;
+        moved.pan_to_show(point);
+        if (distance(moved.view.centre, camera_.view.centre) > metres(0.01)) *view_ = moved.view;
+    }
     followed_ = followed_.value_or(Rect{point, point}).including(point);
 }
 

@@ -27,6 +27,7 @@ struct HandleStyle {
     Vec2 label_side{1, 1};
     bool snaps = true;
     std::vector<Vec2> area;  ///< an outline in the plane by which it can be picked up as well
+    Vec2 offset{};           ///< from the point to where its handle is shown, as for a body in a lane
 };
 
 /// A handle as it was last drawn.
@@ -87,6 +88,10 @@ public:
     /// A point that can be dragged, moved with the arrow keys, or typed after a double click or Enter. True if it
     /// moved.
     bool handle(std::string_view name, Vec2& point, const HandleStyle& style = {});
+    /// A handle `arm` metres above `centre` when the angle is 0, which turns in steps of 5°. True if it turned.
+    bool turn_handle(std::string_view name, Vec2 centre, double arm, double& angle_deg);
+    /// Where the handles made so far are.
+    [[nodiscard]] std::vector<Vec2> handle_points() const;
     /// Under the pointer, being dragged, or with the keyboard's focus.
     [[nodiscard]] bool is_lit(std::string_view handle_name) const;
     [[nodiscard]] bool is_dragged(std::string_view handle_name) const { return memory_->dragged == handle_name; }
@@ -103,7 +108,8 @@ public:
     /// An automatic view takes this point in. Handles are taken in anyway.
     void keep_in_view(Vec2 point) { wanted_ = wanted_.including(point); }
     /// The same for something that moves: the view gives way smoothly, and comes back.
-    void follow(Vec2 point);
+    /// A view that the user has set gives way only while the thing is `moving`.
+    void follow(Vec2 point, bool moving = false);
     [[nodiscard]] const Camera& camera() const { return camera_; }
     /// The length in the plane that looks `units` long, before Ui::scale.
     [[nodiscard]] double metres(double units) const { return units * ui_->scale / camera_.zoom(); }

@@ -41,7 +41,7 @@ bool Canvas::handle(std::string_view name, Vec2& point, const HandleStyle& style
     const Vec2 before = point;
     const WidgetId id = handle_id(name);
     if (is_dragged(name) && memory_->moved && ImGui::IsMousePosValid()) {
-        const Vec2 held = camera_.to_world(camera_.box.nearest_to(pointer_position())) + memory_->grip;
+        const Vec2 held = camera_.to_world(camera_.box.nearest_to(pointer_position())) + memory_->grip - style.offset;
         point = style.snaps ? snap(held) : held;
     }
     if (ui_->offer_focus(id)) {
@@ -61,12 +61,37 @@ bool Canvas::handle(std::string_view name, Vec2& point, const HandleStyle& style
     if (memory_->typed && memory_->typed->name == name) point = std::exchange(memory_->typed, {})->point;
     if (point != before) point = reachable.nearest_to(point);
 
-    handles_.push_back({std::string(name), id, point, style});
+    handles_.push_back({std::string(name), id, point + style.offset, style});
     if (style.look == HandleLook::dot) keep_in_view(point);
     if (style.labelled && style.look == HandleLook::dot) {
         label(point, std::string(name) + " " + point_text(point), {.side = style.label_side, .clearance = 17});
     }
     return point != before;
+}
+
+bool Canvas::turn_handle(std::string_view name, Vec2 centre, double arm, double& angle_deg) {
+    constexpr double step = 5;
+    const double before = angle_deg;
+    if (is_focused(name)) {
+        const Vec2 arrows = ui_->take_arrows();
+        angle_deg += step * (arrows.y - arrows.x);
+    }
+    const auto place = [&] { return centre + arm * perp(direction(radians(angle_deg))); };
+    Vec2 point = place();
+    if (handle(name, point, {.ink = Ink::muted, .look = HandleLook::turn, .snaps = false}) && point != centre) {
+        angle_deg = snapped(degrees(std::atan2(centre.x - point.x, point.y - centre.y)), ui_->free_drag ? 0.1 : step);
+    }
+    handles_.back().point = place();
+    segment(centre + (place() - centre) * std::max(0.0, 1 - metres(30) / arm), place(), {Ink::muted, 1.2});
+    return angle_deg != before;
+}
+
+std::vector<Vec2> Canvas::handle_points() const {
+    std::vector<Vec2> points;
+    for (const PlacedHandle& handle : handles_) {
+        if (handle.style.look != HandleLook::turn) points.push_back(handle.point);
+    }
+    return points;
 }
 
 bool Canvas::is_focused(std::string_view handle_name) const {
@@ -108,7 +133,7 @@ void Canvas::show_coordinate_editor(const PlacedHandle& handle) {
     const Vec2 corner = camera_.to_screen(handle.point) + Vec2{ui_->px(24), -size.y / 2};
     const Rect box = Rect::at(Rect{camera_.box.min, camera_.box.max - size}.nearest_to(corner), size);
     const auto text = typed_text(*ui_, handle.id, box);
-    if (!text || *text == coordinates(handle.point)) return;
+    if (!text || *text == coordinates(handle.point - handle.style.offset)) return;
     const auto point = parse_point(*text);
     if (point && reachable.contains(*point)) {
         memory_->typed = PlacedHandle{.name = handle.name, .point = *point};

@@ -34,7 +34,7 @@ std::optional<Rect> Labels::best_place(const Label& label, Vec2 size, const Rect
             const Vec2 side = rotated(label.side, turn * pi / 6);
             const Rect wanted = beside(label.anchor, side, label.clearance + ring * size.y * 0.8, size);
             const Rect box = Rect::at(corners.nearest_to(wanted.min), size);
-            const double cost = detour + cost_of(box) + (box.contains(label.anchor) ? 2 : 0);
+            const double cost = detour + cost_of(box) + (label.clearance > 0 && box.contains(label.anchor) ? 2 : 0);
             if (cost >= least) continue;
             least = cost;
             best = box;

@@ -109,4 +109,12 @@ double round_step(double least) {
     return 10 * power;
 }
 
+std::vector<double> multiples_between(double low, double high, double step) {
+    constexpr int most = 400;
+    std::vector<double> values;
+    const double first = std::ceil(low / step - 1e-9);
+    for (int i = 0; i < most && first + i <= high / step + 1e-9; ++i) values.push_back((first + i) * step);
+    return values;
+}
+
 }  // namespace linelab

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "geometry/vec.hpp"
 
@@ -43,5 +44,8 @@ double snapped(double value, double step);
 
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.
 double round_step(double least);
+
+/// For grid lines and ticks, so no more than a screen could show.
+std::vector<double> multiples_between(double low, double high, double step);
 
 }  // namespace linelab

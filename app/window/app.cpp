@@ -2,15 +2,20 @@
 
 #include <stdexcept>
 
+#include "files/disk.hpp"
 #include "files/text.hpp"
 #include "widgets/imgui_glue.hpp"
 #include "widgets/menu.hpp"
+#include "window/actions.hpp"
 #include "window/screen.hpp"
 
 namespace linelab {
 namespace {
 
 constexpr int most_passes = 6;
+/// About a third of a frame, for a run that is too long to solve at once.
+constexpr Effort effort_per_frame = 5000;
+constexpr const char* preferences_file = "preferences.toml";
 
 Document named_defaults(const Lesson& lesson) {
     Document document = lesson.defaults;
@@ -82,13 +87,36 @@ void Tab::fit_view() {
     canvas.fitted.reset();
 }
 
-App::App(std::vector<Lesson> lessons) : context_(ImGui::CreateContext(), ImGui::DestroyContext) {
+App::App(std::vector<Lesson> lessons)
+    : actions(all_actions()), context_(ImGui::CreateContext(), ImGui::DestroyContext) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
     io.ConfigInputTextCursorBlink = false;  // it would keep the window awake
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     for (Lesson& lesson : lessons) tabs.emplace_back(std::move(lesson));
+}
+
+App::~App() = default;
+
+void App::keep_settings_in(const std::filesystem::path& folder) {
+    settings_folder_ = folder;
+    preferences = saved_preferences_ = read_preferences(folder / preferences_file);
+}
+
+void App::save_changed_preferences() {
+    if (std::exchange(saved_preferences_, preferences) == preferences || !settings_folder_) return;
+    try {
+        save_preferences(*settings_folder_ / preferences_file, preferences);
+    } catch (const FileError& error) {
+        ui.message = std::string("This setting will be forgotten. ") + error.what();
+        ui.wake_in(0);
+    }
+}
+
+void App::try_set_up(std::size_t index) {
+    tab().load_set_up(index);
+    if (ui.hidden_answers.any()) ui.hidden_answers.set();
 }
 
 void App::select(std::string_view lesson_name) {
@@ -132,18 +160,21 @@ void App::frame(const FrameInput& input) {
     ui.sleep_seconds = std::numeric_limits<double>::infinity();
     ui.drawing = !pointer_was_down_ && input.keys.empty();
     io.DeltaTime = static_cast<float>(std::max(input.seconds, 1e-6));
+    tab().session.advance(ui.seconds, effort_per_frame);
     for (int passes = 1; passes <= most_passes; ++passes) {
         pass(input);
         if (ui.drawing && !ui.wants_another_pass) break;
         ui.drawing = true;
         io.DeltaTime = 1e-6F;
     }
-    if (ui.wants_another_pass) ui.wake_in(0);
+    if (ui.wants_another_pass || tab().session.busy()) ui.wake_in(0);
+    save_changed_preferences();
 }
 
 void App::pass(const FrameInput& input) {
     ImGuiIO& io = ImGui::GetIO();
-    ui.scale = scale_for(input.size, text_size, ui.presenting);
+    ui.theme = preferences.dark ? Theme::dark : Theme::light;
+    ui.scale = scale_for(input.size, preferences.text_size, ui.presenting);
     if (ui.fonts.update(ui.scale, input.density) && on_new_fonts) on_new_fonts();
     apply_style(ui);
     io.DisplaySize = im(input.size);
@@ -158,7 +189,11 @@ void App::pass(const FrameInput& input) {
     show_screen(*this, input.size);
 
     pointer_was_down_ = ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    if (!pointer_was_down_) tab().session.finish_step();
+    Session& session = tab().session;
+    if (session.apply_edits() == Edit::applied) ui.wants_another_pass = true;
+    if (std::exchange(session.refused_edit, false))
+        ui.message = "That would leave a body no room, or a wall no length.";
+    if (!pointer_was_down_) session.finish_step();
     ui.end_pass();
     ImGui::Render();
 }

@@ -2,11 +2,15 @@
 
 #include <memory>
 
+#include "editing/preferences.hpp"
 #include "lessons/lesson.hpp"
+#include "widgets/measuring.hpp"
 
 struct ImGuiContext;
 
 namespace linelab {
+
+struct Action;
 
 /// A lesson and the state that it keeps while other lessons are in front.
 struct Tab {
@@ -16,6 +20,10 @@ struct Tab {
     Session session;
     CanvasMemory canvas;
     std::any scratch;
+    GraphMemory graph;
+    MapMemory map;
+    bool shows_map = false;
+    Instruments instruments;
     std::optional<std::size_t> set_up;  ///< the last one chosen
 
     /// Each of these is one step of undo.
@@ -39,16 +47,32 @@ struct FrameInput {
 class App {
 public:
     explicit App(std::vector<Lesson> lessons = all_lessons());
+    ~App();
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
 
     Ui ui;
     std::vector<Tab> tabs;
+    std::vector<Action> actions;
     std::size_t current_tab = 0;
-    double text_size = 1;
+    Preferences preferences;
     Rect canvas_box;  ///< as last laid out
     bool quitting = false;
     std::function<void()> on_new_fonts;  ///< the window uploads the atlas here
 
     [[nodiscard]] Tab& tab() { return tabs.at(current_tab); }
+
+    /// Present mode starts with neither, and leaves the preferences alone.
+    bool& shows_graph() { return ui.presenting ? presents_graph_ : preferences.graph; }
+    bool& shows_energy() { return ui.presenting ? presents_energy_ : preferences.energy; }
+
+    /// Reads the preferences from this folder, and from now on saves each change to it.
+    void keep_settings_in(const std::filesystem::path& folder);
+    /// Nothing is written without one, as in tests and in `linelab render`.
+    [[nodiscard]] const std::optional<std::filesystem::path>& settings_folder() const { return settings_folder_; }
+
+    /// Loads a set-up of the present lesson. In predict mode, its answers start hidden.
+    void try_set_up(std::size_t index);
 
     /// Takes the input and fills Dear ImGui's draw lists. Afterwards ui.sleep_seconds says when the next frame is due.
     void frame(const FrameInput& input);
@@ -61,9 +85,14 @@ public:
 
 private:
     void pass(const FrameInput& input);
+    void save_changed_preferences();
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     bool pointer_was_down_ = false;
+    bool presents_graph_ = false;
+    bool presents_energy_ = false;
+    std::optional<std::filesystem::path> settings_folder_;
+    Preferences saved_preferences_;
 };
 
 }  // namespace linelab

@@ -31,6 +31,14 @@ void save_png(const std::filesystem::path& path, const Picture& picture) {
     save_file(path, png);
 }
 
+std::optional<std::filesystem::path> user_settings_folder() {
+    for (const auto& [variable, below] : {std::pair{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", ".config"}}) {
+        const char* const value = SDL_getenv(variable);
+        if (value != nullptr && path_from_utf8(value).is_absolute()) return path_from_utf8(value) / below / "linelab";
+    }
+    return std::nullopt;
+}
+
 Display::Video::Video(bool offscreen) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");  // lines are smoothed through the font's texture
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -55,6 +55,9 @@ private:
     std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
 };
 
+/// Where this user's settings belong; nothing if the system does not say.
+std::optional<std::filesystem::path> user_settings_folder();
+
 /// Shows frames until the user quits, and sleeps whenever nothing moves.
 void run_main_loop(App& app, Display& display);
 

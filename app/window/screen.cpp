@@ -1,6 +1,9 @@
 #include "window/screen.hpp"
 
+#include <array>
+
 #include "widgets/imgui_glue.hpp"
+#include "widgets/timeline.hpp"
 
 namespace linelab {
 namespace {
@@ -50,7 +53,7 @@ void show_strip(App& app, Rect& stage) {
         const ButtonStyle look{.look = tab.set_up == i ? ButtonLook::selected : ButtonLook::plain,
                                .takes_focus = false};
         if (button(ui, tab.lesson.set_ups[i].name, Rect::at(chips[i].min + scrolled, chips[i].size()), look)) {
-            tab.load_set_up(i);
+            app.try_set_up(i);
         }
     }
 }
@@ -60,11 +63,60 @@ void show_panel(App& app, LessonFrame& frame, const Rect& box) {
     const Lesson& lesson = app.tab().lesson;
     const Region region(ui, ("panel of " + lesson.title).c_str(), box, {.padding = {20, 14}, .scrolls = true});
     Painter(ui).box(Rect(box).cut_left(1), Ink::border);
+    if (app.tab().shows_map) outcome_map(ui, frame.session, lesson.maps, app.tab().map);
     lesson.show(frame);
+    if (app.shows_energy() && frame.recording().body_count() > 0) {
+        heading(ui, "Energy");
+        energy_bars(ui, frame.session);
+    }
     if (ui.presenting) return;
     if (lesson.can_flip_y) toggle(ui, "y points down, as on a screen", frame.flag("y_down"));
     gap(ui);
     paragraph(ui, lesson.explanation);
+}
+
+/// The timeline and the graph, for a scene with a body. Takes its room from the bottom of `stage`.
+void show_drawer(App& app, Rect& stage) {
+    Ui& ui = app.ui;
+    Tab& tab = app.tab();
+    const Recording& recording = tab.session.recording();
+    if (recording.body_count() == 0) return;
+    const std::string trouble = recording.why_ended_early();
+    const TextStyle alert{Ink::negative, type_size::small};
+    const double wrap = stage.width() - ui.px(32);
+    const double trouble_height = trouble.empty() ? 0 : text_size(ui, trouble, alert, wrap).y + ui.px(6);
+    const double graph_height = app.shows_graph() ? std::max(ui.px(130), std::round(stage.height() * 0.215)) : 0;
+    Rect box = stage.cut_bottom(ui.px(56) + trouble_height + graph_height);
+    const Region region(ui, "drawer", box, {.background = Ink::canvas});
+    const Painter painter(ui);
+    painter.box(box.cut_top(1), Ink::border);
+    box.cut_left(ui.px(16));
+    box.cut_right(ui.px(16));
+    box.cut_top(ui.px(9));
+    timeline(ui, tab.session, box.cut_top(ui.px(38)));
+    box.cut_top(ui.px(8));
+    painter.text(box.cut_top(trouble_height).min, trouble, alert, anchor::top_left, wrap);
+    box.cut_bottom(ui.px(5));
+    if (app.shows_graph()) graph(ui, tab.session, tab.lesson.graphs, tab.graph, box);
+}
+
+/// A button for each answer that is still hidden. Returns the box that they take.
+Rect show_reveal_buttons(App& app, const Rect& stage) {
+    constexpr std::array<std::string_view, answer_count> names{"Show the verdict", "Show the path", "Show the values",
+                                                               "Show the graphs"};
+    Ui& ui = app.ui;
+    const Vec2 corner = stage.min + ui.px(12);
+    const Vec2 size{ui.px(156), ui.px(32)};
+    Rect taken{corner, corner};
+    for (std::size_t answer = 0; answer < answer_count; ++answer) {
+        const bool needs_a_body =
+            answer == static_cast<std::size_t>(Answer::path) || answer == static_cast<std::size_t>(Answer::graphs);
+        if (!ui.hidden_answers[answer] || (needs_a_body && app.tab().session.recording().body_count() == 0)) continue;
+        const Rect box = Rect::at({corner.x, taken.max.y}, size);
+        taken.max = box.max + Vec2{0, ui.px(5)};
+        if (button(ui, names.at(answer), box, {.look = ButtonLook::selected})) ui.hidden_answers.reset(answer);
+    }
+    return taken;
 }
 
 void show_lesson(App& app, const Rect& stage, const Rect& panel) {
@@ -72,11 +124,21 @@ void show_lesson(App& app, const Rect& stage, const Rect& panel) {
     Document& document = tab.session.document;
     const bool y_down = tab.lesson.can_flip_y && document.values.switches["y_down"];
     const Region region(app.ui, "canvas", stage, {.background = Ink::canvas});
+    // The buttons take the pointer before the canvas does, and are drawn over it.
+    ImDrawList& layers = *ImGui::GetWindowDrawList();
+    layers.ChannelsSplit(2);
+    layers.ChannelsSetCurrent(1);
+    const Rect buttons = show_reveal_buttons(app, stage);
+    layers.ChannelsSetCurrent(0);
     app.canvas_box = stage;
     Canvas canvas(app.ui, tab.canvas, stage, document.view, tab.lesson.home, y_down);
     LessonFrame frame{app.ui, canvas, tab.session, document, tab.scratch};
     show_panel(app, frame, panel);
+    tab.session.apply_edits();
+    show_instruments(canvas, tab.session, tab.instruments);
+    canvas.labels().avoid(buttons, Labels::never);
     canvas.finish();
+    layers.ChannelsMerge();
 }
 
 void show_message(Ui& ui, const Rect& stage) {
@@ -98,6 +160,7 @@ void show_screen(App& app, Vec2 size) {
     const Rect bar = stage.cut_top(ui.px(ui.presenting ? 42 : 54));
     const Rect panel = stage.cut_right(std::min(ui.px(430), std::round(stage.width() * 0.33)));
     show_strip(app, stage);
+    show_drawer(app, stage);
     show_lesson(app, stage, panel);
     show_top_bar(app, bar);
     take_shortcuts(app);

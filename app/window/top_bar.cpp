@@ -1,47 +1,85 @@
 #include <array>
+#include <numeric>
 
 #include "widgets/menu.hpp"
+#include "window/actions.hpp"
 #include "window/screen.hpp"
 
 namespace linelab {
 namespace {
 
-void show_edit_menu(App& app) {
-    Session& session = app.tab().session;
-    if (menu_item(app.ui, "Undo", {.keys = "Ctrl+Z", .enabled = session.can_undo()})) session.undo();
-    if (menu_item(app.ui, "Redo", {.keys = "Ctrl+Y", .enabled = session.can_redo()})) session.redo();
-    if (menu_item(app.ui, "Reset lesson", {.keys = "Ctrl+R"})) app.tab().reset();
+constexpr std::array<std::string_view, 4> menus{"File", "Edit", "View", "Tools"};
+
+bool is_available(App& app, const Action& action) {
+    return action.available == nullptr || action.available(app);
 }
 
-void show_view_menu(App& app) {
-    Ui& ui = app.ui;
-    if (menu_item(ui, "Fit the view", {.keys = "F"})) app.tab().fit_view();
-    if (menu_item(ui, "Dark theme", {.keys = "D", .checked = ui.theme == Theme::dark})) {
-        ui.theme = ui.theme == Theme::dark ? Theme::light : Theme::dark;
+void show_menu(App& app, std::string_view name) {
+    for (const Action& action : app.actions) {
+        if (action.group != name) continue;
+        const bool checked = action.checked != nullptr && action.checked(app);
+        if (menu_item(app.ui, action.label, {action.keys_text, checked, is_available(app, action)})) action.run(app);
     }
 }
 
-struct Menu {
-    std::string_view name;
-    void (*show)(App&);
-};
-
-constexpr std::array menus{
-    Menu{"Edit", show_edit_menu},
-    Menu{"View", show_view_menu},
-};
+/// Every action by its group, in as many columns as there is room for.
+void show_keys(App& app) {
+    Ui& ui = app.ui;
+    const Painter painter(ui);
+    const auto columns = static_cast<std::size_t>(std::clamp(row_width(ui) / ui.px(340), 1.0, 3.0));
+    const double line = ui.px(23);
+    const Rect top = take_row(ui, 0);
+    const double width = top.width() / static_cast<double>(columns);
+    std::vector<double> heights(columns);
+    auto column = heights.begin();
+    std::string_view group;
+    const auto next_row = [&](double height) {
+        const Vec2 corner{width * static_cast<double>(column - heights.begin()),
+                          std::exchange(*column, *column + height)};
+        return Rect::at(top.min + corner + Vec2{ui.px(12), 0}, {width - ui.px(24), height});
+    };
+    for (const Action& action : app.actions) {
+        if (action.keys_text.empty()) continue;
+        if (std::exchange(group, action.group) != action.group) {
+            column = std::ranges::min_element(heights);
+            painter.text(next_row(1.6 * line).point(0, 0.6), group, {Ink::accent, type_size::small, Face::bold},
+                         anchor::left);
+        }
+        const Rect row = next_row(line);
+        painter.text(row.point(0, 0.5), action.label, small_text, anchor::left);
+        painter.text(row.point(1, 0.5), action.keys_text, muted_text, anchor::right);
+    }
+    take_row(ui, std::ranges::max(heights));
+    if (button(ui, "Close") || ui.take_key({SDLK_QUESTION}) || ui.take_key({SDLK_F1})) close_popup();
+}
 
 /// Takes its room from the right of `row`.
 void show_menus(App& app, Rect& row) {
     Ui& ui = app.ui;
-    const auto width_of = [&](const Menu& menu) { return text_size(ui, menu.name, small_text).x + ui.px(20); };
-    double total = 0;
-    for (const Menu& menu : menus) total += width_of(menu);
-    Rect room = row.cut_right(total);
-    for (const Menu& menu : menus) {
-        const Rect box = room.cut_left(width_of(menu));
-        if (button(ui, menu.name, box, {ButtonLook::quiet})) open_popup(ui, menu.name);
-        if (const Popup popup{ui, menu.name, box}) menu.show(app);
+    std::vector<std::string_view> names;
+    std::ranges::copy_if(menus, std::back_inserter(names), [&](std::string_view name) {
+        return std::ranges::count(app.actions, name, &Action::group) > 0;
+    });
+    const std::string_view present = ui.presenting ? "Stop presenting" : "Present";
+    names.insert(names.end(), {present, "?"});
+    const auto width_of = [&](std::string_view name) {
+        return text_size(ui, name, small_text).x + ui.px(row.width() > ui.px(1300) ? 26 : 15);
+    };
+    std::vector<double> widths(names.size());
+    std::ranges::transform(names, widths.begin(), width_of);
+    Rect room = row.cut_right(std::accumulate(widths.begin(), widths.end(), 0.0));
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Rect box = room.cut_left(widths[i]);
+        const bool pressed = button(ui, names[i], box, {ButtonLook::quiet});
+        if (names[i] == present) {
+            ui.presenting = ui.presenting != pressed;
+        } else if (names[i] == "?") {
+            if (pressed || ui.take_key({SDLK_QUESTION}) || ui.take_key({SDLK_F1})) open_popup(ui, "Keys");
+            if (const Popup popup{ui, "Keys", 1100}) show_keys(app);
+        } else {
+            if (pressed) open_popup(ui, names[i]);
+            if (const Popup popup{ui, names[i], box, 330}) show_menu(app, names[i]);
+        }
     }
 }
 
@@ -51,7 +89,7 @@ bool show_tabs(App& app, Rect row, double type) {
     double spare = row.width();
     for (const Tab& tab : app.tabs) spare -= text_size(ui, tab.lesson.title, {.size = type}).x;
     const double padding = std::min(ui.px(30), std::floor(spare / static_cast<double>(app.tabs.size())));
-    if (padding < ui.px(15)) return false;
+    if (padding < ui.px(13)) return false;
     for (std::size_t i = 0; i < app.tabs.size(); ++i) {
         const std::string& title = app.tabs[i].lesson.title;
         const ButtonLook look = i == app.current_tab ? ButtonLook::primary : ButtonLook::flat;
@@ -87,15 +125,14 @@ void show_top_bar(App& app, Rect box) {
 }
 
 void take_shortcuts(App& app) {
-    Ui& ui = app.ui;
-    Tab& tab = app.tab();
-    if (ui.take_key({SDLK_z, true})) tab.session.undo();
-    if (ui.take_key({SDLK_y, true})) tab.session.redo();
-    if (ui.take_key({SDLK_r, true})) tab.reset();
-    const std::size_t next = tab.set_up ? *tab.set_up + 1 : 0;
-    if (ui.take_key({SDLK_PAGEDOWN}) && next < tab.lesson.set_ups.size()) tab.load_set_up(next);
-    if (ui.take_key({SDLK_f})) tab.fit_view();
-    if (ui.take_key({SDLK_d})) ui.theme = ui.theme == Theme::dark ? Theme::light : Theme::dark;
+    for (const Action& action : app.actions) {
+        for (const KeyPress& key : action.keys) {
+            if (app.ui.take_key(key) && is_available(app, action)) action.run(app);
+        }
+    }
+    for (std::size_t i = 0; i < std::min<std::size_t>(app.tabs.size(), 10); ++i) {
+        if (app.ui.take_key({SDLK_0 + static_cast<SDL_Keycode>((i + 1) % 10)})) app.current_tab = i;
+    }
 }
 
 }  // namespace linelab

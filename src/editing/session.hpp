@@ -2,33 +2,85 @@
 
 #include <deque>
 
-#include "files/document.hpp"
+#include "editing/recording.hpp"
 
 namespace linelab {
 
-/// A document that is open in a lesson, with its history. Widgets edit `document` directly.
+/// What apply_edits() made of the document.
+enum class Edit { none, applied, refused };
+
+/// A document that is open in a lesson, with its motion, its place on the timeline and its history.
+/// Widgets edit `document` directly. It always holds the settings that are in force at time().
 class Session {
 public:
+    /// Throws std::invalid_argument if a body has no room.
     explicit Session(Document opened);
 
     Document document;
+    double speed = 1;
+    bool pauses_at_impacts = false;
+    double least_end_time = 0;     ///< for a lesson that draws something else along the timeline
+    bool refused_edit = false;     ///< set when an edit is taken back, for whoever tells the user
+    std::size_t watched_body = 0;  ///< whose forces, energies and events are shown
 
-    /// Makes all edits since the last call one step of undo. Moving the view is no edit.
-    void finish_step();
-    /// Puts another document in its place, as a step of its own.
+    /// Brings the recording in line with the document. An edit applies from time() on and keeps the past. It changes
+    /// the set-up instead, and rewinds, if it is to where a body starts or if the run has played out. One that leaves
+    /// a body no room is taken back.
+    Edit apply_edits();
+    /// Puts another document in its place, paused at its start, as a step of undo.
     void replace(Document other);
 
+    [[nodiscard]] const Recording& recording() const { return recording_; }
+    [[nodiscard]] double time() const { return time_; }
+    [[nodiscard]] double end_time() const;
+    [[nodiscard]] bool playing() const { return playing_; }
+    /// Playing, or with solving left to do.
+    [[nodiscard]] bool busy() const;
+
+    /// Solves for about `effort`, and if playing moves on by `seconds` of the clock.
+    void advance(double seconds, Effort effort);
+    /// From the start, if the run has played out.
+    void play();
+    void pause() { playing_ = false; }
+    /// Back to the starting pose, with the present settings throughout.
+    void restart();
+    void seek(double time);
+    /// Pauses at the watched body's next or previous event, or at that end of the timeline.
+    void step_event(bool forward);
+
+    /// Keeps the present run for comparison. The oldest gives way to the fifth.
+    void pin();
+    void unpin_all() { pinned_.clear(); }
+    [[nodiscard]] const std::deque<Recording>& pinned() const { return pinned_; }
+
+    /// Makes all edits since the last call one step of undo. Moving the view or the time is no edit.
+    void finish_step();
     [[nodiscard]] bool can_undo() const { return !past_.empty(); }
     [[nodiscard]] bool can_redo() const { return !future_.empty(); }
     void undo();
     void redo();
 
 private:
-    void travel(std::deque<Document>& from, std::deque<Document>& to);
+    struct Snapshot {
+        Document document;
+        Takes takes;
+        double time = 0;
+    };
 
-    Document finished_;
-    std::deque<Document> past_;
-    std::deque<Document> future_;
+    void record(Takes takes);
+    void record_from_start();
+    bool record_from_now();
+    void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);
+
+    Recording recording_;
+    double time_ = 0;
+    bool playing_ = false;
+    LessonValues applied_values_;
+    std::deque<Recording> pinned_;
+    Snapshot finished_;
+    bool edited_ = false;  ///< since finished_
+    std::deque<Snapshot> past_;
+    std::deque<Snapshot> future_;
 };
 
 }  // namespace linelab

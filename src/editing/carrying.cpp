@@ -1,0 +1,100 @@
+#include "editing/carrying.hpp"
+
+#include <algorithm>
+
+#include "files/limits.hpp"
+#include "physics/placement.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr int most_tries = 60;
+
+/// A body that is wedged between walls is lifted until there is room.
+std::optional<State> with_room(const Scene& scene, const Shape& shape, State state) {
+    const double reach = reach_of(shape);
+    for (int tries = 0; tries < most_tries; ++tries) {
+        if (const auto clear = moved_clear(scene.walls, shape, state, 2 * reach)) return clear;
+        state.position.y += reach / 2;
+    }
+    return std::nullopt;
+}
+
+/// The body keeps its distance from the end that stayed, as on a plank that is raised.
+State moved_with_wall(State state, const Wall& before, const Wall& after) {
+    const Vec2 old_way = before.to - before.from;
+    const Vec2 new_way = after.to - after.from;
+    // Past a quarter turn, as when the ends are swapped, it is another wall, and the body would end up beneath it.
+    if (dot(old_way, new_way) <= 0) return state;
+    double hinge = dot(state.position - before.from, old_way) / dot(old_way, old_way);
+    if (before.from == after.from) hinge = 0;
+    if (before.to == after.to) hinge = 1;
+
+    const double turn = std::atan2(cross(old_way, new_way), dot(old_way, new_way));
+    state.position = after.from + hinge * new_way + rotated(state.position - before.from - hinge * old_way, turn);
+    state.velocity = rotated(state.velocity, turn);
+    state.angle += turn;
+    return state;
+}
+
+double mechanical_energy(const Scene& scene, const Body& body, const State& state) {
+    const double turning = inertia_per_mass(body.shape) * state.spin * state.spin;
+    return body.mass * ((dot(state.velocity, state.velocity) + turning) / 2 + scene.gravity * state.position.y);
+}
+
+/// Tries places ever further along its wall, on both sides.
+bool slide_clear(const Scene& scene, Body& body) {
+    double& along = std::get<OnWall>(body.start).along;
+    const double asked = along;
+    const Wall& wall = scene.walls[std::get<OnWall>(body.start).wall];
+    for (int tries = 1; tries <= most_tries; ++tries) {
+        for (const int side : {1, -1}) {
+            along = std::clamp(asked + side * tries * reach_of(body.shape) / 8, 0.0, distance(wall.from, wall.to));
+            if (start_state(scene, body)) return true;
+        }
+    }
+    return false;
+}
+
+bool clear_start(const Scene& scene, Body& body) {
+    const auto* laid = std::get_if<OnWall>(&body.start);
+    if (laid != nullptr && laid->wall >= scene.walls.size()) return false;
+    if (start_state(scene, body)) return true;
+    if (laid != nullptr) return slide_clear(scene, body);
+    const auto clear = with_room(scene, body.shape, described_state(scene, body));
+    if (!clear || !limits::coordinate.allows(clear->position.x) || !limits::coordinate.allows(clear->position.y)) {
+        return false;
+    }
+    std::get<FreeStart>(body.start).position = clear->position;
+    return start_state(scene, body).has_value();
+}
+
+}  // namespace
+
+std::optional<Handover> carried_over(const Scene& before, const Scene& after, std::size_t body, const Sample& sample) {
+    const Body& was = before.bodies[body];
+    const Body& is = after.bodies[body];
+    State state = sample.state;
+    const auto support = std::ranges::max_element(sample.contacts, {}, &ContactForce::normal_force);
+    if (support != sample.contacts.end()) {
+        // A body that changes size stays on its wall.
+        const Vec2 down = rotated(-support->normal, -state.angle);
+        state.position += (extent_towards(is.shape, down) - extent_towards(was.shape, down)) * support->normal;
+        const std::size_t wall = support->wall;
+        if (before.walls.size() == after.walls.size() && before.walls[wall].segment() != after.walls[wall].segment()) {
+            state = moved_with_wall(state, before.walls[wall], after.walls[wall]);
+        }
+    }
+    const auto clear = with_room(after, is.shape, state);
+    if (!clear) return std::nullopt;
+    const double given = mechanical_energy(after, is, *clear) - mechanical_energy(before, was, sample.state);
+    return Handover{sample.time, *clear, sample.energy.heat, sample.energy.work + given};
+}
+
+bool clear_starts(Scene& scene) {
+    const auto has_length = [](const Wall& wall) { return distance(wall.from, wall.to) >= limits::wall_length.min; };
+    return std::ranges::all_of(scene.walls, has_length) &&
+           std::ranges::all_of(scene.bodies, [&](Body& body) { return clear_start(scene, body); });
+}
+
+}  // namespace linelab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+namespace linelab {
+
+/// How the user likes the window, whatever the scene.
+struct Preferences {
+    static constexpr double least_text_size = 0.8;
+    static constexpr double most_text_size = 1.6;
+
+    bool dark = false;
+    double text_size = 1;
+    bool graph = true;
+    bool energy = true;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// Whatever is missing or damaged has its default.
+Preferences read_preferences(const std::filesystem::path& file);
+
+/// Makes the folder if need be. Throws FileError.
+void save_preferences(const std::filesystem::path& file, const Preferences& preferences);
+
+}  // namespace linelab

@@ -1,0 +1,172 @@
+#include "editing/recording.hpp"
+
+#include <algorithm>
+
+#include "files/limits.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Effort slice = 100;
+constexpr double pause_after_rest = 0.5;  // s
+/// Someone who has begun to edit in mid-run is given time for the next edit.
+constexpr double pause_after_edits = 4;
+
+}  // namespace
+
+Recording::Recording(Takes takes) {
+    set_takes(std::move(takes));
+}
+
+void Recording::set_takes(Takes takes) {
+    const auto kept = static_cast<std::size_t>(std::ranges::mismatch(takes_, takes).in1 - takes_.begin());
+    takes_ = std::move(takes);
+    tracks_.resize(body_count());
+    for (Track& track : tracks_) {
+        while (track.runs.size() > kept) track.runs.pop_back();
+    }
+    // The last take that stays may now have further to go.
+    solved_takes_ = std::min(solved_takes_, std::max<std::size_t>(kept, 1) - 1);
+    begin_runs(solved_takes_);
+    gather_events();
+}
+
+std::size_t Recording::take_at(double time) const {
+    const auto later = std::ranges::upper_bound(takes_.begin() + 1, takes_.end(), time, {}, &Take::start);
+    return static_cast<std::size_t>(later - takes_.begin()) - 1;
+}
+
+const Run& Recording::run_at(std::size_t body, double time) const {
+    const std::vector<Run>& runs = tracks_.at(body).runs;
+    return runs[std::min(take_at(time), runs.size() - 1)];
+}
+
+// A late edit lengthens the run, so that there is always time to see what it does.
+double Recording::end_of_take(std::size_t take) const {
+    const double duration = takes_[take]->scene.duration;
+    return std::min(limits::duration.max, std::max(duration, takes_[take]->start + duration / 2));
+}
+
+bool Recording::needs_solving(const Run& run, std::size_t take) const {
+    const bool superseded = take + 1 < takes_.size() && run.end_time() > takes_[take + 1]->start;
+    return run.status() == RunStatus::solving && !superseded;
+}
+
+void Recording::begin_runs(std::size_t take) {
+    if (tracks_.empty() || tracks_.front().runs.size() > take) return;
+    Scene scene = takes_[take]->scene;
+    scene.duration = end_of_take(take);
+    for (std::size_t body = 0; body < tracks_.size(); ++body) {
+        const auto handover = take == 0 ? std::nullopt : std::optional(takes_[take]->handovers[body]);
+        tracks_[body].runs.emplace_back(scene, body, handover).solve(0);
+    }
+}
+
+void Recording::solve(Effort effort) {
+    if (!solving()) return;
+    while (solving() && effort > 0) {
+        Run* behind = nullptr;
+        for (Track& track : tracks_) {
+            Run& run = track.runs[solved_takes_];
+            if (needs_solving(run, solved_takes_) && (behind == nullptr || run.end_time() < behind->end_time()))
+                behind = &run;
+        }
+        if (behind != nullptr) {
+            behind->solve(slice);
+            effort -= slice;
+        } else if (++solved_takes_ < takes_.size()) {
+            begin_runs(solved_takes_);
+            effort -= slice / 10;
+        }
+    }
+    gather_events();
+}
+
+void Recording::gather_events() {
+    for (Track& track : tracks_) {
+        track.events.clear();
+        track.times.clear();
+        track.path.clear();
+        track.trace.clear();
+        for (std::size_t take = 0; take < track.runs.size(); ++take) {
+            for (const Event& event : track.runs[take].events()) {
+                if (take + 1 < takes_.size() && event.time > takes_[take + 1]->start) break;
+                track.events.push_back(&event);
+            }
+        }
+    }
+}
+
+double Recording::solved_until() const {
+    double until = end_time();
+    for (const Track& track : tracks_) {
+        if (!solving()) break;
+        const Run& run = track.runs[solved_takes_];
+        if (needs_solving(run, solved_takes_)) until = std::min(until, run.end_time());
+        if (solved_takes_ + 1 < takes_.size()) until = std::min(until, takes_[solved_takes_ + 1]->start);
+    }
+    return until;
+}
+
+double Recording::end_time() const {
+    const double whole = end_of_take(takes_.size() - 1);
+    if (solving() || tracks_.empty()) return whole;
+    const double pause = takes_.size() > 1 ? pause_after_edits : pause_after_rest;
+    double end = takes_.back()->start;
+    bool moves = false;
+    for (const Track& track : tracks_) {
+        const Run& run = track.runs.back();
+        end = std::max(end, run.rest_time() ? *run.rest_time() + pause : run.end_time());
+        moves = moves || run.rest_time() != run.start_time();
+    }
+    return moves ? std::min(end, whole) : whole;
+}
+
+std::optional<double> Recording::rest_time(std::size_t body) const {
+    const std::vector<Run>& runs = tracks_.at(body).runs;
+    return runs.size() == takes_.size() ? runs.back().rest_time() : std::nullopt;
+}
+
+std::string Recording::why_ended_early() const {
+    for (const Track& track : tracks_) {
+        if (track.runs.back().status() == RunStatus::over_budget) return track.runs.back().why_ended_early();
+    }
+    return {};
+}
+
+const std::vector<double>& Recording::curve_times(std::size_t body) const {
+    const Track& track = tracks_.at(body);
+    if (!track.times.empty()) return track.times;
+    const double end = solved_until();
+    const std::size_t steps = std::max<std::size_t>(60, (track.events.size() > 100 ? 600 : 180) / body_count());
+    for (std::size_t i = 0; i <= steps; ++i)
+        track.times.push_back(end * static_cast<double>(i) / static_cast<double>(steps));
+
+    // Of jumps too close together to tell apart on a screen, the first stands for all.
+    double last_jump = -end;
+    const auto add_jump = [&](double time) {
+        if (time <= 0 || time > end || std::abs(time - last_jump) < end / (4.0 * static_cast<double>(steps))) return;
+        track.times.insert(track.times.end(), {time * (1 - 1e-12), time});
+        last_jump = time;
+    };
+    for (const Event* event : track.events) add_jump(event->time);
+    for (const auto& take : takes_) add_jump(take->start);
+    std::ranges::sort(track.times);
+    return track.times;
+}
+
+const std::vector<Vec2>& Recording::path(std::size_t body) const {
+    std::vector<Vec2>& path = tracks_.at(body).path;
+    if (!path.empty()) return path;
+    for (const double time : curve_times(body)) path.push_back(state_at(body, time).position);
+    return path;
+}
+
+const std::vector<Sample>& Recording::trace(std::size_t body) const {
+    std::vector<Sample>& trace = tracks_.at(body).trace;
+    if (!trace.empty()) return trace;
+    for (const double time : curve_times(body)) trace.push_back(sample(body, time));
+    return trace;
+}
+
+}  // namespace linelab

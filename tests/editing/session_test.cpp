@@ -1,0 +1,181 @@
+#include "editing/session.hpp"
+
+#include <gtest/gtest.h>
+
+#include "physics/placement.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr double g = 9.8;
+constexpr Effort plenty = 1'000'000;
+
+/// A slope that rises to the left from the origin.
+Vec2 top_at(double degrees) {
+    return 40.0 * direction(pi - radians(degrees));
+}
+
+Document box_on_slope(double degrees, double kinetic, double holding) {
+    return {.scene = {.gravity = g,
+                      .walls = {{{0, 0}, top_at(degrees), {kinetic, holding}}},
+                      .bodies = {{.shape = Box{{1, 0.5}}, .mass = 2, .start = OnWall{.along = 30}}}}};
+}
+
+double sliding_acceleration(double degrees, double friction) {
+    return g * (std::sin(radians(degrees)) - friction * std::cos(radians(degrees)));
+}
+
+void play_for(Session& session, double seconds) {
+    session.play();
+    session.advance(seconds, plenty);
+}
+
+Sample sample_at(const Session& session, double time) {
+    return session.recording().sample(0, time);
+}
+
+double total_energy(const Sample& sample) {
+    return sample.energy.kinetic() + sample.energy.potential + sample.energy.heat - sample.energy.work;
+}
+
+TEST(Session, ATiltedWallCarriesTheBodyUntilItSlips) {
+    Session session(box_on_slope(20, 0.3, 0.5));
+    const auto tilt_to = [&](double degrees) {
+        play_for(session, 0.5);
+        session.document.scene.walls[0].to = top_at(degrees);
+        EXPECT_EQ(session.apply_edits(), Edit::applied);
+        return sample_at(session, session.time() + 0.1);
+    };
+    const Sample holding = tilt_to(26);
+    EXPECT_EQ(holding.motion, Motion::resting);
+    EXPECT_NEAR(dot(holding.state.position, normalize(top_at(26))), 30, 1e-9);
+    EXPECT_NEAR(holding.state.angle, -radians(26.0), 1e-12);
+    const Sample slipping = tilt_to(27);
+    EXPECT_NEAR(length(slipping.acceleration), sliding_acceleration(27, 0.3), 1e-9);
+    EXPECT_NEAR(total_energy(slipping), total_energy(sample_at(session, 0)), 1e-6);
+}
+
+TEST(Session, AnEditKeepsThePastAndAppliesAtOnce) {
+    Session session(box_on_slope(20, 0.5, 0.5));
+    play_for(session, 2);
+    session.document.scene.walls[0].surface = {0.2, 0.2};
+    session.apply_edits();
+    EXPECT_EQ(sample_at(session, 1.9).motion, Motion::resting);
+    EXPECT_NEAR(length(sample_at(session, 3).state.velocity), sliding_acceleration(20, 0.2), 1e-9);
+}
+
+TEST(Session, ScrubbingBringsBackTheSettingsOfThatTime) {
+    Session session(box_on_slope(30, 0.1, 0.1));
+    session.document.values.numbers = {{"with the edit", 1}, {"apart", 1}};
+    play_for(session, 0);
+    play_for(session, 1);
+    session.document.scene.gravity = 1.62;
+    session.document.values.numbers["with the edit"] = 2;
+    session.finish_step();
+    session.document.values.numbers["apart"] = 2;
+    session.finish_step();
+
+    session.seek(0.5);
+    EXPECT_EQ(session.document.scene.gravity, g);
+    EXPECT_EQ(session.document.values.numbers["with the edit"], 1);
+    EXPECT_EQ(session.document.values.numbers["apart"], 2);
+    session.seek(1.5);
+    EXPECT_EQ(session.document.scene.gravity, 1.62);
+    EXPECT_EQ(session.document.values.numbers["with the edit"], 2);
+    session.undo();
+    EXPECT_EQ(session.document.values.numbers["apart"], 1) << "scrubbing is no step of undo";
+}
+
+TEST(Session, RestartKeepsTheSettingsAndUndoBringsBackTheRun) {
+    Session session(box_on_slope(30, 0.1, 0.1));
+    play_for(session, 1);
+    session.document.scene.walls[0].surface = {0.3, 0.3};
+    session.finish_step();
+    const State edited = sample_at(session, 2).state;
+    session.restart();
+    EXPECT_EQ(session.time(), 0);
+    EXPECT_NEAR(length(sample_at(session, 0.5).acceleration), sliding_acceleration(30, 0.3), 1e-9);
+    session.undo();
+    EXPECT_EQ(sample_at(session, 2).state, edited);
+}
+
+TEST(Session, AWallDraggedIntoABodyMovesItClear) {
+    Document document = box_on_slope(0, 0.5, 0.5);
+    document.scene.walls.push_back({{-20, 0}, {-20, 3}});
+    Session session(document);
+    play_for(session, 1);
+    session.document.scene.walls[1] = {{-29.7, 0}, {-29.7, 3}};
+    session.apply_edits();
+    EXPECT_NEAR(sample_at(session, 1).state.position.x, -30.2, 1e-6);
+    EXPECT_TRUE(start_state(session.document.scene, session.document.scene.bodies[0])) << "so it still saves";
+}
+
+TEST(Session, AnEditTakenBackAtTheSameMomentLeavesNoTrace) {
+    Session session(box_on_slope(30, 0.1, 0.1));
+    play_for(session, 1);
+    for (const double degrees : {40, 30}) {
+        session.document.scene.walls[0].to = top_at(degrees);
+        session.apply_edits();
+    }
+    session.finish_step();
+    EXPECT_EQ(session.recording().takes().size(), 1);
+    EXPECT_FALSE(session.can_undo());
+}
+
+TEST(Session, ABodyThatChangesSizeStaysOnItsWall) {
+    Session session(box_on_slope(10, 0.5, 0.5));
+    play_for(session, 1);
+    session.document.scene.bodies[0].shape = Box{{1, 0.2}};
+    session.apply_edits();
+    EXPECT_EQ(sample_at(session, 1.01).motion, Motion::resting);
+}
+
+TEST(Session, MovingTheStartOrEditingAFinishedRunRewinds) {
+    Session session(box_on_slope(30, 0.1, 0.1));
+    play_for(session, 1);
+    std::get<OnWall>(session.document.scene.bodies[0].start).along = 20;
+    session.apply_edits();
+    EXPECT_EQ(session.time(), 0);
+    play_for(session, 100);
+    session.document.scene.gravity = 3;
+    session.apply_edits();
+    EXPECT_EQ(session.time(), 0);
+}
+
+TEST(Session, AWallOfNoLengthIsRefused) {
+    const Document document = box_on_slope(30, 0.1, 0.1);
+    Session session(document);
+    session.document.scene.walls[0].to = {0, 0};
+    EXPECT_EQ(session.apply_edits(), Edit::refused);
+    EXPECT_EQ(session.document, document);
+}
+
+Document bouncing_ball(double duration) {
+    return {.scene = {.gravity = g,
+                      .duration = duration,
+                      .walls = {{{-1, 0}, {1, 0}, {0, 0, 1}}},
+                      .bodies = {{.shape = Round{.radius = 0.1}, .start = FreeStart{{0, 0.1 + g / 200}}}}}};
+}
+
+TEST(Session, PausesAtEachImpactOnRequest) {
+    Session session(bouncing_ball(10));
+    session.pauses_at_impacts = true;
+    for (const double hit : {0.1, 0.3}) {
+        play_for(session, 1);
+        EXPECT_FALSE(session.playing());
+        EXPECT_NEAR(session.time(), hit, 1e-9);
+    }
+}
+
+TEST(Session, PlaybackWaitsForALongRunToBeSolved) {
+    Session session(bouncing_ball(3600));
+    session.play();
+    session.advance(3000, 100);
+    EXPECT_TRUE(session.recording().solving());
+    EXPECT_EQ(session.time(), session.recording().solved_until());
+    EXPECT_LT(session.time(), 3000);
+    EXPECT_TRUE(session.playing());
+}
+
+}  // namespace
+}  // namespace linelab
