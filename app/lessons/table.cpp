@@ -4,11 +4,23 @@ namespace linelab {
 
 // Each is defined in the file of its name.
 Lesson playground_lesson();
+Lesson line_lesson();
+Lesson distance_lesson();
+Lesson circle_lesson();
+Lesson crossing_lesson();
+Lesson sweep_lesson();
+Lesson mass_lesson();
 
 std::vector<Lesson> all_lessons() {
     return {
         // One lesson a line, in the order of the tabs.
         playground_lesson(),
+        line_lesson(),
+        distance_lesson(),
+        circle_lesson(),
+        crossing_lesson(),
+        sweep_lesson(),
+        mass_lesson(),
     };
 }
 

@@ -9,6 +9,7 @@
 
 #include <SDL_keycode.h>
 
+#include "snippets.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/palette.hpp"
 #include "widgets/rect.hpp"
@@ -64,6 +65,7 @@ struct Ui {
     double scale = 1;  ///< screen points per unit of layout
     bool presenting = false;
     std::bitset<answer_count> hidden_answers;
+    Language code_language = Language::cpp;
     Fonts fonts;
 
     double seconds = 0;                ///< how far to move what is animated; 0 in all but the first pass

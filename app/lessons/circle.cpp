@@ -1,0 +1,164 @@
+#include "geometry/circle.hpp"
+
+#include "geometry/distance.hpp"
+#include "lessons/geometry_parts.hpp"
+#include "widgets/code_panel.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Ink circle_ink = Ink::second;
+constexpr Range radii{0, 1e4};
+
+/// The comparison that decides: the circle touches if `gap` ≤ `reach`.
+struct Test {
+    Vec2 closest{};
+    bool at_an_end = false;  ///< of the segment; the two sides are then plain squared lengths
+    double gap = 0;
+    double reach = 0;
+    bool touches = false;
+    bool tangent = false;
+
+    [[nodiscard]] const char* gap_name() const { return at_an_end ? "|CQ|²" : "side²"; }
+    [[nodiscard]] const char* reach_name() const { return at_an_end ? "r²" : "r²(a² + b²)"; }
+};
+
+Test test_of(Circle circle, Segment points, Line line, bool segment_only) {
+    const double place = place_along(points, circle.centre);
+    Test test{.closest = segment_only ? closest_point(points, circle.centre) : foot(line, circle.centre),
+              .at_an_end = segment_only && (place <= 0 || place >= 1),
+              .touches = segment_only ? touches_segment(circle, points) : touches_line(circle, line)};
+    test.gap = std::pow(test.at_an_end ? distance(test.closest, circle.centre) : side(line, circle.centre), 2);
+    test.reach = circle.radius * circle.radius * (test.at_an_end ? 1 : dot(line.normal(), line.normal()));
+    test.tangent = test.touches && test.gap >= test.reach * (1 - 1e-12);
+    return test;
+}
+
+/// The radius is drawn to the right, where its handle is.
+Circle edit_circle(LessonFrame& frame) {
+    Vec2& centre = frame.point("centre");
+    double& radius = frame.number("radius");
+    Vec2 rim = centre + Vec2{radius, 0};
+    if (frame.canvas.handle("Rim", rim, {.ink = circle_ink, .look = HandleLook::ring, .snaps = false})) {
+        radius = radii.clamp(snapped(distance(rim, centre), frame.ui.free_drag ? 0.01 : 0.1));
+    }
+    std::vector<Vec2> area(24);
+    for (std::size_t i = 0; i < area.size(); ++i)
+        area[i] = centre + radius * direction(static_cast<double>(i) * pi / 12);
+    frame.canvas.handle("C", centre, {.ink = circle_ink, .label_side = {0, 1}, .area = area});
+    return {centre, radius};
+}
+
+void draw_circle(Canvas& canvas, Circle circle, bool touches) {
+    const auto [centre, radius] = circle;
+    canvas.disc(centre, radius, touches ? Colour{Ink::negative, 0.24} : Colour{circle_ink, 0.08});
+    canvas.circle(centre, radius, {touches ? Ink::negative : circle_ink, touches ? 4.5 : 3});
+    canvas.segment(centre, centre + Vec2{radius, 0}, {circle_ink, 2});
+    canvas.label(centre + Vec2{radius, 0}, "r = " + written(radius) + " m",
+                 {circle_ink, {1, 0}, true, type_size::body, 14});
+}
+
+void draw_closest(LessonFrame& frame, Vec2 centre, Segment points, const Test& test) {
+    Canvas& canvas = frame.canvas;
+    canvas.segment(test.closest, centre, {Ink::distance, 2.5, Dash::dashed});
+    if (!test.at_an_end)
+        canvas.right_angle(test.closest, centre - test.closest, points.to - points.from, Ink::distance);
+    canvas.dot(test.closest, Ink::distance, 5.5);
+    canvas.label(test.closest, "closest: Q " + frame.ui.answer(point_text(test.closest)),
+                 {Ink::distance, test.closest - centre, false, type_size::small, 14});
+}
+
+void show_comparison(LessonFrame& frame, const Test& test) {
+    Ui& ui = frame.ui;
+    const int decimals = decimals_to_tell_apart(test.gap, test.reach);
+    const std::string gap = ui.answer(trimmed(test.gap, decimals));
+    const std::string reach = ui.answer(trimmed(test.reach, decimals));
+    const char* sign = ui.hides(Answer::verdict) ? "  ?  " : test.tangent ? " = " : test.touches ? " < " : " > ";
+    frame.canvas.banner(
+        term(gap, Ink::distance) + sign + term(reach, circle_ink),
+        {"touches if " + tinted(test.gap_name(), Ink::distance) + " ≤ " + tinted(test.reach_name(), circle_ink)});
+    verdict(ui, test.touches ? "Touching" : "Clear", test.touches ? Ink::negative : Ink::positive,
+            test.at_an_end ? "an end is closest"
+            : test.tangent ? "a tangent counts"
+                           : Formula{});
+    if (ui.hides(Answer::values)) return;
+    const double longest = std::max({test.gap, test.reach, 1e-300});
+    bar(ui, test.gap_name(), 0, test.gap / longest, Ink::distance, gap);
+    bar(ui, "limit", 0, test.reach / longest, circle_ink, reach);
+}
+
+void show_formulas(Ui& ui, Circle circle, Line line, const Test& test) {
+    const auto squared = [&](double value) { return ui.answer(written_factor(value)) + "²"; };
+    const Vec2 apart = test.closest - circle.centre;
+    const std::string r2 = written(circle.radius) + "²";
+    if (!test.at_an_end) side_formula(ui, line, circle.centre);
+    const std::string gap =
+        test.at_an_end ? squared(apart.x) + " + " + squared(apart.y) : squared(side(line, circle.centre));
+    const std::string reach = test.at_an_end ? r2 : r2 + "(" + squared(line.a) + " + " + squared(line.b) + ")";
+    const int decimals = decimals_to_tell_apart(test.gap, test.reach);
+    formula(ui, term(test.gap_name(), Ink::distance) + " = " + gap + " = " +
+                    result(ui, trimmed(test.gap, decimals), Ink::distance));
+    formula(ui, term(test.reach_name(), circle_ink) + " = " + reach + " = " +
+                    result(ui, trimmed(test.reach, decimals), circle_ink));
+}
+
+void show(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    const Circle circle = edit_circle(frame);
+    const Segment points = line_handles(frame);
+    bool& segment_only = frame.flag("segment");
+    code_panel(ui, "circle", "O(1), with no root in touches_line and no division");
+    flag_choice(ui, "Endless line", "Segment", segment_only);
+    const SliderSpec spec{
+        .range = {0, 5}, .step = 0.1, .unit = "m", .decimals = 1, .ink = circle_ink, .typed_range = radii};
+    if (!number_slider(frame, "Radius r", "radius", spec)) return;
+    const auto line = line_through(points.from, points.to);
+    if (!line) {
+        draw_circle(frame.canvas, circle, false);
+        return show_no_line(frame);
+    }
+
+    const Test test = test_of(circle, points, *line, segment_only);
+    draw_circle(frame.canvas, circle, test.touches && !ui.hides(Answer::verdict));
+    frame.canvas.endless_line(points.from, points.to,
+                              segment_only ? Stroke{Ink::muted, 1, Dash::dashed} : Stroke{Ink::text, 3});
+    if (segment_only) frame.canvas.segment(points.from, points.to, {Ink::text, 4});
+    if (!ui.hides(Answer::path)) draw_closest(frame, circle.centre, points, test);
+    const Card card(ui);
+    show_comparison(frame, test);
+    divider(ui);
+    show_formulas(ui, circle, *line, test);
+}
+
+}  // namespace
+
+Lesson circle_lesson() {
+    return {
+        .title = "Circle",
+        .explanation =
+            "A circle touches a line when its centre is no further away than r. Square both sides of that and "
+            "multiply out, and the test needs no root and no division. Past a segment's end, test that end.",
+        .defaults = {.values = {.numbers = {{"radius", 1.5}},
+                                .switches = {{"segment", false}},
+                                .points = {{"p1", {5, 0}}, {"p2", {1, 3}}, {"centre", {5, 3}}}}},
+        .set_ups = {set_up_with("Cutting", "The centre is nearer than r, so side² is under the limit.",
+                                {.points = {{"centre", {4, 2}}}}),
+                    set_up_with("Tangent", "The two sides are equal. The test has ≤, so this counts as touching.",
+                                {.points = {{"centre", {4.5, 2.25}}}}),
+                    set_up_with("Past the end",
+                                "The circle cuts the endless line, but misses the segment. Switch between the two.",
+                                {.switches = {{"segment", true}},
+                                 .points = {{"p1", {4, 2}}, {"p2", {0, 4}}, {"centre", {6.5, 1.5}}}}),
+                    set_up_with("Vertical", "With b = 0 nothing goes wrong, because nothing is divided.",
+                                {.points = {{"p1", {2, 0}}, {"p2", {2, 5}}, {"centre", {3, 2.5}}}}),
+                    set_up_with(
+                        "Same point",
+                        "With no line, both sides would be 0, and careless code says that every circle touches.",
+                        {.points = {{"p1", {1, 1}}, {"p2", {1, 1}}}})},
+        .home = geometry_home,
+        .can_flip_y = true,
+        .show = show,
+    };
+}
+
+}  // namespace linelab

@@ -1,0 +1,183 @@
+#include "geometry/crossing.hpp"
+
+#include "geometry/decimal.hpp"
+#include "lessons/geometry_parts.hpp"
+#include "widgets/code_panel.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Ink first_ink = Ink::line;
+constexpr Ink second_ink = Ink::second;
+
+/// With digits enough to show on which side of 0 or 1 it lies.
+std::string place_text(const Ui& ui, double t) {
+    return ui.answer(fixed(t, std::max(decimals_to_tell_apart(t, 0), decimals_to_tell_apart(t, 1))));
+}
+
+void draw_segment(Canvas& canvas, Segment segment, Ink ink) {
+    canvas.endless_line(segment.from, segment.to, {{ink, 0.6}, 1.5, Dash::dashed});
+    canvas.segment(segment.from, segment.to, {ink, 4});
+}
+
+/// A band along each segment shows how far t and u reach.
+void draw_meeting(LessonFrame& frame, Segment first, Segment second, const Crossing& found) {
+    Canvas& canvas = frame.canvas;
+    const auto meeting = lines_meet(first, second);
+    if (found.shared == Shared::overlap) {
+        canvas.segment(point_at(first, found.t), point_at(first, found.t_end), {{Ink::negative, 0.5}, 16});
+        canvas.label(point_at(first, (found.t + found.t_end) / 2), "shared",
+                     {Ink::negative, perp(first.to - first.from), true});
+        return;
+    }
+    if (!meeting && found.shared == Shared::none) return;
+    const Vec2 point = point_at(first, meeting ? meeting->t : found.t);
+    const bool crosses = found.shared == Shared::point;
+    const Ink ink = frame.ui.hides(Answer::verdict) || !crosses ? Ink::muted : Ink::negative;
+    if (meeting) {
+        canvas.segment(first.from, point, {{first_ink, 0.18}, 14});
+        canvas.segment(second.from, point, {{second_ink, 0.18}, 14});
+    }
+    canvas.circle(point, canvas.metres(crosses ? 14 : 9), {ink, 3});
+    if (crosses) canvas.dot(point, ink, 8);
+    canvas.label(point, (crosses ? "" : "lines meet at ") + frame.ui.answer(written_point(point)),
+                 {ink, {0, -1}, crosses, type_size::body, 18});
+}
+
+std::string reason_for(Segment first, Segment second, const Crossing& found) {
+    if (const auto meeting = lines_meet(first, second)) {
+        if (found.shared == Shared::point) return "within both";
+        if (within(meeting->t) == within(meeting->u)) return "outside both";
+        return within(meeting->t) ? "outside P₃P₄" : "outside P₁P₂";
+    }
+    if (first.from == first.to || second.from == second.to) return "a segment of no length";
+    if (determinant(minus(second.from, first.from), minus(first.to, first.from)) != 0) return "parallel";
+    return found.shared == Shared::none ? "on one line, but apart" : "on one line";
+}
+
+void show_verdict(LessonFrame& frame, Segment first, Segment second, const Crossing& found) {
+    Ui& ui = frame.ui;
+    const bool none = found.shared == Shared::none;
+    const char* word = none ? "No crossing" : found.shared == Shared::point ? "Crossing" : "Overlap";
+    const Ink ink = none ? Ink::positive : Ink::negative;
+    const std::string reason = reason_for(first, second, found);
+    verdict(ui, word, ink, reason);
+
+    const Formula outcome = ui.hides(Answer::verdict) ? "Do they cross?" : term(word, ink) + ": " + reason;
+    const auto meeting = lines_meet(first, second);
+    if (!meeting) return frame.canvas.banner("r × s = " + result(ui, "0", Ink::text), {outcome});
+    frame.canvas.banner("t = " + term(place_text(ui, meeting->t), first_ink) +
+                            "    u = " + term(place_text(ui, meeting->u), second_ink),
+                        {outcome});
+}
+
+void show_determinants(Ui& ui, Segment first, Segment second) {
+    const Vec2 r = minus(first.to, first.from);
+    const Vec2 s = minus(second.to, second.from);
+    const Vec2 w = minus(second.from, first.from);
+    formula(ui, term("r", first_ink) + " = P₂ − P₁ = " + written_point(r));
+    formula(ui, term("s", second_ink) + " = P₄ − P₃ = " + written_point(s));
+    formula(ui, term("w") + " = P₃ − P₁ = " + written_point(w));
+    const std::string d = ui.answer(written(determinant(r, s)));
+    formula(ui, "r × s = " + written_factor(r.x) + "·" + written_factor(s.y) + " − " + written_factor(r.y) + "·" +
+                    written_factor(s.x) + " = " + term(d));
+    const auto meeting = lines_meet(first, second);
+    if (!meeting) {
+        if (ui.hides(Answer::values)) return;
+        return paragraph(ui,
+                         "t and u would divide by 0. Instead, check whether the segments lie on one line, and then "
+                         "whether their ranges overlap.",
+                         small_text);
+    }
+    const auto row = [&](const char* name, const char* above, Vec2 other, double value, Ink ink) {
+        formula(ui, term(name, ink) + " = " + fraction(above, "r × s") + " = " +
+                        fraction(ui.answer(written(determinant(w, other))), d) + " = " +
+                        term(place_text(ui, value), ink));
+    };
+    row("t", "w × s", s, meeting->t, first_ink);
+    row("u", "w × r", r, meeting->u, second_ink);
+}
+
+/// Shows the segment's slope form, or why it has none.
+std::optional<SlopeForm> show_slope_form(Ui& ui, const std::string& name, Segment segment, Ink ink) {
+    const auto line = line_through(segment.from, segment.to);
+    const auto form = line ? slope_form(*line) : std::nullopt;
+    const Formula why_not = line ? "vertical, so k is undefined" : "one point, so no line";
+    formula(ui, term(name + ": ", ink) + (form ? slope_equation(ui, *form) : why_not));
+    return form;
+}
+
+void show_slopes(Ui& ui, Segment first, Segment second) {
+    const auto one = show_slope_form(ui, "P₁P₂", first, first_ink);
+    const auto two = show_slope_form(ui, "P₃P₄", second, second_ink);
+    if (!one || !two) {
+        return paragraph(ui, "The slope method fails here. Determinants need no slope.",
+                         {Ink::negative, type_size::small});
+    }
+    const auto difference = [&](double a, double b) { return ui.answer(written(a) + " − " + written_factor(b)); };
+    const Formula x = "x = " + fraction("q₂ − q₁", "k₁ − k₂") + " = " +
+                      fraction(difference(two->q, one->q), difference(one->k, two->k));
+    const auto meeting = lines_meet(first, second);
+    if (!meeting) return formula(ui, x + ": " + result(ui, "undefined", Ink::negative));
+    const Vec2 point = point_at(first, meeting->t);
+    formula(ui, x + " = " + result(ui, written(point.x), Ink::text));
+    formula(ui, "y = k₁x + q₁ = " + result(ui, written(point.y), Ink::text));
+}
+
+void show(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    const Segment first = line_handles(frame);
+    const Segment second = segment_handles(frame.canvas, "P₃", frame.point("p3"), "P₄", frame.point("p4"), second_ink);
+    const Crossing found = crossing(first, second);
+    draw_segment(frame.canvas, first, first_ink);
+    draw_segment(frame.canvas, second, second_ink);
+    if (!ui.hides(Answer::path)) draw_meeting(frame, first, second, found);
+
+    code_panel(ui, "crossing", "O(1)");
+    flag_choice(ui, "Determinants", "Slopes", frame.flag("slopes"));
+    const Card card(ui);
+    show_verdict(frame, first, second, found);
+    (frame.flag("slopes") ? show_slopes : show_determinants)(ui, first, second);
+    divider(ui);
+    formula(ui, "They cross if 0 ≤ " + term("t", first_ink) + " ≤ 1 and 0 ≤ " + term("u", second_ink) + " ≤ 1.",
+            small_text);
+}
+
+SetUp segments(std::string name, std::string note, Segment first, Segment second, bool slopes = false) {
+    return set_up_with(std::move(name), std::move(note),
+                       {.switches = {{"slopes", slopes}},
+                        .points = {{"p1", first.from}, {"p2", first.to}, {"p3", second.from}, {"p4", second.to}}});
+}
+
+}  // namespace
+
+Lesson crossing_lesson() {
+    return {
+        .title = "Crossing",
+        .explanation =
+            "The two lines meet at P₁ + t r, which is also P₃ + u s. So t and u say how far along each segment "
+            "that point is: 0 at its start and 1 at its end. The segments cross only if it lies within both.",
+        .defaults = {.values = {.switches = {{"slopes", false}},
+                                .points = {{"p1", {1, 1}}, {"p2", {7, 4}}, {"p3", {2, 4.5}}, {"p4", {6, 0.5}}}}},
+        .set_ups = {segments("Too short",
+                             "The lines meet, but u is over 1: the second segment stops before it gets there.",
+                             {{1, 1}, {7, 4}}, {{1.5, 5}, {3, 3.5}}),
+                    segments("Vertical", "A vertical has no slope, so this method fails. Switch to determinants.",
+                             {{1, 1}, {7, 4}}, {{3, 0}, {3, 5}}, true),
+                    segments("Parallel", "The determinant is 0, and the lines never meet.", {{1, 1}, {7, 4}},
+                             {{1, 3}, {5, 5}}),
+                    segments("In line, apart", "Every determinant is 0, which careless code takes for a crossing.",
+                             {{0, 0}, {2, 2}}, {{3, 3}, {5, 5}}),
+                    segments("Overlapping", "They share a whole stretch, so there is no one point to report.",
+                             {{0, 1}, {5, 3.5}}, {{2, 2}, {7, 4.5}}),
+                    segments("Touching", "u is exactly 1. An end belongs to its segment, so this counts.",
+                             {{1, 1}, {7, 4}}, {{1, 5}, {3, 2}}),
+                    segments("Zero length", "P₃ and P₄ are one point. It crosses only if it lies on the other segment.",
+                             {{1, 1}, {7, 4}}, {{4, 2.5}, {4, 2.5}})},
+        .home = geometry_home,
+        .can_flip_y = true,
+        .show = show,
+    };
+}
+
+}  // namespace linelab

@@ -1,0 +1,117 @@
+#include "geometry/distance.hpp"
+
+#include "lessons/geometry_parts.hpp"
+#include "widgets/code_panel.hpp"
+
+namespace linelab {
+namespace {
+
+void draw_sides(LessonFrame& frame, Segment points, Line line) {
+    Canvas& canvas = frame.canvas;
+    const Vec2 unit = normalized(line).normal();
+    canvas.half_plane(points.from, unit, {Ink::positive, 0.1});
+    canvas.half_plane(points.from, -unit, {Ink::negative, 0.1});
+    const Vec2 base = point_at(points, 0.2);
+    canvas.arrow(base, base + canvas.metres(80) * unit, {Ink::line, 3.5}, "n");
+
+    // The signs go by the lower end of the line, away from the banner.
+    const Rect shown = canvas.camera().visible().grown(-canvas.metres(90));
+    const Vec2 middle = foot(line, shown.centre());
+    const Vec2 reach = length(shown.size()) * perp(unit);
+    const Segment part = clipped({middle - reach, middle + reach}, shown).value_or(points);
+    const Vec2 end = canvas.camera().flipped(part.from - part.to).y > 0 ? part.from : part.to;
+    canvas.label(end, "+", {Ink::positive, unit, true, type_size::large, 30});
+    canvas.label(end, "−", {Ink::negative, -unit, true, type_size::large, 30});
+}
+
+std::string distance_text(const Ui& ui, double d) {
+    return ui.answer(with_unit(with_sign(d, decimals_to_tell_apart(d, 0)), "m"));
+}
+
+void draw_perpendicular(LessonFrame& frame, Line line, Vec2 p) {
+    Canvas& canvas = frame.canvas;
+    const Vec2 base = foot(line, p);
+    const double d = signed_distance(line, p);
+    const Vec2 along = perp(line.normal());
+    canvas.label((p + base) / 2.0, "d = " + distance_text(frame.ui, d), {Ink::distance, along, true});
+    if (d == 0) return;
+    canvas.segment(base, p, {Ink::distance, 3, Dash::dashed});
+    canvas.right_angle(base, p - base, along, Ink::distance);
+    canvas.dot(base, Ink::distance, 5.5);
+    canvas.label(base, "foot " + frame.ui.answer(point_text(base)), {Ink::distance, base - p, false, type_size::small});
+}
+
+void show_verdict(LessonFrame& frame, double value) {
+    if (value == 0) return verdict(frame.ui, "On the line", Ink::text, "side = 0");
+    const bool on_the_right = (value > 0) != frame.flag("y_down");
+    verdict(frame.ui, value > 0 ? "+ side" : "− side", value > 0 ? Ink::positive : Ink::negative,
+            on_the_right ? "right of P₁ → P₂" : "left of P₁ → P₂");
+}
+
+void show_formulas(LessonFrame& frame, Line line, Vec2 p) {
+    Ui& ui = frame.ui;
+    const double d = signed_distance(line, p);
+    const Card card(ui);
+    show_verdict(frame, side(line, p));
+    side_formula(ui, line, p);
+    divider(ui);
+    const std::string squares = ui.answer(written_factor(line.a)) + "² + " + ui.answer(written_factor(line.b)) + "²";
+    formula(ui, term("d", Ink::distance) + " = " + fraction("side", root("a² + b²")) + " = " +
+                    fraction(ui.answer(written(side(line, p))), root(tinted(squares, Ink::line))) + " = " +
+                    term(distance_text(ui, d), Ink::distance));
+    formula(ui, "|d| = " + result(ui, quantity(std::abs(d), "m", decimals_to_tell_apart(d, 0)), Ink::distance));
+}
+
+void show(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    const Segment points = line_handles(frame);
+    Vec2& p = frame.point("p");
+    frame.canvas.handle("P", p, {.ink = Ink::distance});
+    code_panel(ui, "distance", "O(1)");
+    const SliderSpec scale_spec{
+        .range = {0.1, 5}, .step = 0.1, .unit = "×", .decimals = 1, .typed_range = Range{0.001, 1000}};
+    if (!number_slider(frame, "Scale a, b, c", "scale", scale_spec)) return;
+    if (button(ui, "Swap P₁ and P₂")) std::swap(frame.point("p1"), frame.point("p2"));
+    const auto through = line_through(points.from, points.to);
+    if (!through) return show_no_line(frame);
+
+    const double scale = frame.number("scale");
+    const Line line{scale * through->a, scale * through->b, scale * through->c};
+    if (!ui.hides(Answer::verdict)) draw_sides(frame, points, line);
+    frame.canvas.endless_line(points.from, points.to, {Ink::text, 3});
+    if (!ui.hides(Answer::path)) draw_perpendicular(frame, line, p);
+    frame.canvas.banner("d = " + term(distance_text(ui, signed_distance(line, p)), Ink::distance),
+                        {general_form(ui, line) + ",  side = " + result(ui, written(side(line, p)), Ink::text)});
+    show_formulas(frame, line, p);
+}
+
+}  // namespace
+
+Lesson distance_lesson() {
+    const decltype(LessonValues::points) level{{"p1", {0, 0}}, {"p2", {4, 0}}, {"p", {1, 3}}};
+    return {
+        .title = "Distance",
+        .explanation =
+            "Put a point (x₀, y₀) into ax + by + c. You get 0 on the line, more where the normal points, and "
+            "less behind it. Divide by the normal's length, and that number becomes the distance.",
+        .defaults = {.values = {.numbers = {{"scale", 1}},
+                                .points = {{"p1", {6, 0}}, {"p2", {2, 3}}, {"p", {5, 4.5}}}}},
+        .set_ups = {set_up_with("Other side", "Across the line the sign changes.", {.points = {{"p", {2.5, -0.5}}}}),
+                    set_up_with("On the line", "Past P₂ is still on the line: side is exactly 0.",
+                                {.points = {{"p", {0, 4.5}}}}),
+                    set_up_with("Swapped", "P has not moved, but the normal has turned round, and + and − with it.",
+                                {.points = {{"p1", {2, 3}}, {"p2", {6, 0}}}}),
+                    set_up_with("Scaled", "Twice a, b and c is the same line. Side doubles; the distance stays.",
+                                {.numbers = {{"scale", 2}}}),
+                    set_up_with("y up", "Side is −12 and the distance −3. P is on the left as you walk from P₁ to P₂.",
+                                {.switches = {{"y_down", false}}, .points = level}),
+                    set_up_with("y down",
+                                "On a screen y points down. The numbers are the same, but now P is on the right.",
+                                {.switches = {{"y_down", true}}, .points = level})},
+        .home = geometry_home,
+        .can_flip_y = true,
+        .show = show,
+    };
+}
+
+}  // namespace linelab

@@ -1,0 +1,95 @@
+#include "lessons/geometry_parts.hpp"
+
+#include "geometry/distance.hpp"
+
+namespace linelab {
+
+SetUp set_up_with(std::string name, std::string note, LessonValues values) {
+    const auto change = [values = std::move(values)](Document& document) {
+        for (const auto& [key, value] : values.numbers) document.values.numbers[key] = value;
+        for (const auto& [key, value] : values.switches) document.values.switches[key] = value;
+        for (const auto& [key, value] : values.points) document.values.points[key] = value;
+        for (const auto& [key, value] : values.outlines) document.values.outlines[key] = value;
+    };
+    return {std::move(name), std::move(note), change};
+}
+
+bool number_slider(LessonFrame& frame, std::string_view label, const std::string& name, const SliderSpec& spec) {
+    double& value = frame.number(name);
+    slider(frame.ui, label, value, spec);
+    const Range allowed = spec.typed_range.value_or(spec.range);
+    if (allowed.clamp(value) == value) return true;
+    paragraph(frame.ui, "This must be from " + written(allowed.min) + " to " + written(allowed.max) + ".",
+              {Ink::negative, type_size::small});
+    return false;
+}
+
+void flag_choice(Ui& ui, std::string_view when_off, std::string_view when_on, bool& flag) {
+    if (const auto pressed = choice(ui, {when_off, when_on}, flag ? 1 : 0)) flag = *pressed == 1;
+}
+
+int worksheet_decimals(double value) {
+    const bool is_short = std::abs(snapped(value, 1e-4) - value) < 1e-10;
+    return decimals_to_tell_apart(value, 0, is_short ? 4 : 2);
+}
+
+std::string written(double value) {
+    return trimmed(value, worksheet_decimals(value));
+}
+
+std::string written_factor(double value) {
+    return factor(value, worksheet_decimals(value));
+}
+
+std::string written_addend(double value) {
+    return added(value, worksheet_decimals(value));
+}
+
+std::string written_point(Vec2 point) {
+    return "(" + written(point.x) + ", " + written(point.y) + ")";
+}
+
+Formula result(const Ui& ui, std::string text, Ink ink) {
+    return term(ui.answer(std::move(text)), ink);
+}
+
+Formula general_form(const Ui& ui, Line line) {
+    const bool hidden = ui.hides(Answer::values);
+    return term(hidden ? "a" : written(line.a), Ink::line) + "x " +
+           term(hidden ? "+ b" : written_addend(line.b), Ink::line) + "y " +
+           term(hidden ? "+ c" : written_addend(line.c), Ink::line) + " = 0";
+}
+
+Formula slope_equation(const Ui& ui, SlopeForm form) {
+    if (ui.hides(Answer::values)) return "y = kx + q";
+    return "y = " + written(form.k) + "x " + written_addend(form.q);
+}
+
+Segment segment_handles(Canvas& canvas, std::string_view from_name, Vec2& from, std::string_view to_name, Vec2& to,
+                        Ink ink) {
+    canvas.handle(from_name, from, {.ink = ink, .label_side = from - to});
+    canvas.handle(to_name, to, {.ink = ink, .label_side = to - from});
+    return {from, to};
+}
+
+Segment line_handles(LessonFrame& frame) {
+    return segment_handles(frame.canvas, "P₁", frame.point("p1"), "P₂", frame.point("p2"), Ink::line);
+}
+
+void show_no_line(LessonFrame& frame) {
+    frame.canvas.banner("No line", {"two different points are needed"});
+    const Card card(frame.ui);
+    paragraph(frame.ui, "P₁ and P₂ are the same point, so a and b are both 0. Drag one of them away.", small_text);
+}
+
+void side_formula(Ui& ui, Line line, Vec2 p) {
+    const auto known = [&](std::string text) { return tinted(ui.answer(std::move(text)), Ink::line); };
+    const auto product = [&](double coefficient, double coordinate) {
+        return known(written_factor(coefficient)) + "·" + tinted(written_factor(coordinate), Ink::distance);
+    };
+    formula(ui, "side = ax₀ + by₀ + c = " + product(line.a, p.x) + " + " + product(line.b, p.y) +
+                    (ui.hides(Answer::values) ? " + " : " ") + known(written_addend(line.c)) + " = " +
+                    result(ui, written(side(line, p)), Ink::text));
+}
+
+}  // namespace linelab

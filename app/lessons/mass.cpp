@@ -1,0 +1,224 @@
+#include <array>
+
+#include "files/limits.hpp"
+#include "geometry/polygon.hpp"
+#include "lessons/geometry_parts.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Ink true_ink = Ink::line;
+constexpr Ink stand_in_ink = Ink::second;
+constexpr double spin = 1.2;  // rad/s
+
+struct MassState {
+    double angle = 0;
+    std::size_t corner = 0;  ///< the one last touched
+};
+
+void insert_corner(LessonFrame& frame, std::size_t side, Vec2 corner) {
+    std::vector<Vec2>& corners = frame.outline("corners");
+    corners.insert(corners.begin() + static_cast<std::ptrdiff_t>(side + 1), corner);
+    frame.state<MassState>().corner = side + 1;
+    frame.ui.focus.widget = 0;  // the corners after it now have other numbers
+}
+
+void edit_by_buttons(LessonFrame& frame) {
+    std::vector<Vec2>& corners = frame.outline("corners");
+    Rect row = take_row(frame.ui, frame.ui.px(32));
+    const Rect left = row.cut_left((row.width() - frame.ui.px(5)) / 2);
+    row.cut_left(frame.ui.px(5));
+    const bool has_room = !corners.empty() && corners.size() < limits::polygon_points;
+    if (button(frame.ui, "Add corner", left, {.enabled = has_room, .tip = "Or click a side"})) {
+        const std::vector<Segment> sides = sides_of(corners);
+        const auto longest = std::ranges::max_element(sides, {}, [](Segment s) { return distance(s.from, s.to); });
+        insert_corner(frame, static_cast<std::size_t>(longest - sides.begin()), point_at(*longest, 0.5));
+    }
+    if (button(frame.ui, "Remove corner", row,
+               {.enabled = corners.size() > 3, .tip = "The one that you touched last"})) {
+        const std::size_t index = std::min(frame.state<MassState>().corner, corners.size() - 1);
+        corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+}
+
+/// Corners drag, and a click on a side adds one.
+void edit_on_canvas(LessonFrame& frame) {
+    Canvas& canvas = frame.canvas;
+    std::vector<Vec2>& corners = frame.outline("corners");
+    bool on_a_corner = false;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const std::string name = "Corner " + std::to_string(i + 1);
+        canvas.handle(name, corners[i], {.ink = Ink::text, .labelled = canvas.is_lit(name)});
+        if (canvas.is_focused(name)) frame.state<MassState>().corner = i;
+        on_a_corner |= canvas.is_lit(name);
+    }
+    const auto pointer = canvas.pointer();
+    if (!pointer || on_a_corner || corners.size() >= limits::polygon_points) return;
+    const std::vector<Segment> sides = sides_of(corners);
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        if (distance(closest_point(sides[i], *pointer), *pointer) > canvas.metres(14)) continue;
+        const Vec2 corner = closest_point(sides[i], canvas.snap(*pointer));
+        if (corner == sides[i].from || corner == sides[i].to) continue;
+        canvas.dot(corner, Ink::accent, 8);
+        canvas.label(corner, "click to add a corner",
+                     {.colour = Ink::accent, .size = type_size::small, .clearance = 14});
+        if (canvas.clicked()) insert_corner(frame, i, corner);
+        return;
+    }
+}
+
+void edit_spin(LessonFrame& frame) {
+    bool& spinning = frame.flag("spinning");
+    bool& about_average = frame.flag("about_average");
+    heading(frame.ui, "Spin it about");
+    const auto pressed = choice(frame.ui, {"Nothing", "Centroid", "Average"}, !spinning ? 0 : about_average ? 2 : 1);
+    if (pressed) spinning = *pressed > 0;
+    if (pressed) about_average = *pressed == 2;
+    double& angle = frame.state<MassState>().angle;
+    angle = spinning ? angle + spin * frame.ui.seconds : 0;
+    if (spinning) frame.ui.wake_in(0);
+}
+
+/// The corners, with the extra ones spread along the first side.
+std::vector<Vec2> with_extra(std::vector<Vec2> corners, int extra) {
+    const std::vector<Vec2> along = keypoints_of(std::array{corners[0], corners[1]}, extra);
+    corners.insert(corners.begin() + 1, along.begin() + 1, along.begin() + 1 + extra);
+    return corners;
+}
+
+void draw_bounding_box(Canvas& canvas, std::span<const Vec2> corners) {
+    const auto [low, high] = bounds_of(corners);
+    canvas.outline(std::array{low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}, {stand_in_ink, 1.5, Dash::dashed});
+    canvas.label({(low.x + high.x) / 2, low.y}, "w = " + written(high.x - low.x) + " m",
+                 {stand_in_ink, {0, -1}, false, type_size::small, 30});
+    canvas.label({high.x, (low.y + high.y) / 2}, "h = " + written(high.y - low.y) + " m",
+                 {stand_in_ink, {1, 0}, false, type_size::small, 12});
+}
+
+/// While the plate spins, its outline stays behind with the handles.
+void draw(LessonFrame& frame, std::vector<Vec2> corners) {
+    Canvas& canvas = frame.canvas;
+    const Vec2 pivot = frame.flag("about_average") ? corner_average(corners) : centroid(corners);
+    if (frame.flag("spinning")) canvas.outline(corners, {Ink::muted, 1, Dash::dashed});
+    if (!frame.flag("spinning")) draw_bounding_box(canvas, corners);
+    for (Vec2& corner : corners) corner = pivot + rotated(corner - pivot, frame.state<MassState>().angle);
+    canvas.fill(corners, {Ink::body, 0.6});
+    canvas.outline(corners, {Ink::text, 2.5});
+    for (const Vec2 corner : corners) canvas.dot(corner, Ink::text, 5);
+    if (frame.ui.hides(Answer::path)) return;
+
+    const Vec2 middle = centroid(corners);
+    const Vec2 average = corner_average(corners);
+    const Vec2 apart = distance(middle, average) > 1e-9 ? middle - average : Vec2{0, 1};
+    if (frame.flag("spinning")) canvas.circle(pivot, distance(pivot, middle), {true_ink, 1.5, Dash::dashed});
+    canvas.circle(average, canvas.metres(11), {stand_in_ink, 3.5});
+    canvas.dot(middle, true_ink, 7);
+    canvas.label(middle, "centroid", {true_ink, apart, true, type_size::body, 15});
+    canvas.label(average, "average", {stand_in_ink, -apart, true, type_size::body, 15});
+}
+
+void show_centres(LessonFrame& frame, std::span<const Vec2> corners) {
+    Ui& ui = frame.ui;
+    const auto count = static_cast<double>(corners.size());
+    const Vec2 middle = centroid(corners);
+    const Vec2 average = corner_average(corners);
+    const double apart = distance(middle, average);
+    formula(ui, term("centroid", true_ink) + " = " + result(ui, point_text(middle), true_ink));
+    formula(ui, term("average", stand_in_ink) + " = " +
+                    fraction(ui.answer(point_text(average * count)), trimmed(count)) + " = " +
+                    result(ui, point_text(average), stand_in_ink));
+    frame.canvas.banner(result(ui, quantity(apart, "m", decimals_to_tell_apart(apart, 0)), Ink::text) + " apart",
+                        {tinted("centroid", true_ink) + " and " + tinted("average", stand_in_ink) + " of " +
+                         trimmed(count) + " corners"});
+}
+
+void show_inertia(LessonFrame& frame, std::span<const Vec2> corners) {
+    Ui& ui = frame.ui;
+    const double mass = frame.number("mass");
+    const double exact = mass * inertia_per_mass(corners);
+    const double stand_in = mass * box_inertia_per_mass(corners);
+    const Vec2 size = bounds_of(corners).size();
+    const auto inertia = [&](double value, Ink ink) {
+        return result(ui, quantity(value, "kg·m²", decimals_to_tell_apart(exact, stand_in)), ink);
+    };
+    formula(ui, term("I", true_ink) + " = ∫ r² dm = " + inertia(exact, true_ink));
+    formula(ui, term("I", stand_in_ink) + subscript(term("box", stand_in_ink)) + " = " + fraction("m(w² + h²)", "12") +
+                    " = " + fraction(written(mass) + "(" + written(size.x) + "² + " + written(size.y) + "²)", "12") +
+                    " = " + inertia(stand_in, stand_in_ink));
+    const double percent = 100 * (stand_in / exact - 1);
+    readout(ui, "The stand-in is off by",
+            result(ui, with_sign(percent, decimals_to_tell_apart(percent, 0, 0)) + "%", Ink::text));
+    if (!frame.flag("spinning") || !frame.flag("about_average")) return;
+    const Vec2 apart = centroid(corners) - corner_average(corners);
+    formula(ui, "About the average: I + md² = " + inertia(exact + mass * dot(apart, apart), Ink::text), small_text);
+}
+
+void show(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    if (frame.outline("corners").size() <= limits::polygon_points) edit_on_canvas(frame);
+    bool valid = number_slider(frame, "Extra corners", "extra",
+                               {.range = {0, 20}, .step = 1, .decimals = 0, .ink = stand_in_ink});
+    frame.number("extra") = std::round(frame.number("extra"));
+    valid &= number_slider(frame, "Mass m", "mass",
+                           {.range = {0.5, 10},
+                            .step = 0.5,
+                            .unit = "kg",
+                            .decimals = 1,
+                            .typed_range = Range{limits::mass.min, limits::mass.max}});
+    edit_by_buttons(frame);
+    edit_spin(frame);
+    if (!valid) return;
+
+    const Card card(ui);
+    if (const auto fault = polygon_fault(frame.outline("corners"))) {
+        frame.canvas.outline(frame.outline("corners"), {Ink::negative, 2.5});
+        frame.canvas.banner("Not a plate");
+        return paragraph(ui, "There is nothing to weigh, because " + *fault + ".", small_text);
+    }
+    const std::vector<Vec2> corners = with_extra(frame.outline("corners"), static_cast<int>(frame.number("extra")));
+    draw(frame, corners);
+    show_centres(frame, corners);
+    divider(ui);
+    show_inertia(frame, corners);
+}
+
+SetUp plate(std::string name, std::string note, std::vector<Vec2> corners, double extra = 0) {
+    return set_up_with(std::move(name), std::move(note),
+                       {.numbers = {{"extra", extra}}, .outlines = {{"corners", std::move(corners)}}});
+}
+
+}  // namespace
+
+Lesson mass_lesson() {
+    const std::vector<Vec2> rectangle{{1, 1}, {7, 1}, {7, 4}, {1, 4}};
+    const auto spun = [&](bool about_average) {
+        return LessonValues{.numbers = {{"extra", 11}},
+                            .switches = {{"spinning", true}, {"about_average", about_average}},
+                            .outlines = {{"corners", {{2, 1}, {6, 1}, {6, 4}, {2, 4}}}}};
+    };
+    return {
+        .title = "Mass",
+        .explanation =
+            "A plate balances on its centroid, and its moment of inertia I says how hard it is to spin about that "
+            "point. Games often use the average of the corners and the bounding box instead. See when that is right.",
+        .defaults = {.values = {.numbers = {{"extra", 0}, {"mass", 1}},
+                                .switches = {{"spinning", false}, {"about_average", false}},
+                                .outlines = {{"corners", {{1, 0.5}, {7.5, 0.5}, {7.5, 1.5}, {6, 2.5}, {1, 4.5}}}}}},
+        .set_ups = {plate("Rectangle", "For an upright rectangle both shortcuts are exact.", rectangle),
+                    plate("Crowded side", "The same plate with more corners along one side. Only the average moves.",
+                          rectangle, 11),
+                    plate("Triangle", "The average is exact for every triangle, but the bounding box is not.",
+                          {{1, 0}, {7, 0}, {1, 4.5}}),
+                    plate("L shape", "The centroid need not be on the plate at all.",
+                          {{1, 0}, {7, 0}, {7, 1}, {2, 1}, {2, 5}, {1, 5}}),
+                    set_up_with("Balanced spin", "A free plate spins about its centroid, which stays still.",
+                                spun(false)),
+                    set_up_with("Wobble", "About the average, the centroid swings in a circle. No free body does that.",
+                                spun(true))},
+        .home = geometry_home,
+        .can_flip_y = true,
+        .show = show,
+    };
+}
+
+}  // namespace linelab

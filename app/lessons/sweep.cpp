@@ -1,0 +1,197 @@
+#include <array>
+
+#include "files/limits.hpp"
+#include "geometry/distance.hpp"
+#include "lessons/geometry_parts.hpp"
+#include "lessons/sweep_frame.hpp"
+#include "widgets/code_panel.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Vec2 box_size{1.5, 1.5};
+
+/// The document keeps the move over one frame, which is what the picture shows and the pointer drags.
+bool edit_motion(LessonFrame& frame) {
+    Vec2& move = frame.point("move");
+    const double old_rate = frame.number("frame_rate");
+    double speed = length(move) * old_rate;
+    if (slider(frame.ui, "Speed", speed,
+               {.range = {0, 100}, .step = 1, .unit = "m/s", .decimals = 0, .typed_range = Range{0, 1000}})) {
+        move = (move == Vec2{} ? Vec2{1, 0} : normalize(move)) * speed / std::max(old_rate, 1.0);
+    }
+    bool valid =
+        number_slider(frame, "Frame rate", "frame_rate",
+                      {.range = {5, 60}, .step = 1, .unit = "Hz", .decimals = 0, .typed_range = Range{1, 1000}});
+    if (valid && old_rate > 0) move *= old_rate / frame.number("frame_rate");
+    if (frame.flag("point")) return valid;
+    valid &= number_slider(frame, "Spin", "spin",
+                           {.range = {-30, 30},
+                            .step = 1,
+                            .unit = "rad/s",
+                            .decimals = 0,
+                            .ink = Ink::second,
+                            .typed_range = Range{-100, 100}});
+    valid &= number_slider(frame, "Extra keypoints", "extra", {.range = {0, 7}, .step = 1, .decimals = 0});
+    frame.number("extra") = std::round(frame.number("extra"));
+    return valid;
+}
+
+/// The handles of the body and the wall, and the frame that they make.
+SweptFrame edit_frame(LessonFrame& frame) {
+    Canvas& canvas = frame.canvas;
+    Vec2& start = frame.point("start");
+    Vec2& move = frame.point("move");
+    double& tilt = frame.number("tilt");
+    const bool lone = frame.flag("point");
+    std::vector<Vec2> corners = lone ? std::vector<Vec2>(1) : corners_of(Box{box_size});
+    for (Vec2& corner : corners) corner = start + rotated(corner, radians(tilt));
+
+    canvas.handle("Start", start, {.labelled = lone, .area = corners});
+    Vec2 end = start + move;
+    if (canvas.handle("End", end, {.labelled = lone})) move = end - start;
+    Vec2 knob = start + (box_size.y / 2 + canvas.metres(24)) * direction(radians(tilt + 90));
+    if (!lone && canvas.handle("Tilt", knob, {.look = HandleLook::turn, .snaps = false})) {
+        tilt = snapped(degrees(std::atan2(start.x - knob.x, knob.y - start.y)), frame.ui.free_drag ? 0.1 : 5);
+    }
+    std::vector<Vec2>& wall = frame.outline("wall");
+    for (std::size_t i = 0; i < wall.size(); ++i) {
+        canvas.handle("Wall " + std::to_string(i + 1), wall[i], {.ink = Ink::text, .look = HandleLook::ring});
+        canvas.keep_in_view(wall[i]);
+    }
+    const double turn = lone ? 0 : frame.number("spin") / frame.number("frame_rate");
+    return swept_frame({start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall);
+}
+
+void show_verdict(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
+    struct Wording {
+        const char* word;
+        Ink ink;
+        const char* reason;
+    };
+    const std::array by_outcome{
+        Wording{"Clear", Ink::positive, sweeps ? "no straight path meets a wall" : "the end position is free"},
+        Wording{"Hit", Ink::negative, sweeps ? "the earliest wins" : "the end position is in a wall"},
+        Wording{"Tunnels", Ink::impulse, "both positions are free"},
+        Wording{"Missed", Ink::impulse, "a tip slips between keypoints"}};
+    const SweepOutcome outcome = swept.outcome(sweeps);
+    const auto [word, ink, reason] = by_outcome.at(static_cast<std::size_t>(outcome));
+    Ui& ui = frame.ui;
+    verdict(ui, word, ink, reason);
+    if (ui.hides(Answer::verdict)) return frame.canvas.banner("Does it hit?");
+    const bool timed = sweeps && outcome == SweepOutcome::hit;
+    frame.canvas.banner(term(word, ink) + (timed ? " at t = " + result(ui, fixed(swept.hits[0].time), ink) : ""),
+                        {reason});
+}
+
+/// A machine without floats counts in a unit small enough to make both sides whole.
+void show_percent(Ui& ui, double before, double after) {
+    double unit = 1;
+    while (unit > 1e-4 && std::abs(snapped(before, unit) - before) + std::abs(snapped(after, unit) - after) > 1e-9)
+        unit /= 10;
+    const double whole_before = std::round(before / unit);
+    const double whole_after = std::round(after / unit);
+    if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;
+    const auto percent = impact_percent(std::llround(whole_before), std::llround(whole_after));
+    formula(ui,
+            "In integers: " +
+                ui.answer("100·" + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
+                " = " + result(ui, std::to_string(percent) + "%", Ink::negative),
+            small_text);
+}
+
+void show_time_of_impact(Ui& ui, const SweptFrame& swept) {
+    const Hit& hit = swept.hits.front();
+    const Segment wall = swept.walls[hit.wall];
+    const Vec2 keypoint = swept.keypoints[hit.keypoint];
+    const auto line = line_through(wall.from, wall.to);
+    const double before = line ? side(*line, keypoint) : 0;
+    const double after = line ? side(*line, keypoint + swept.travel.move) : 0;
+    const Formula time = result(ui, fixed(hit.time), Ink::negative);
+    if (before == after) return formula(ui, "Along the wall, it first touches at t = " + time, small_text);
+    formula(ui, term("t", Ink::negative) + " = " + fraction("side₀", "side₀ − side₁") + " = " +
+                    fraction(ui.answer(written(before)), ui.answer(written(before - after))) + " = " + time);
+    show_percent(ui, before, after);
+}
+
+void show(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    bool& sweeps = frame.flag("sweeps");
+    code_panel(ui, "sweep", "O(keypoints) for each wall");
+    flag_choice(ui, "Test the end only", "Sweep", sweeps);
+    if (!edit_motion(frame)) return;
+    if (frame.outline("wall").size() > limits::polygon_points) {
+        return paragraph(ui,
+                         "This lesson takes a wall of up to " + std::to_string(limits::polygon_points) + " points.");
+    }
+    const SweptFrame swept = edit_frame(frame);
+    draw_swept_frame(frame.canvas, swept, sweeps);
+
+    const Card card(ui);
+    show_verdict(frame, swept, sweeps);
+    if (sweeps && !swept.hits.empty() && !ui.hides(Answer::verdict)) show_time_of_impact(ui, swept);
+    if (sweeps && swept.travel.turn != 0) {
+        const std::string time = swept.curved_hit ? "t = " + fixed(swept.curved_hit->time) : "no hit";
+        readout(ui, "On the true curves", result(ui, time, Ink::second));
+    }
+    const double moved = length(swept.travel.move);
+    const double rate = frame.number("frame_rate");
+    formula(ui,
+            "Each frame: " + written(moved * rate) + " m/s ÷ " + written(rate) +
+                " Hz = " + result(ui, quantity(moved, "m"), Ink::line),
+            small_text);
+}
+
+SetUp one_point(std::string name, std::string note, Segment path, std::vector<Vec2> wall) {
+    return set_up_with(std::move(name), std::move(note),
+                       {.switches = {{"point", true}},
+                        .points = {{"start", path.from}, {"move", path.to - path.from}},
+                        .outlines = {{"wall", std::move(wall)}}});
+}
+
+std::vector<SetUp> set_ups() {
+    const std::vector<Vec2> short_wall{{4, 2}, {4, 3}};
+    return {
+        set_up_with(
+            "Tunnelling",
+            "Free in this frame and free in the next, so the wall is never seen. Raise the frame rate, or sweep.",
+            {.switches = {{"sweeps", false}}}),
+        set_up_with("Earliest hit",
+                    "Each keypoint has its own time of impact, on one wall or the other. Only the first one happens.",
+                    {.outlines = {{"wall", {{3.5, 0}, {5.5, 2.5}, {4.5, 4.5}}}}}),
+        set_up_with(
+            "Spin",
+            "Straight paths are cheap, but ignore the spin. On the true curves another corner hits, at another time.",
+            {.numbers = {{"spin", -20}}}),
+        set_up_with("Tip slips in", "The wall passes between the corners. Add keypoints until one of them catches it.",
+                    {.numbers = {{"tilt", 0}}, .outlines = {{"wall", short_wall}}}),
+        one_point("Straight down", "3 m above the floor and 5 m to go. The path has no slope, and needs none.",
+                  {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}),
+        one_point("At 45°", "The same fall with a sideways move: the time of impact does not change.",
+                  {{0, 3}, {5, -2}}, {{5, 0}, {-3, 0}}),
+        one_point("Starts on the wall", "Contact at t = 0 is still contact. Code that asks for t > 0 falls through.",
+                  {{0, 0}, {1, -1}}, {{0, 0}, {4, 0}}),
+        one_point("Into a joint", "Both walls give t = 0.5. That is one hit: not two, and not a gap.",
+                  {{0, 1}, {0, -1}}, {{-1, 1}, {0, 0}, {1, 1}})};
+}
+
+}  // namespace
+
+Lesson sweep_lesson() {
+    return {
+        .title = "Sweep",
+        .explanation =
+            "A game moves in jumps, and a fast box can jump right over a thin wall. So test each keypoint's "
+            "path instead: its side of the wall goes from side₀ to side₁, and is 0 at the time of impact t.",
+        .defaults = {.values = {.numbers = {{"frame_rate", 10}, {"spin", 0}, {"tilt", 20}, {"extra", 0}},
+                                .switches = {{"sweeps", true}, {"point", false}},
+                                .points = {{"start", {0.5, 2.5}}, {"move", {7, 0}}},
+                                .outlines = {{"wall", {{4.5, 0}, {5.5, 4.5}}}}}},
+        .set_ups = set_ups(),
+        .home = geometry_home,
+        .can_flip_y = true,
+        .show = show,
+    };
+}
+
+}  // namespace linelab

@@ -1,0 +1,144 @@
+#include "lessons/sweep_frame.hpp"
+
+#include <array>
+
+#include "geometry/polygon.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Ink curve_ink = Ink::second;
+constexpr std::size_t most_labelled = 8;
+
+std::vector<Hit> straight_hits(const SweptFrame& swept) {
+    std::vector<Hit> hits;
+    for (std::size_t k = 0; k < swept.keypoints.size(); ++k) {
+        const auto hit = earliest_hit(std::array{swept.keypoints[k]}, swept.travel.move, swept.walls);
+        if (hit) hits.push_back({k, hit->wall, snapped(hit->time, 1e-9)});
+    }
+    std::ranges::stable_sort(hits, {}, &Hit::time);
+    return hits;
+}
+
+std::optional<Hit> earliest_curved_hit(const SweptFrame& swept) {
+    std::optional<Hit> best;
+    for (std::size_t k = 0; k < swept.keypoints.size(); ++k) {
+        for (std::size_t w = 0; w < swept.walls.size(); ++w) {
+            const auto time = curved_time_of_impact(swept.travel, swept.keypoints[k], swept.walls[w]);
+            if (time && (!best || *time < best->time)) best = Hit{k, w, *time};
+        }
+    }
+    return best;
+}
+
+std::vector<Vec2> shifted(std::vector<Vec2> points, Vec2 by) {
+    for (Vec2& point : points) point += by;
+    return points;
+}
+
+void draw_body(Canvas& canvas, std::span<const Vec2> corners, Colour fill, const Stroke& stroke) {
+    if (corners.size() == 1) return;
+    canvas.fill(corners, fill);
+    canvas.outline(corners, stroke);
+}
+
+void draw_straight_paths(Canvas& canvas, const SweptFrame& swept) {
+    const bool labelled = swept.keypoints.size() <= most_labelled;
+    for (const Vec2 start : swept.keypoints) {
+        canvas.arrow(start, start + swept.travel.move, {{Ink::line, 0.7}, 1.5});
+        canvas.dot(start, Ink::line);
+    }
+    for (const Hit& hit : swept.hits) {
+        const bool first = &hit == &swept.hits.front();
+        const Vec2 point = swept.keypoints[hit.keypoint] + hit.time * swept.travel.move;
+        const Ink ink = first ? Ink::negative : Ink::line;
+        const std::string time = canvas.ui().answer(fixed(hit.time));
+        canvas.dot(point, ink, first ? 8 : 5);
+        if (!first && !labelled) continue;
+        canvas.label(point, first ? "t = " + time : time,
+                     {ink, swept.travel.move, first, first ? type_size::body : type_size::small, 10});
+    }
+}
+
+void draw_curved_paths(Canvas& canvas, const SweptFrame& swept) {
+    const int steps = 32 + static_cast<int>(8 * std::abs(swept.travel.turn));
+    for (const Vec2 start : swept.corners) {
+        std::vector<Vec2> path;
+        for (int i = 0; i <= steps; ++i) path.push_back(carried(swept.travel, start, i / static_cast<double>(steps)));
+        canvas.path(path, {{curve_ink, 0.8}, 1.8});
+    }
+    if (!swept.curved_hit) return;
+    const Hit& hit = *swept.curved_hit;
+    const Vec2 point = carried(swept.travel, swept.keypoints[hit.keypoint], hit.time);
+    draw_body(canvas, swept.corners_at(hit.time), {curve_ink, 0.14}, {curve_ink, 2.5});
+    canvas.dot(point, curve_ink, 8);
+    canvas.label(point, "with spin: " + canvas.ui().answer(fixed(hit.time)), {curve_ink, swept.travel.move, true});
+}
+
+void draw_sweep(Canvas& canvas, const SweptFrame& swept) {
+    if (!swept.hits.empty()) {
+        draw_body(canvas, shifted(swept.corners, swept.hits[0].time * swept.travel.move), {Ink::body, 0.55},
+                  {Ink::negative, 2.5});
+    }
+    draw_straight_paths(canvas, swept);
+    if (swept.travel.turn != 0 && swept.corners.size() > 1) draw_curved_paths(canvas, swept);
+    if (!swept.tip_hit || canvas.ui().hides(Answer::verdict)) return;
+    const Vec2 tip = swept.wall_ends[swept.tip_hit->keypoint];
+    canvas.circle(tip, canvas.metres(16), {Ink::negative, 3});
+    canvas.label(tip, "slips in", {Ink::negative, -swept.travel.move, true, type_size::body, 18});
+}
+
+}  // namespace
+
+SweepOutcome SweptFrame::outcome(bool sweeps) const {
+    if (sweeps && tip_hit) return SweepOutcome::tip_slips_in;
+    if (sweeps) return hits.empty() ? SweepOutcome::clear : SweepOutcome::hit;
+    if (ends_in_a_wall) return SweepOutcome::hit;
+    return curved_hit || tip_hit ? SweepOutcome::tunnels : SweepOutcome::clear;
+}
+
+std::vector<Vec2> SweptFrame::corners_at(double time) const {
+    std::vector<Vec2> moved = corners;
+    for (Vec2& corner : moved) corner = carried(travel, corner, time);
+    return moved;
+}
+
+SweptFrame swept_frame(const Travel& travel, std::vector<Vec2> corners, int extra_keypoints,
+                       std::vector<Vec2> wall_ends) {
+    SweptFrame swept{.travel = travel, .corners = std::move(corners), .wall_ends = std::move(wall_ends)};
+    swept.keypoints = keypoints_of(swept.corners, swept.corners.size() > 1 ? extra_keypoints : 0);
+    swept.walls = sides_of(swept.wall_ends);
+    if (!swept.walls.empty()) swept.walls.pop_back();
+    swept.hits = straight_hits(swept);
+    swept.curved_hit = earliest_curved_hit(swept);
+    // Seen from the box, it is the walls that move, the other way.
+    const auto tip = earliest_hit(swept.wall_ends, -travel.move, sides_of(swept.corners));
+    if (tip && (swept.hits.empty() || tip->time < swept.hits[0].time - 1e-8)) swept.tip_hit = tip;
+    const std::vector<Vec2> end = swept.corners_at(1);
+    swept.ends_in_a_wall = std::ranges::any_of(swept.walls, [&](Segment wall) { return overlaps(end, wall); });
+    return swept;
+}
+
+void draw_swept_frame(Canvas& canvas, const SweptFrame& swept, bool sweeps) {
+    const auto [start, move, turn] = swept.travel;
+    const bool stopped = sweeps && !swept.hits.empty() && !canvas.ui().hides(Answer::path);
+    draw_body(canvas, swept.corners, Ink::body, {Ink::text, 2});
+    draw_body(canvas, swept.corners_at(1), {Ink::body, stopped ? 0.12 : 0.7},
+              {Ink::text, 2, stopped ? Dash::dashed : Dash::solid});
+    for (const Segment wall : swept.walls) canvas.segment(wall.from, wall.to, {Ink::text, 4});
+    if (sweeps && !canvas.ui().hides(Answer::path)) {
+        draw_sweep(canvas, swept);
+    } else {
+        canvas.segment(start, start + move, {Ink::muted, 1.5, Dash::dotted});
+    }
+
+    for (const double time : {0, 1}) {
+        const Bounds bounds = bounds_of(swept.corners_at(time));
+        const Vec2 under{start.x + time * move.x, bounds.low.y};
+        const bool lone = swept.corners.size() == 1;
+        canvas.label(under, time == 0 ? "this frame" : "next frame",
+                     {Ink::muted, lone ? Vec2{-1, 0} : Vec2{0, -1}, false, type_size::small, lone ? 18.0 : 8.0});
+    }
+}
+
+}  // namespace linelab
