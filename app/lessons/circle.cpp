@@ -73,14 +73,14 @@ void show_comparison(LessonFrame& frame, const Test& test) {
     const int decimals = decimals_to_tell_apart(test.gap, test.reach);
     const std::string gap = ui.answer(trimmed(test.gap, decimals));
     const std::string reach = ui.answer(trimmed(test.reach, decimals));
-    const char* sign = ui.hides(Answer::verdict) ? "  ?  " : test.tangent ? " = " : test.touches ? " < " : " > ";
+    const char* sign = ui.hides(Answer::verdict) ? " vs " : test.tangent ? " = " : test.touches ? " < " : " > ";
+    const char* word = test.touches ? "Touching" : "Clear";
+    const Ink ink = test.touches ? Ink::negative : Ink::positive;
+    const Formula outcome = ui.hides(Answer::verdict) ? "" : term(word, ink) + ": ";
     frame.canvas.banner(
-        term(gap, Ink::distance) + sign + term(reach, circle_ink),
+        outcome + term(gap, Ink::distance) + sign + term(reach, circle_ink),
         {"touches if " + tinted(test.gap_name(), Ink::distance) + " ≤ " + tinted(test.reach_name(), circle_ink)});
-    verdict(ui, test.touches ? "Touching" : "Clear", test.touches ? Ink::negative : Ink::positive,
-            test.at_an_end ? "an end is closest"
-            : test.tangent ? "a tangent counts"
-                           : Formula{});
+    verdict(ui, word, ink, test.at_an_end ? "an end is closest" : test.tangent ? "a tangent counts" : Formula{});
     if (ui.hides(Answer::values)) return;
     const double longest = std::max({test.gap, test.reach, 1e-300});
     bar(ui, test.gap_name(), 0, test.gap / longest, Ink::distance, gap);
@@ -91,7 +91,10 @@ void show_formulas(Ui& ui, Circle circle, Line line, const Test& test) {
     const auto squared = [&](double value) { return ui.answer(written_factor(value)) + "²"; };
     const Vec2 apart = test.closest - circle.centre;
     const std::string r2 = written(circle.radius) + "²";
-    if (!test.at_an_end) side_formula(ui, line, circle.centre);
+    if (!test.at_an_end) {
+        formula(ui, "The line: " + general_form(ui, line));
+        side_formula(ui, line, circle.centre);
+    }
     const std::string gap =
         test.at_an_end ? squared(apart.x) + " + " + squared(apart.y) : squared(side(line, circle.centre));
     const std::string reach = test.at_an_end ? r2 : r2 + "(" + squared(line.a) + " + " + squared(line.b) + ")";
@@ -107,7 +110,7 @@ void show(LessonFrame& frame) {
     const Circle circle = edit_circle(frame);
     const Segment points = line_handles(frame);
     bool& segment_only = frame.flag("segment");
-    code_panel(ui, "circle", "O(1), with no root in touches_line and no division");
+    code_panel(ui, "circle", "O(1). The test for a line has no root and no division.");
     flag_choice(ui, "Endless line", "Segment", segment_only);
     const SliderSpec spec{
         .range = {0, 5}, .step = 0.1, .unit = "m", .decimals = 1, .ink = circle_ink, .typed_range = radii};

@@ -20,7 +20,12 @@ void draw_segment(Canvas& canvas, Segment segment, Ink ink) {
     canvas.segment(segment.from, segment.to, {ink, 4});
 }
 
-/// A band along each segment shows how far t and u reach.
+/// Shows how far t or u reaches from the start of its segment.
+void draw_band(Canvas& canvas, Segment band, const std::string& text, Ink ink) {
+    canvas.segment(band.from, band.to, {{ink, 0.2}, 15});
+    canvas.label(point_at(band, 0.5), text, {ink, perp(band.to - band.from), true, type_size::body, 14});
+}
+
 void draw_meeting(LessonFrame& frame, Segment first, Segment second, const Crossing& found) {
     Canvas& canvas = frame.canvas;
     const auto meeting = lines_meet(first, second);
@@ -35,8 +40,8 @@ void draw_meeting(LessonFrame& frame, Segment first, Segment second, const Cross
     const bool crosses = found.shared == Shared::point;
     const Ink ink = frame.ui.hides(Answer::verdict) || !crosses ? Ink::muted : Ink::negative;
     if (meeting) {
-        canvas.segment(first.from, point, {{first_ink, 0.18}, 14});
-        canvas.segment(second.from, point, {{second_ink, 0.18}, 14});
+        draw_band(canvas, {first.from, point}, "t = " + place_text(frame.ui, meeting->t), first_ink);
+        draw_band(canvas, {second.from, point}, "u = " + place_text(frame.ui, meeting->u), second_ink);
     }
     canvas.circle(point, canvas.metres(crosses ? 14 : 9), {ink, 3});
     if (crosses) canvas.dot(point, ink, 8);
@@ -65,7 +70,7 @@ void show_verdict(LessonFrame& frame, Segment first, Segment second, const Cross
 
     const Formula outcome = ui.hides(Answer::verdict) ? "Do they cross?" : term(word, ink) + ": " + reason;
     const auto meeting = lines_meet(first, second);
-    if (!meeting) return frame.canvas.banner("r × s = " + result(ui, "0", Ink::text), {outcome});
+    if (!meeting) return frame.canvas.banner("det(r, s) = " + result(ui, "0", Ink::text), {outcome});
     frame.canvas.banner("t = " + term(place_text(ui, meeting->t), first_ink) +
                             "    u = " + term(place_text(ui, meeting->u), second_ink),
                         {outcome});
@@ -79,7 +84,7 @@ void show_determinants(Ui& ui, Segment first, Segment second) {
     formula(ui, term("s", second_ink) + " = P₄ − P₃ = " + written_point(s));
     formula(ui, term("w") + " = P₃ − P₁ = " + written_point(w));
     const std::string d = ui.answer(written(determinant(r, s)));
-    formula(ui, "r × s = " + written_factor(r.x) + "·" + written_factor(s.y) + " − " + written_factor(r.y) + "·" +
+    formula(ui, "det(r, s) = " + written_factor(r.x) + "×" + written_factor(s.y) + " − " + written_factor(r.y) + "×" +
                     written_factor(s.x) + " = " + term(d));
     const auto meeting = lines_meet(first, second);
     if (!meeting) {
@@ -90,12 +95,12 @@ void show_determinants(Ui& ui, Segment first, Segment second) {
                          small_text);
     }
     const auto row = [&](const char* name, const char* above, Vec2 other, double value, Ink ink) {
-        formula(ui, term(name, ink) + " = " + fraction(above, "r × s") + " = " +
+        formula(ui, term(name, ink) + " = " + fraction(above, "det(r, s)") + " = " +
                         fraction(ui.answer(written(determinant(w, other))), d) + " = " +
                         term(place_text(ui, value), ink));
     };
-    row("t", "w × s", s, meeting->t, first_ink);
-    row("u", "w × r", r, meeting->u, second_ink);
+    row("t", "det(w, s)", s, meeting->t, first_ink);
+    row("u", "det(w, r)", r, meeting->u, second_ink);
 }
 
 /// Shows the segment's slope form, or why it has none.
@@ -158,7 +163,7 @@ Lesson crossing_lesson() {
             "The two lines meet at P₁ + t r, which is also P₃ + u s. So t and u say how far along each segment "
             "that point is: 0 at its start and 1 at its end. The segments cross only if it lies within both.",
         .defaults = {.values = {.switches = {{"slopes", false}},
-                                .points = {{"p1", {1, 1}}, {"p2", {7, 4}}, {"p3", {2, 4.5}}, {"p4", {6, 0.5}}}}},
+                                .points = {{"p1", {1, 1}}, {"p2", {7, 4}}, {"p3", {2.5, 5.5}}, {"p4", {4.5, 1.5}}}}},
         .set_ups = {segments("Too short",
                              "The lines meet, but u is over 1: the second segment stops before it gets there.",
                              {{1, 1}, {7, 4}}, {{1.5, 5}, {3, 3.5}}),

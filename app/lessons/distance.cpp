@@ -6,12 +6,12 @@
 namespace linelab {
 namespace {
 
-void draw_sides(LessonFrame& frame, Segment points, Line line) {
+void draw_sides(LessonFrame& frame, Segment points, Line line, Vec2 p) {
     Canvas& canvas = frame.canvas;
     const Vec2 unit = normalized(line).normal();
     canvas.half_plane(points.from, unit, {Ink::positive, 0.1});
     canvas.half_plane(points.from, -unit, {Ink::negative, 0.1});
-    const Vec2 base = point_at(points, 0.2);
+    const Vec2 base = point_at(points, place_along(points, p) < 0.45 ? 0.75 : 0.2);  // clear of the foot
     canvas.arrow(base, base + canvas.metres(80) * unit, {Ink::line, 3.5}, "n");
 
     // The signs go by the lower end of the line, away from the banner.
@@ -77,7 +77,7 @@ void show(LessonFrame& frame) {
 
     const double scale = frame.number("scale");
     const Line line{scale * through->a, scale * through->b, scale * through->c};
-    if (!ui.hides(Answer::verdict)) draw_sides(frame, points, line);
+    if (!ui.hides(Answer::verdict)) draw_sides(frame, points, line, p);
     frame.canvas.endless_line(points.from, points.to, {Ink::text, 3});
     if (!ui.hides(Answer::path)) draw_perpendicular(frame, line, p);
     frame.canvas.banner("d = " + term(distance_text(ui, signed_distance(line, p)), Ink::distance),

@@ -85,7 +85,7 @@ void show_no_line(LessonFrame& frame) {
 void side_formula(Ui& ui, Line line, Vec2 p) {
     const auto known = [&](std::string text) { return tinted(ui.answer(std::move(text)), Ink::line); };
     const auto product = [&](double coefficient, double coordinate) {
-        return known(written_factor(coefficient)) + "·" + tinted(written_factor(coordinate), Ink::distance);
+        return known(written_factor(coefficient)) + "×" + tinted(written_factor(coordinate), Ink::distance);
     };
     formula(ui, "side = ax₀ + by₀ + c = " + product(line.a, p.x) + " + " + product(line.b, p.y) +
                     (ui.hides(Answer::values) ? " + " : " ") + known(written_addend(line.c)) + " = " +

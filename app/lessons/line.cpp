@@ -71,7 +71,7 @@ void draw(LessonFrame& frame, Segment points, Line line) {
         frame.canvas.dot({0, form->q}, slope_ink);
         frame.canvas.label({0, form->q}, "q = " + ui.answer(written(form->q)), {.colour = slope_ink, .side = {-1, 1}});
     }
-    const Formula vertical = ui.answer("x = " + written(points.from.x) + ", slope undefined");
+    const Formula vertical = ui.answer(written(line.a) + "x " + written_addend(line.c) + " = 0, slope undefined");
     frame.canvas.banner(general_form(ui, line), {tinted(form ? slope_equation(ui, *form) : vertical, slope_ink)});
 }
 
@@ -84,7 +84,7 @@ void show_general_form(Ui& ui, Segment points, Line line) {
     row("a", "y₂ − y₁", written(p2.y) + " − " + written_factor(p1.y), line.a);
     row("b", "x₁ − x₂", written(p1.x) + " − " + written_factor(p2.x), line.b);
     row("c", "x₂y₁ − x₁y₂",
-        written_factor(p2.x) + "·" + written_factor(p1.y) + " − " + written_factor(p1.x) + "·" + written_factor(p2.y),
+        written_factor(p2.x) + "×" + written_factor(p1.y) + " − " + written_factor(p1.x) + "×" + written_factor(p2.y),
         line.c);
 }
 
@@ -142,7 +142,7 @@ Lesson line_lesson() {
                             "Every direction fits one point, so there is no line. Code must check for this.", {3, 3},
                             {3, 3}),
                     through("Through the origin", "(0, 0) fits the equation only when c = 0.", {2, 1}, {6, 3}),
-                    set_up_with("Unit normal", "Divided by its length, 5, the normal keeps only its direction.",
+                    set_up_with("Length 1", "Divided by its length, 5, the normal keeps only its direction.",
                                 {.switches = {{"unit", true}}, .points = {{"p1", {6, 1}}, {"p2", {2, 4}}}})},
         .home = geometry_home,
         .can_flip_y = true,

@@ -111,10 +111,12 @@ void draw(LessonFrame& frame, std::vector<Vec2> corners) {
     const Vec2 average = corner_average(corners);
     const Vec2 apart = distance(middle, average) > 1e-9 ? middle - average : Vec2{0, 1};
     if (frame.flag("spinning")) canvas.circle(pivot, distance(pivot, middle), {true_ink, 1.5, Dash::dashed});
-    canvas.circle(average, canvas.metres(11), {stand_in_ink, 3.5});
-    canvas.dot(middle, true_ink, 7);
-    canvas.label(middle, "centroid", {true_ink, apart, true, type_size::body, 15});
-    canvas.label(average, "average", {stand_in_ink, -apart, true, type_size::body, 15});
+    canvas.circle(average, canvas.metres(14), {stand_in_ink, 3.5});
+    for (const Vec2 arm : {Vec2{canvas.metres(11), 0}, Vec2{0, canvas.metres(11)}}) {
+        canvas.segment(middle - arm, middle + arm, {true_ink, 4});
+    }
+    canvas.label(middle, "centroid", {true_ink, apart, true, type_size::body, 19});
+    canvas.label(average, "average", {stand_in_ink, -apart, true, type_size::body, 19});
 }
 
 void show_centres(LessonFrame& frame, std::span<const Vec2> corners) {
@@ -143,7 +145,7 @@ void show_inertia(LessonFrame& frame, std::span<const Vec2> corners) {
     };
     formula(ui, term("I", true_ink) + " = ∫ r² dm = " + inertia(exact, true_ink));
     formula(ui, term("I", stand_in_ink) + subscript(term("box", stand_in_ink)) + " = " + fraction("m(w² + h²)", "12") +
-                    " = " + fraction(written(mass) + "(" + written(size.x) + "² + " + written(size.y) + "²)", "12") +
+                    " = " + fraction(written(mass) + "×(" + written(size.x) + "² + " + written(size.y) + "²)", "12") +
                     " = " + inertia(stand_in, stand_in_ink));
     const double percent = 100 * (stand_in / exact - 1);
     readout(ui, "The stand-in is off by",
@@ -173,7 +175,7 @@ void show(LessonFrame& frame) {
     if (const auto fault = polygon_fault(frame.outline("corners"))) {
         frame.canvas.outline(frame.outline("corners"), {Ink::negative, 2.5});
         frame.canvas.banner("Not a plate");
-        return paragraph(ui, "There is nothing to weigh, because " + *fault + ".", small_text);
+        return paragraph(ui, "There is nothing to weigh: " + *fault + ".", small_text);
     }
     const std::vector<Vec2> corners = with_extra(frame.outline("corners"), static_cast<int>(frame.number("extra")));
     draw(frame, corners);
@@ -201,7 +203,7 @@ Lesson mass_lesson() {
         .explanation =
             "A plate balances on its centroid, and its moment of inertia I says how hard it is to spin about that "
             "point. Games often use the average of the corners and the bounding box instead. See when that is right.",
-        .defaults = {.values = {.numbers = {{"extra", 0}, {"mass", 1}},
+        .defaults = {.values = {.numbers = {{"extra", 0}, {"mass", 2}},
                                 .switches = {{"spinning", false}, {"about_average", false}},
                                 .outlines = {{"corners", {{1, 0.5}, {7.5, 0.5}, {7.5, 1.5}, {6, 2.5}, {1, 4.5}}}}}},
         .set_ups = {plate("Rectangle", "For an upright rectangle both shortcuts are exact.", rectangle),

@@ -9,7 +9,7 @@
 namespace linelab {
 namespace {
 
-constexpr Vec2 box_size{1.5, 1.5};
+constexpr Vec2 box_size{1.5, 2.5};
 
 /// The document keeps the move over one frame, which is what the picture shows and the pointer drags.
 bool edit_motion(LessonFrame& frame) {
@@ -56,8 +56,8 @@ SweptFrame edit_frame(LessonFrame& frame) {
     }
     std::vector<Vec2>& wall = frame.outline("wall");
     for (std::size_t i = 0; i < wall.size(); ++i) {
-        canvas.handle("Wall " + std::to_string(i + 1), wall[i], {.ink = Ink::text, .look = HandleLook::ring});
-        canvas.keep_in_view(wall[i]);
+        const std::string name = "Wall " + std::to_string(i + 1);
+        canvas.handle(name, wall[i], {.ink = Ink::text, .labelled = canvas.is_lit(name)});
     }
     const double turn = lone ? 0 : frame.number("spin") / frame.number("frame_rate");
     return swept_frame({start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall);
@@ -69,11 +69,13 @@ void show_verdict(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
         Ink ink;
         const char* reason;
     };
+    const char* when = swept.hits.size() > 1 ? "the earliest keypoint wins" : "t runs from 0 to 1 over the frame";
     const std::array by_outcome{
         Wording{"Clear", Ink::positive, sweeps ? "no straight path meets a wall" : "the end position is free"},
-        Wording{"Hit", Ink::negative, sweeps ? "the earliest wins" : "the end position is in a wall"},
+        Wording{"Hit", Ink::negative, sweeps ? when : "the end position is in a wall"},
         Wording{"Tunnels", Ink::impulse, "both positions are free"},
-        Wording{"Missed", Ink::impulse, "a tip slips between keypoints"}};
+        Wording{"A tip slips in", Ink::impulse, "between two keypoints"},
+        Wording{"In the wall", Ink::impulse, "before it even moves"}};
     const SweepOutcome outcome = swept.outcome(sweeps);
     const auto [word, ink, reason] = by_outcome.at(static_cast<std::size_t>(outcome));
     Ui& ui = frame.ui;
@@ -87,17 +89,16 @@ void show_verdict(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
 /// A machine without floats counts in a unit small enough to make both sides whole.
 void show_percent(Ui& ui, double before, double after) {
     double unit = 1;
-    while (unit > 1e-4 && std::abs(snapped(before, unit) - before) + std::abs(snapped(after, unit) - after) > 1e-9)
+    while (unit > 0.005 && std::abs(snapped(before, unit) - before) + std::abs(snapped(after, unit) - after) > 1e-9)
         unit /= 10;
     const double whole_before = std::round(before / unit);
     const double whole_after = std::round(after / unit);
     if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;
     const auto percent = impact_percent(std::llround(whole_before), std::llround(whole_after));
+    paragraph(ui, "Without floats, rounded down:");
     formula(ui,
-            "In integers: " +
-                ui.answer("100·" + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
-                " = " + result(ui, std::to_string(percent) + "%", Ink::negative),
-            small_text);
+            ui.answer("100 × " + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
+                " = " + result(ui, std::to_string(percent) + "%", Ink::negative));
 }
 
 void show_time_of_impact(Ui& ui, const SweptFrame& swept) {
@@ -118,8 +119,9 @@ void show(LessonFrame& frame) {
     Ui& ui = frame.ui;
     bool& sweeps = frame.flag("sweeps");
     code_panel(ui, "sweep", "O(keypoints) for each wall");
-    flag_choice(ui, "Test the end only", "Sweep", sweeps);
+    flag_choice(ui, "Test the end only", "Sweep the paths", sweeps);
     if (!edit_motion(frame)) return;
+    if (!ui.presenting) toggle(ui, "One point instead of a box", frame.flag("point"));
     if (frame.outline("wall").size() > limits::polygon_points) {
         return paragraph(ui,
                          "This lesson takes a wall of up to " + std::to_string(limits::polygon_points) + " points.");
@@ -149,8 +151,16 @@ SetUp one_point(std::string name, std::string note, Segment path, std::vector<Ve
                         .outlines = {{"wall", std::move(wall)}}});
 }
 
+SetUp close_up(SetUp set_up, View view) {
+    set_up.change = [change = set_up.change, view](Document& document) {
+        change(document);
+        document.view = view;
+    };
+    return set_up;
+}
+
 std::vector<SetUp> set_ups() {
-    const std::vector<Vec2> short_wall{{4, 2}, {4, 3}};
+    const std::vector<Vec2> short_wall{{4, 2.5}, {4, 1.5}};
     return {
         set_up_with(
             "Tunnelling",
@@ -158,21 +168,23 @@ std::vector<SetUp> set_ups() {
             {.switches = {{"sweeps", false}}}),
         set_up_with("Earliest hit",
                     "Each keypoint has its own time of impact, on one wall or the other. Only the first one happens.",
-                    {.outlines = {{"wall", {{3.5, 0}, {5.5, 2.5}, {4.5, 4.5}}}}}),
+                    {.outlines = {{"wall", {{3, 4.5}, {5.5, 2}, {4, -1}}}}}),
         set_up_with(
             "Spin",
             "Straight paths are cheap, but ignore the spin. On the true curves another corner hits, at another time.",
-            {.numbers = {{"spin", -20}}}),
+            {.numbers = {{"spin", -20}, {"tilt", 0}}}),
         set_up_with("Tip slips in", "The wall passes between the corners. Add keypoints until one of them catches it.",
                     {.numbers = {{"tilt", 0}}, .outlines = {{"wall", short_wall}}}),
-        one_point("Straight down", "3 m above the floor and 5 m to go. The path has no slope, and needs none.",
+        one_point("Down", "3 m above the floor and 5 m to go. The path has no slope, and needs none.",
                   {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}),
-        one_point("At 45°", "The same fall with a sideways move: the time of impact does not change.",
-                  {{0, 3}, {5, -2}}, {{5, 0}, {-3, 0}}),
-        one_point("Starts on the wall", "Contact at t = 0 is still contact. Code that asks for t > 0 falls through.",
-                  {{0, 0}, {1, -1}}, {{0, 0}, {4, 0}}),
-        one_point("Into a joint", "Both walls give t = 0.5. That is one hit: not two, and not a gap.",
-                  {{0, 1}, {0, -1}}, {{-1, 1}, {0, 0}, {1, 1}})};
+        one_point("45°", "The same fall with a sideways move: the time of impact does not change.", {{0, 3}, {5, -2}},
+                  {{5, 0}, {-3, 0}}),
+        close_up(one_point("On the wall", "Contact at t = 0 is still contact. Code that asks for t > 0 falls through.",
+                           {{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}),
+                 {{1.5, 0}, 7.5}),
+        close_up(one_point("Joint", "Both walls give t = 0.5. That is one hit: not two, and not a gap.",
+                           {{0, 1}, {0, -1}}, {{1, 1}, {0, 0}, {-1, 1}}),
+                 {{0.5, 0}, 7.5})};
 }
 
 }  // namespace
@@ -183,10 +195,10 @@ Lesson sweep_lesson() {
         .explanation =
             "A game moves in jumps, and a fast box can jump right over a thin wall. So test each keypoint's "
             "path instead: its side of the wall goes from side₀ to side₁, and is 0 at the time of impact t.",
-        .defaults = {.values = {.numbers = {{"frame_rate", 10}, {"spin", 0}, {"tilt", 20}, {"extra", 0}},
+        .defaults = {.values = {.numbers = {{"frame_rate", 10}, {"spin", 0}, {"tilt", 15}, {"extra", 0}},
                                 .switches = {{"sweeps", true}, {"point", false}},
-                                .points = {{"start", {0.5, 2.5}}, {"move", {7, 0}}},
-                                .outlines = {{"wall", {{4.5, 0}, {5.5, 4.5}}}}}},
+                                .points = {{"start", {0.5, 2}}, {"move", {7, 0}}},
+                                .outlines = {{"wall", {{5, 4.5}, {4, -1}}}}}},
         .set_ups = set_ups(),
         .home = geometry_home,
         .can_flip_y = true,

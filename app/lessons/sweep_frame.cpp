@@ -45,7 +45,7 @@ void draw_body(Canvas& canvas, std::span<const Vec2> corners, Colour fill, const
 void draw_straight_paths(Canvas& canvas, const SweptFrame& swept) {
     const bool labelled = swept.keypoints.size() <= most_labelled;
     for (const Vec2 start : swept.keypoints) {
-        canvas.arrow(start, start + swept.travel.move, {{Ink::line, 0.7}, 1.5});
+        canvas.arrow(start, start + swept.travel.move, {{Ink::line, 0.7}, swept.keypoints.size() == 1 ? 3.5 : 1.5});
         canvas.dot(start, Ink::line);
     }
     for (const Hit& hit : swept.hits) {
@@ -54,9 +54,10 @@ void draw_straight_paths(Canvas& canvas, const SweptFrame& swept) {
         const Ink ink = first ? Ink::negative : Ink::line;
         const std::string time = canvas.ui().answer(fixed(hit.time));
         canvas.dot(point, ink, first ? 8 : 5);
+        if (first) canvas.circle(point, canvas.metres(15), {ink, 3});
         if (!first && !labelled) continue;
         canvas.label(point, first ? "t = " + time : time,
-                     {ink, swept.travel.move, first, first ? type_size::body : type_size::small, 10});
+                     {ink, swept.travel.move, first, first ? type_size::body : type_size::small, first ? 18.0 : 8.0});
     }
 }
 
@@ -72,7 +73,7 @@ void draw_curved_paths(Canvas& canvas, const SweptFrame& swept) {
     const Vec2 point = carried(swept.travel, swept.keypoints[hit.keypoint], hit.time);
     draw_body(canvas, swept.corners_at(hit.time), {curve_ink, 0.14}, {curve_ink, 2.5});
     canvas.dot(point, curve_ink, 8);
-    canvas.label(point, "with spin: " + canvas.ui().answer(fixed(hit.time)), {curve_ink, swept.travel.move, true});
+    canvas.label(point, "with spin: t = " + canvas.ui().answer(fixed(hit.time)), {curve_ink, swept.travel.move, true});
 }
 
 void draw_sweep(Canvas& canvas, const SweptFrame& swept) {
@@ -82,7 +83,7 @@ void draw_sweep(Canvas& canvas, const SweptFrame& swept) {
     }
     draw_straight_paths(canvas, swept);
     if (swept.travel.turn != 0 && swept.corners.size() > 1) draw_curved_paths(canvas, swept);
-    if (!swept.tip_hit || canvas.ui().hides(Answer::verdict)) return;
+    if (swept.outcome(true) != SweepOutcome::tip_slips_in || canvas.ui().hides(Answer::verdict)) return;
     const Vec2 tip = swept.wall_ends[swept.tip_hit->keypoint];
     canvas.circle(tip, canvas.metres(16), {Ink::negative, 3});
     canvas.label(tip, "slips in", {Ink::negative, -swept.travel.move, true, type_size::body, 18});
@@ -91,6 +92,7 @@ void draw_sweep(Canvas& canvas, const SweptFrame& swept) {
 }  // namespace
 
 SweepOutcome SweptFrame::outcome(bool sweeps) const {
+    if (starts_in_a_wall && (hits.empty() || hits[0].time > 0)) return SweepOutcome::starts_inside;
     if (sweeps && tip_hit) return SweepOutcome::tip_slips_in;
     if (sweeps) return hits.empty() ? SweepOutcome::clear : SweepOutcome::hit;
     if (ends_in_a_wall) return SweepOutcome::hit;
@@ -114,8 +116,11 @@ SweptFrame swept_frame(const Travel& travel, std::vector<Vec2> corners, int extr
     // Seen from the box, it is the walls that move, the other way.
     const auto tip = earliest_hit(swept.wall_ends, -travel.move, sides_of(swept.corners));
     if (tip && (swept.hits.empty() || tip->time < swept.hits[0].time - 1e-8)) swept.tip_hit = tip;
-    const std::vector<Vec2> end = swept.corners_at(1);
-    swept.ends_in_a_wall = std::ranges::any_of(swept.walls, [&](Segment wall) { return overlaps(end, wall); });
+    const auto in_a_wall = [&](const std::vector<Vec2>& outline) {
+        return std::ranges::any_of(swept.walls, [&](Segment wall) { return overlaps(outline, wall); });
+    };
+    swept.starts_in_a_wall = in_a_wall(swept.corners);
+    swept.ends_in_a_wall = in_a_wall(swept.corners_at(1));
     return swept;
 }
 
@@ -132,12 +137,12 @@ void draw_swept_frame(Canvas& canvas, const SweptFrame& swept, bool sweeps) {
         canvas.segment(start, start + move, {Ink::muted, 1.5, Dash::dotted});
     }
 
+    if (swept.corners.size() == 1) return;
     for (const double time : {0, 1}) {
         const Bounds bounds = bounds_of(swept.corners_at(time));
         const Vec2 under{start.x + time * move.x, bounds.low.y};
-        const bool lone = swept.corners.size() == 1;
-        canvas.label(under, time == 0 ? "this frame" : "next frame",
-                     {Ink::muted, lone ? Vec2{-1, 0} : Vec2{0, -1}, false, type_size::small, lone ? 18.0 : 8.0});
+
+        canvas.label(under, time == 0 ? "this frame" : "next frame", {Ink::muted, {0, -1}, false, type_size::small});
     }
 }
 

@@ -9,7 +9,7 @@
 // The Sweep lesson's one frame of a game, and its picture. The controls and formulas are in sweep.cpp.
 namespace linelab {
 
-enum class SweepOutcome { clear, hit, tunnels, tip_slips_in };
+enum class SweepOutcome { clear, hit, tunnels, tip_slips_in, starts_inside };
 
 struct SweptFrame {
     Travel travel;
@@ -22,6 +22,7 @@ struct SweptFrame {
     std::optional<Hit> curved_hit;
     std::optional<Hit>
         tip_hit;  ///< a wall's end that meets a side before any keypoint hits; `keypoint` counts the ends
+    bool starts_in_a_wall = false;
     bool ends_in_a_wall = false;
 
     /// What a game finds that sweeps, or that tests only the end position.

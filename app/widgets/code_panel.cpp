@@ -101,6 +101,7 @@ void show_buttons(Ui& ui, std::string_view topic) {
 
 void code_panel(Ui& ui, std::string_view topic, std::string_view cost) {
     if (button(ui, "Show the code")) open_popup(ui, "Code");
+    gap(ui, 0);
     const Popup popup{ui, "Code", width};
     if (!popup) return;
     show_buttons(ui, topic);

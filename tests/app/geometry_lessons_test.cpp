@@ -1,0 +1,190 @@
+#include <imgui.h>
+
+#include "app/driver.hpp"
+#include "snippets.hpp"
+
+namespace linelab {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+void expect_on_screen(const Driver& driver, std::initializer_list<const char*> texts) {
+    for (const char* text : texts) EXPECT_THAT(driver.text(), HasSubstr(text));
+    expect_clean_screen(driver);
+}
+
+TEST(LineLesson, DraggingAPointChangesTheEquation) {
+    Driver driver("line");
+    driver.drag("P₁", {1, 1});
+    driver.hold("P₂", {5, 4});
+    expect_on_screen(driver, {"3x − 4y + 1 = 0", "y = 0.75x + 0.25", "n = (3, −4)", "rise = 3", "run = 4"});
+    driver.release();
+    driver.click("Swap P₁ and P₂");
+    driver.click("Unit normal");
+    expect_on_screen(driver, {"−3x + 4y − 1 = 0", "n = (−0.6, 0.8)"});
+}
+
+TEST(LineLesson, EditingACoefficientMovesThePoints) {
+    Driver driver("line");
+    driver.enter("a", "3");
+    driver.enter("b", "7");
+    driver.enter("c", "-20");
+    expect_on_screen(driver, {"3x + 7y − 20 = 0"});
+    for (const auto& [name, p] : driver.document().values.points) EXPECT_NEAR(3 * p.x + 7 * p.y, 20, 1e-9) << name;
+    driver.enter("b", "0");
+    driver.enter("a", "0");
+    expect_on_screen(driver, {"3x + 0y − 20 = 0", "cannot both be 0"});
+}
+
+TEST(LineLesson, VerticalThenCoincident) {
+    Driver driver("line");
+    driver.click("Vertical");
+    expect_on_screen(driver, {"5x − 10 = 0, slope undefined"});
+    driver.drag("P₂", {2, 0});
+    expect_on_screen(driver, {"two different points are needed"});
+    driver.drag("P₂", {4, 1});
+    expect_on_screen(driver, {"y = 0.5x − 1"});
+}
+
+TEST(DistanceLesson, TheSignChangesAcrossTheLineWhicheverWayYPoints) {
+    Driver driver("distance");
+    driver.click("y up");
+    expect_on_screen(driver, {"side = −12", "d = −3.00 m", "left of"});
+    driver.click("y down");
+    expect_on_screen(driver, {"side = −12", "d = −3.00 m", "right of"});
+    driver.drag("P", {2, -1.5});
+    expect_on_screen(driver, {"side = 6", "d = +1.50 m", "foot (2, 0)"});
+    driver.enter("Scale a, b, c", "3");
+    expect_on_screen(driver, {"side = 18", "d = +1.50 m"});
+}
+
+TEST(CircleLesson, GrowsUntilItIsTangent) {
+    Driver driver("circle");
+    driver.drag("C", {7, 1});  // 2 m from 3x + 4y = 15, and past P₁
+    expect_on_screen(driver, {"Clear: 100 > 56.25"});
+    driver.drag("Rim", {9, 1});
+    expect_on_screen(driver, {"Touching: 100 = 100", "a tangent counts"});
+    driver.click("Segment");
+    expect_on_screen(driver, {"Clear: 5 > 4", "Q (5, 0)"});
+}
+
+TEST(CircleLesson, TouchesNothingWithoutALine) {
+    Driver driver("circle");
+    driver.click("Same point");
+    expect_on_screen(driver, {"two different points are needed"});
+    EXPECT_THAT(driver.text(), Not(HasSubstr("Touching")));
+}
+
+TEST(CrossingLesson, TheMeetingPointMustLieWithinBoth) {
+    Driver driver("crossing");
+    driver.click("Vertical");
+    expect_on_screen(driver, {"The slope method fails", "u = 0.40", "(3, 2)"});
+    driver.drag("P₄", {3, 1});
+    expect_on_screen(driver, {"No crossing: outside P₃P₄", "u = 2.00"});
+    driver.click("In line, apart");
+    expect_on_screen(driver, {"No crossing: on one line, but apart"});
+    driver.drag("P₃", {1, 1});
+    expect_on_screen(driver, {"Overlap"});
+}
+
+TEST(SweepLesson, TestingTheEndTunnelsAndSweepingDoesNot) {
+    Driver driver("sweep");
+    driver.click("Tunnelling");
+    driver.enter("Frame rate", "14");  // 70 m/s now takes the centre from x = 0.5 to 5.5
+    driver.drag("Wall 1", {3, 4.5});
+    driver.drag("Wall 2", {3, -1});
+    driver.drag("Tilt", {0.5, 4});
+    expect_on_screen(driver, {"Tunnels", "5.00 m"});
+    driver.click("Sweep the paths");
+    expect_on_screen(driver, {"Hit at t = 0.35", "35%"});  // the front side has 1.75 m of the 5 to go
+    driver.drag("End", {1.5, 2});
+    expect_on_screen(driver, {"Clear", "14 m/s"});
+}
+
+TEST(SweepLesson, MoreKeypointsCatchAShortWall) {
+    Driver driver("sweep");
+    driver.click("Tip slips in");
+    expect_on_screen(driver, {"A tip slips in"});
+    driver.enter("Extra keypoints", "1");
+    expect_on_screen(driver, {"Hit at t = 0.39"});  // 2.75 m of 7
+}
+
+TEST(SweepLesson, TheAwkwardPathsHaveTheirTimes) {
+    Driver driver("sweep");
+    for (const auto& [set_up, answer] : {std::pair{"Down", "Hit at t = 0.60"},
+                                         {"45°", "Hit at t = 0.60"},
+                                         {"On the wall", "Hit at t = 0.00"},
+                                         {"Joint", "Hit at t = 0.50"}}) {
+        driver.click(set_up);
+        expect_on_screen(driver, {answer});
+    }
+}
+
+TEST(SweepLesson, SaysSoIfAFileGivesAnImpossibleValue) {
+    Driver driver("sweep");
+    driver.app.open({.lesson = "sweep", .values = {.numbers = {{"frame_rate", 0}}}});
+    driver.frame();
+    expect_on_screen(driver, {"This must be from 1 to 1000"});
+    driver.enter("Frame rate", "10");
+    expect_on_screen(driver, {"Hit at t"});
+}
+
+TEST(MassLesson, ACornerOnASideMovesOnlyTheAverage) {
+    Driver driver("mass");
+    driver.click("Rectangle");
+    driver.click_at(driver.to_screen({3, 1}));
+    expect_on_screen(driver, {"centroid = (4, 2.5)", "= (3.8, 2.2)", "dm = 7.50 kg·m²"});
+    driver.click("Remove corner");
+    expect_on_screen(driver, {"0.00 m apart"});
+}
+
+TEST(MassLesson, DraggingACornerChangesTheInertia) {
+    Driver driver("mass");
+    driver.click("Triangle");
+    driver.drag("Corner 3", {1, 3});
+    expect_on_screen(driver, {"centroid = (3, 1)", "dm = 5.00 kg·m²", "+50%"});  // m(6² + 3²)/18
+    driver.click("Rectangle");
+    driver.drag("Corner 3", {4, 0});
+    expect_on_screen(driver, {"crosses or touches itself"});
+}
+
+TEST(MassLesson, AsksForFramesOnlyWhileItSpins) {
+    Driver driver("mass");
+    driver.click("Wobble");
+    EXPECT_EQ(driver.app.ui.sleep_seconds, 0);
+    driver.click("Nothing");
+    driver.frame();
+    EXPECT_TRUE(std::isinf(driver.app.ui.sleep_seconds));
+}
+
+TEST(CodePanel, ShowsTheRunningSourceAndCopiesAProgram) {
+    Driver driver("line");
+    driver.click("Show the code");
+    driver.frame();
+    EXPECT_THAT(driver.text(), HasSubstr("double a = minus(p2.y, p1.y);"));
+    driver.click("Python");
+    EXPECT_THAT(driver.text(), HasSubstr("def line_through("));
+    driver.click("Copy");
+    EXPECT_EQ(ImGui::GetClipboardText(), snippet_to_run("line", Language::python));
+    driver.key({SDLK_ESCAPE});
+    EXPECT_FALSE(driver.has("Copy"));
+}
+
+TEST(GeometryLessons, PredictModeHidesTheAnswers) {
+    for (const auto& [lesson, answer] : {std::pair{"line", "0.5"},
+                                         {"distance", "3.00"},
+                                         {"circle", "Clear"},
+                                         {"crossing", "0.50"},
+                                         {"sweep", "Hit"},
+                                         {"mass", "3.67"}}) {
+        Driver driver(lesson);
+        EXPECT_THAT(driver.text(), HasSubstr(answer));
+        driver.app.ui.hidden_answers.set();
+        driver.frame();
+        EXPECT_THAT(driver.text(), Not(HasSubstr(answer)));
+    }
+}
+
+}  // namespace
+}  // namespace linelab
