@@ -126,7 +126,7 @@ void show(LessonFrame& frame) {
     frame.canvas.endless_line(points.from, points.to,
                               segment_only ? Stroke{Ink::muted, 1, Dash::dashed} : Stroke{Ink::text, 3});
     if (segment_only) frame.canvas.segment(points.from, points.to, {Ink::text, 4});
-    if (!ui.hides(Answer::path)) draw_closest(frame, circle.centre, points, test);
+    if (!ui.hides(Answer::verdict)) draw_closest(frame, circle.centre, points, test);
     const Card card(ui);
     show_comparison(frame, test);
     divider(ui);

@@ -38,7 +38,7 @@ void draw_meeting(LessonFrame& frame, Segment first, Segment second, const Cross
     if (!meeting && found.shared == Shared::none) return;
     const Vec2 point = point_at(first, meeting ? meeting->t : found.t);
     const bool crosses = found.shared == Shared::point;
-    const Ink ink = frame.ui.hides(Answer::verdict) || !crosses ? Ink::muted : Ink::negative;
+    const Ink ink = crosses ? Ink::negative : Ink::muted;
     if (meeting) {
         draw_band(canvas, {first.from, point}, "t = " + place_text(frame.ui, meeting->t), first_ink);
         draw_band(canvas, {second.from, point}, "u = " + place_text(frame.ui, meeting->u), second_ink);
@@ -136,7 +136,7 @@ void show(LessonFrame& frame) {
     const Crossing found = crossing(first, second);
     draw_segment(frame.canvas, first, first_ink);
     draw_segment(frame.canvas, second, second_ink);
-    if (!ui.hides(Answer::path)) draw_meeting(frame, first, second, found);
+    if (!ui.hides(Answer::verdict)) draw_meeting(frame, first, second, found);
 
     code_panel(ui, "crossing", "O(1)");
     flag_choice(ui, "Determinants", "Slopes", frame.flag("slopes"));

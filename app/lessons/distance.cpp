@@ -79,7 +79,7 @@ void show(LessonFrame& frame) {
     const Line line{scale * through->a, scale * through->b, scale * through->c};
     if (!ui.hides(Answer::verdict)) draw_sides(frame, points, line, p);
     frame.canvas.endless_line(points.from, points.to, {Ink::text, 3});
-    if (!ui.hides(Answer::path)) draw_perpendicular(frame, line, p);
+    if (!ui.hides(Answer::verdict)) draw_perpendicular(frame, line, p);
     frame.canvas.banner("d = " + term(distance_text(ui, signed_distance(line, p)), Ink::distance),
                         {general_form(ui, line) + ",  side = " + result(ui, written(side(line, p)), Ink::text)});
     show_formulas(frame, line, p);

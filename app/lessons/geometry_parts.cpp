@@ -54,10 +54,13 @@ Formula result(const Ui& ui, std::string text, Ink ink) {
 }
 
 Formula general_form(const Ui& ui, Line line) {
-    const bool hidden = ui.hides(Answer::values);
-    return term(hidden ? "a" : written(line.a), Ink::line) + "x " +
-           term(hidden ? "+ b" : written_addend(line.b), Ink::line) + "y " +
-           term(hidden ? "+ c" : written_addend(line.c), Ink::line) + " = 0";
+    if (ui.hides(Answer::values)) return "ax + by + c = 0";
+    const auto next = [](double value) {
+        const std::string text = written_addend(value);
+        const std::size_t digits = text.find(' ') + 1;
+        return text.substr(0, digits) + term(text.substr(digits), Ink::line);
+    };
+    return term(written(line.a), Ink::line) + "x " + next(line.b) + "y " + next(line.c) + " = 0";
 }
 
 Formula slope_equation(const Ui& ui, SlopeForm form) {

@@ -65,7 +65,7 @@ void draw(LessonFrame& frame, Segment points, Line line) {
     Ui& ui = frame.ui;
     draw_rise_and_run(frame, points, line);
     frame.canvas.endless_line(points.from, points.to, {Ink::text, 3});
-    if (!ui.hides(Answer::path)) draw_normal(frame, points, line);
+    if (!ui.hides(Answer::values)) draw_normal(frame, points, line);
     const auto form = slope_form(line);
     if (form) {
         frame.canvas.dot({0, form->q}, slope_ink);

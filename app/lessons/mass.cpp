@@ -105,7 +105,7 @@ void draw(LessonFrame& frame, std::vector<Vec2> corners) {
     canvas.fill(corners, {Ink::body, 0.6});
     canvas.outline(corners, {Ink::text, 2.5});
     for (const Vec2 corner : corners) canvas.dot(corner, Ink::text, 5);
-    if (frame.ui.hides(Answer::path)) return;
+    if (frame.ui.hides(Answer::verdict)) return;
 
     const Vec2 middle = centroid(corners);
     const Vec2 average = corner_average(corners);

@@ -1,6 +1,6 @@
 // The opening screen: the line, a point's distance from it, and a box dropped on it.
 #include "geometry/distance.hpp"
-#include "lessons/lesson.hpp"
+#include "lessons/geometry_parts.hpp"
 #include "physics/placement.hpp"
 #include "widgets/scene_controls.hpp"
 #include "widgets/scene_drawing.hpp"
@@ -114,16 +114,11 @@ void draw_line(LessonFrame& frame, Segment ramp, Line line) {
     canvas.label((p + base) / 2.0, "d = " + ui.answer(with_sign(d, decimals_to_tell_apart(d, 0)) + " m"),
                  {.colour = Ink::distance, .side = ramp.from - ramp.to, .bold = true});
 
-    if (ui.hides(Answer::values)) return canvas.banner("ax + by + c = 0", {"a = ?   b = ?   c = ?"});
+    if (ui.hides(Answer::values)) return canvas.banner(general_form(ui, line), {"a = ?   b = ?   c = ?"});
     const auto slope = slope_form(line);
-    const auto coefficient = [](const std::string& signed_number) {
-        const std::size_t digits = signed_number.find(' ') + 1;
-        return signed_number.substr(0, digits) + term(signed_number.substr(digits), Ink::line);
-    };
-    canvas.banner(term(trimmed(line.a), Ink::line) + "x " + coefficient(added(line.b)) + "y " +
-                      coefficient(added(line.c)) + " = 0",
-                  {"a = " + trimmed(line.a) + " · b = " + trimmed(line.b) + " · c = " + trimmed(line.c) + " · " +
-                   (slope ? "y = " + trimmed(slope->k) + "x " + added(slope->q) : "slope undefined")});
+    canvas.banner(general_form(ui, line),
+                  {"a = " + written(line.a) + " · b = " + written(line.b) + " · c = " + written(line.c) + " · " +
+                   (slope ? slope_equation(ui, *slope) : "slope undefined")});
 }
 
 /// What the textbook says of a box that lies flat on a slope. Accelerations are positive down the slope.

@@ -47,18 +47,15 @@ SweptFrame edit_frame(LessonFrame& frame) {
     std::vector<Vec2> corners = lone ? std::vector<Vec2>(1) : corners_of(Box{box_size});
     for (Vec2& corner : corners) corner = start + rotated(corner, radians(tilt));
 
-    canvas.handle("Start", start, {.labelled = lone, .area = corners});
-    Vec2 end = start + move;
-    if (canvas.handle("End", end, {.labelled = lone})) move = end - start;
-    Vec2 knob = start + (box_size.y / 2 + canvas.metres(24)) * direction(radians(tilt + 90));
-    if (!lone && canvas.handle("Tilt", knob, {.look = HandleLook::turn, .snaps = false})) {
-        tilt = snapped(degrees(std::atan2(start.x - knob.x, knob.y - start.y)), frame.ui.free_drag ? 0.1 : 5);
-    }
     std::vector<Vec2>& wall = frame.outline("wall");
     for (std::size_t i = 0; i < wall.size(); ++i) {
         const std::string name = "Wall " + std::to_string(i + 1);
         canvas.handle(name, wall[i], {.ink = Ink::text, .labelled = canvas.is_lit(name)});
     }
+    canvas.handle("Start", start, {.labelled = lone, .area = corners});
+    Vec2 end = start + move;
+    if (canvas.handle("End", end, {.labelled = lone})) move = end - start;
+    if (!lone) canvas.turn_handle("Tilt", start, box_size.y / 2 + canvas.metres(24), tilt);
     const double turn = lone ? 0 : frame.number("spin") / frame.number("frame_rate");
     return swept_frame({start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall);
 }
@@ -86,11 +83,13 @@ void show_verdict(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
                         {reason});
 }
 
-/// A machine without floats counts in a unit small enough to make both sides whole.
+/// A machine without floats counts in a unit small enough to make both sides whole, down to thousandths.
 void show_percent(Ui& ui, double before, double after) {
+    const auto rounds_off = [&](double step) {
+        return distance(Vec2{snapped(before, step), snapped(after, step)}, Vec2{before, after}) > 1e-9;
+    };
     double unit = 1;
-    while (unit > 0.005 && std::abs(snapped(before, unit) - before) + std::abs(snapped(after, unit) - after) > 1e-9)
-        unit /= 10;
+    for (int digits = 0; digits < 3 && rounds_off(unit); ++digits) unit /= 10;
     const double whole_before = std::round(before / unit);
     const double whole_after = std::round(after / unit);
     if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;

@@ -83,7 +83,7 @@ void draw_sweep(Canvas& canvas, const SweptFrame& swept) {
     }
     draw_straight_paths(canvas, swept);
     if (swept.travel.turn != 0 && swept.corners.size() > 1) draw_curved_paths(canvas, swept);
-    if (swept.outcome(true) != SweepOutcome::tip_slips_in || canvas.ui().hides(Answer::verdict)) return;
+    if (swept.outcome(true) != SweepOutcome::tip_slips_in) return;
     const Vec2 tip = swept.wall_ends[swept.tip_hit->keypoint];
     canvas.circle(tip, canvas.metres(16), {Ink::negative, 3});
     canvas.label(tip, "slips in", {Ink::negative, -swept.travel.move, true, type_size::body, 18});
@@ -126,12 +126,12 @@ SweptFrame swept_frame(const Travel& travel, std::vector<Vec2> corners, int extr
 
 void draw_swept_frame(Canvas& canvas, const SweptFrame& swept, bool sweeps) {
     const auto [start, move, turn] = swept.travel;
-    const bool stopped = sweeps && !swept.hits.empty() && !canvas.ui().hides(Answer::path);
+    const bool stopped = sweeps && !swept.hits.empty() && !canvas.ui().hides(Answer::verdict);
     draw_body(canvas, swept.corners, Ink::body, {Ink::text, 2});
     draw_body(canvas, swept.corners_at(1), {Ink::body, stopped ? 0.12 : 0.7},
               {Ink::text, 2, stopped ? Dash::dashed : Dash::solid});
     for (const Segment wall : swept.walls) canvas.segment(wall.from, wall.to, {Ink::text, 4});
-    if (sweeps && !canvas.ui().hides(Answer::path)) {
+    if (sweeps && !canvas.ui().hides(Answer::verdict)) {
         draw_sweep(canvas, swept);
     } else {
         canvas.segment(start, start + move, {Ink::muted, 1.5, Dash::dotted});

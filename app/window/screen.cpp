@@ -69,8 +69,8 @@ void show_panel(App& app, LessonFrame& frame, const Rect& box) {
         heading(ui, "Energy");
         energy_bars(ui, frame.session);
     }
-    if (ui.presenting) return;
     if (lesson.can_flip_y) toggle(ui, "y points down, as on a screen", frame.flag("y_down"));
+    if (ui.presenting) return;
     gap(ui);
     paragraph(ui, lesson.explanation);
 }
