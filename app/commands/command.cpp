@@ -38,12 +38,10 @@ std::vector<std::string> for_cli11(std::vector<std::string> words) {
 }
 
 /// The window's options mean nothing to another command, and must not be dropped in silence.
-const CLI::App& chosen_parser(const CLI::App& program) {
-    if (program.get_subcommands().empty()) return program;
-    const CLI::App& chosen = *program.get_subcommands().front();
+void refuse_stray_options(const CLI::App& program, const std::string& command) {
     const Arguments stray = arguments_of(program);
-    if (stray.given.empty()) return chosen;
-    throw CLI::ValidationError(stray.given.begin()->first, "cannot come before the command " + chosen.get_name());
+    if (command.empty() || stray.given.empty()) return;
+    throw CLI::ValidationError(stray.given.begin()->first, "cannot come before the command " + command);
 }
 
 /// `linelab simulat a.toml` looks like two scenes for the window, and CLI11 would blame the second.
@@ -65,10 +63,11 @@ int parse_and_run(std::span<const Command> commands, std::vector<std::string> wo
     }
     try {
         program.parse(words);
-        const CLI::App& chosen = chosen_parser(program);
-        for (const Command& command : commands) {
-            if (command.name == (&chosen == &program ? "" : chosen.get_name())) command.run(arguments_of(chosen));
-        }
+        const std::vector<CLI::App*> chosen = program.get_subcommands();
+        const std::string name = chosen.empty() ? "" : chosen.front()->get_name();
+        refuse_stray_options(program, name);
+        std::ranges::find(commands, name, &Command::name)
+            ->run(arguments_of(chosen.empty() ? program : *chosen.front()));
         return EXIT_SUCCESS;
     } catch (const CLI::ParseError& error) {
         std::ostringstream help;

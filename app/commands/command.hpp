@@ -41,7 +41,7 @@ struct Command {
     void (*run)(const Arguments&) = nullptr;
 };
 
-/// Runs the command that the arguments choose, and gives the exit status.
+/// Runs the command that the arguments choose, and gives the exit status. One command must have no name.
 int run_command_line(std::span<const Command> commands, int argc, char** argv);
 
 }  // namespace linelab

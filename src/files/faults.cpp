@@ -1,7 +1,5 @@
 #include "files/faults.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "files/disk.hpp"
@@ -13,7 +11,7 @@ void Faults::add(std::size_t line, std::string cause) {
     if (faults_.size() == most) {
         throw FileError(fmt::format("{}\n{}: there are more faults than these {}", report(), file_name_, most));
     }
-    faults_.push_back({line, std::move(cause)});
+    faults_.emplace(line, std::move(cause));
 }
 
 void Faults::give_up(std::size_t line, std::string_view cause) const {
@@ -29,10 +27,8 @@ std::string Faults::message(std::size_t line, std::string_view cause) const {
 }
 
 std::string Faults::report() const {
-    std::vector<Fault> sorted = faults_;
-    std::ranges::stable_sort(sorted, {}, &Fault::line);
     std::string text;
-    for (const Fault& fault : sorted) text += (text.empty() ? "" : "\n") + message(fault.line, fault.cause);
+    for (const auto& [line, cause] : faults_) text += (text.empty() ? "" : "\n") + message(line, cause);
     return text;
 }
 

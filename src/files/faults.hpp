@@ -1,8 +1,8 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace linelab {
 
@@ -19,16 +19,11 @@ public:
     void throw_if_any() const;
 
 private:
-    struct Fault {
-        std::size_t line;
-        std::string cause;
-    };
-
     [[nodiscard]] std::string message(std::size_t line, std::string_view cause) const;
     [[nodiscard]] std::string report() const;
 
     std::string file_name_;
-    std::vector<Fault> faults_;
+    std::multimap<std::size_t, std::string> faults_;  ///< by line
 };
 
 }  // namespace linelab

@@ -107,7 +107,8 @@ TEST_F(Commands, BadOptionsAreRefusedBeforeAnyOutput) {
 TEST_F(Commands, BadFilesAreRefusedBeforeAnyOutput) {
     folder.write("bad.toml", std::string(drop) + "spin = 0,3\n");
     folder.write("bare.toml", "gravity = 1");
-    folder.write("huge.toml", std::string(30'000'000, '\n'));
+    folder.write("huge.toml", drop);
+    std::filesystem::resize_file(folder / "huge.toml", 30'000'000);
     for (const std::string command : {"linelab simulate ", "linelab events "}) {
         expect_refusal(command + "bad.toml", "bad.toml:12: ");
         expect_refusal(command + "bare.toml", "no [[body]]");
