@@ -24,3 +24,6 @@ foreach(folder geometry physics files editing)
 endforeach()
 add_test_folder(commands linelab_core)
 add_test_folder(app linelab_app)
+
+# These two do the heavy work of the random rooms.
+set_source_files_properties(physics/laws.cpp physics/rooms.cpp PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)

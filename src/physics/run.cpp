@@ -59,23 +59,31 @@ struct Run::Parts {
                solver.attempts() * static_cast<std::int64_t>(bodies) > tolerance::effort * attempts_in_an_effort;
     }
 
-    void add_contacts(const solver::Support& support, const State& state, Sample& sample) const {
+    /// Forces follow afresh from the state: that is truer than the second derivative of an interpolation.
+    void add_forces(const solver::Support& support, const State& state, Sample& sample) const {
+        sample.acceleration = Vec2{model.applied};
         const auto forces = forces_of(model, support, state);
         if (!forces) return;
+        double torque = 0;
         for (std::size_t i = 0; i < forces->contacts.size(); ++i) {
             const solver::Contact& contact = forces->contacts[i];
             const solver::Load& load = forces->response.loads[i];
+            // At lift-off, rounding can leave a slight pull.
+            const double weight = load.normal > 0 ? mass : 0;
             const ContactForce added{contact.feature.wall,
                                      state.position + contact.arm,
                                      contact.normal(),
-                                     mass * std::max(load.normal, 0.0),
-                                     mass * load.friction * perp(contact.normal()),
+                                     weight * std::abs(load.normal),
+                                     weight * load.friction * perp(contact.normal()),
                                      load.grip.slip != 0 && support.motion == Motion::sliding,
                                      model.walls[contact.feature.wall].surface};
             sample.normal += added.normal_force * added.normal;
             sample.friction += added.friction;
+            torque += cross(contact.arm, added.normal_force * added.normal + added.friction);
             add_contact(sample.contacts, added);
         }
+        sample.acceleration += (sample.normal + sample.friction) / mass;
+        sample.angular_acceleration = torque / (mass * model.gyration * model.gyration);
     }
 
     solver::Model model;
@@ -153,11 +161,14 @@ Sample Run::sample(double time) const {
     const solver::Arc& arc = run.arc_at(time);
     const solver::Support& support = run.record.supports[arc.support];
     const State state = arc.state_at(time - arc.start);
-    const solver::Vec3 acceleration = arc.acceleration_at(time - arc.start);
-
-    Sample sample{time, state, Vec2{acceleration}, acceleration.z, support.motion};
+    Sample sample{.time = time, .state = state, .motion = support.motion};
     sample.state.angle += arc.whole_turns;
-    run.add_contacts(support, state, sample);
+    run.add_forces(support, state, sample);
+    if (arc.quadratic) {
+        // Exact, so that rest reads as zero.
+        sample.acceleration = Vec2{arc.acceleration_at(0)};
+        sample.angular_acceleration = arc.acceleration_at(0).z;
+    }
     const double rim_speed = run.model.gyration * state.spin;
     sample.energy = {run.mass * dot(state.velocity, state.velocity) / 2, run.mass * rim_speed * rim_speed / 2,
                      run.mass * run.gravity * state.position.y,

@@ -1,36 +1,52 @@
 #include "physics/solver/equations.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "physics/solver/tolerances.hpp"
 
 namespace linelab::solver {
 namespace {
 
-/// Gaussian elimination with pivoting. Cramer's rule would lose digits on the close-set feet of a slender body.
+/// Elimination on the vectors themselves. Forming the matrix of their products first would square the trouble with
+/// rows that are nearly alike, such as the close-set feet of a slender body or the two sides of a thin wedge.
 template <int size>
-std::optional<Pushed> solve_sized(const Few<Equation>& equations, Vec3 free) {
-    std::array<std::array<double, size + 1>, size> rows{};
+std::optional<Pushed> solve_sized(const Few<Equation>& given, Vec3 free) {
+    std::array<Equation, size> equations;
+    std::array<Vec3, size> recipes{};  // each push as a mix of the given ones
+    double squared_rows = 1;           // of the area or volume that they span
+    double squared_pushes = 1;
     for (int i = 0; i < size; ++i) {
-        for (int j = 0; j < size; ++j) rows[i][j] = dot(equations[i].row, equations[j].push);
-        rows[i][size] = -dot(equations[i].row, free) - equations[i].offset;
-    }
-    for (int k = 0; k < size; ++k) {
-        for (int i = k + 1; i < size; ++i) {
-            if (std::abs(rows[i][k]) > std::abs(rows[k][k])) std::swap(rows[i], rows[k]);
+        Equation& equation = equations[i] = given[i];
+        recipes[i][i] = 1;
+        for (int j = 0; j < i; ++j) {
+            const Equation& done = equations[j];
+            const double shared_row = dot(equation.row, done.row) / dot(done.row, done.row);
+            const double shared_push = dot(equation.push, done.push) / dot(done.push, done.push);
+            equation = {equation.row - shared_row * done.row, equation.offset - shared_row * done.offset,
+                        equation.push - shared_push * done.push};
+            recipes[i] -= shared_push * recipes[j];
         }
-        if (!(std::abs(rows[k][k]) > tolerance::pivot)) return {};
-        for (int i = k + 1; i < size; ++i) {
-            const double factor = rows[i][k] / rows[k][k];
-            for (int j = k + 1; j <= size; ++j) rows[i][j] -= factor * rows[k][j];
-        }
+        squared_rows *= dot(equation.row, equation.row);
+        squared_pushes *= dot(equation.push, equation.push);
+        if (!(std::min(squared_rows, squared_pushes) > tolerance::parallel * tolerance::parallel)) return {};
     }
+
+    // Cramer's rule is sound now that the rows, and the pushes, are at right angles to each other.
+    std::array<Vec3, 3> columns{Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}};
+    Vec3 wanted{};
+    for (int i = 0; i < size; ++i) {
+        for (int j = 0; j < size; ++j) columns[j][i] = dot(equations[i].row, equations[j].push);
+        wanted[i] = -dot(equations[i].row, free) - equations[i].offset;
+    }
+    const std::array cofactors{glm::cross(columns[1], columns[2]), glm::cross(columns[2], columns[0]),
+                               glm::cross(columns[0], columns[1])};
+    const double determinant = dot(columns[0], cofactors[0]);
+    if (!(determinant * determinant > tolerance::pivot * tolerance::pivot * squared_rows * squared_pushes)) return {};
     Pushed pushed{free};
-    for (int i = size - 1; i >= 0; --i) {
-        double rest = rows[i][size];
-        for (int j = i + 1; j < size; ++j) rest -= rows[i][j] * pushed.amounts[j];
-        pushed.amounts[i] = rest / rows[i][i];
-        pushed.result += pushed.amounts[i] * equations[i].push;
+    for (int i = 0; i < size; ++i) {
+        const double amount = dot(wanted, cofactors[i]) / determinant;
+        pushed.result += amount * equations[i].push;
+        pushed.amounts += amount * recipes[i];
     }
     return pushed;
 }

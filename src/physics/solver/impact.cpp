@@ -39,47 +39,47 @@ Impulse single_impact(const Contact& contact, Vec3 velocity, double friction, do
     return impulse;
 }
 
-std::optional<Impact> Impacts::resolve(std::span<const Contact> contacts, const State& state) {
-    begin(state);
-    const double still = stillness(impact_.velocity) / 2;
-    int hits = 0;
-    for (; hits <= tolerance::hits_at_once; ++hits) {
-        bool closing = false;
-        bool bounces = false;
-        for (const Contact& contact : contacts) {
-            const double speed = -dot(contact.opening, impact_.velocity);
-            if (speed <= std::min(still, stillness(impact_.velocity) / 2)) continue;
-            const double rebound = surface_at(contact).restitution * speed;
-            const double pressing = length(model_.applied) + std::max(0.0, -drift_of(model_, contact, state).opening);
-            closing = true;
-            bounces |= rebound > 100 * still && rebound * rebound > 2 * pressing * tolerance::lowest_bounce;
-        }
-        if (!closing) break;
-        if (contacts.size() == 1) {
-            hit_alone(contacts[0], bounces);
-        } else {
-            hit_together(contacts, bounces && hits < tolerance::hits_at_once - 1);
-        }
-    }
-    if (hits == 0) return {};
-    return finish();
-}
-
-std::optional<Impact> Impacts::jam(std::span<const Contact> contacts, const State& state) {
-    begin(state);
-    constrain(contacts);
-    const auto response = solve(true);
-    if (!response) return {};
-    apply(*response, 1);
-    return finish();
-}
-
 void Impacts::begin(const State& state) {
     impact_ = {model_.velocity_of(state)};
     largest_push_ = -HUGE_VAL;
+    hits_ = 0;
+}
+
+bool Impacts::hit(std::span<const Contact> contacts, const State& state) {
+    const double still = stillness(impact_.velocity) / 2;
+    const double chatter = impacts_ / tolerance::hits_in_chatter;
+    const double lowest =
+        std::min(tolerance::lowest_bounce * (1 + chatter * chatter), tolerance::lowest_bounce_in_chatter);
+    bool closing = false;
+    bool bounces = false;
+    for (const Contact& contact : contacts) {
+        const double speed = -dot(contact.opening, impact_.velocity);
+        if (speed <= still) continue;
+        const double rebound = surface_at(contact).restitution * speed;
+        const double pressing = length(model_.applied) + std::max(0.0, -drift_of(model_, contact, state).opening);
+        closing = true;
+        bounces |= rebound > 100 * still && rebound * rebound > 2 * pressing * lowest;
+    }
+    constexpr int plastic_hits = 8;
+    if (!closing || ++hits_ > tolerance::hits_at_once + plastic_hits) return false;
+    bounces = bounces && hits_ <= tolerance::hits_at_once;
+    if (contacts.size() == 1) {
+        hit_alone(contacts[0], bounces);
+    } else {
+        hit_together(contacts, bounces);
+    }
+    return true;
+}
+
+bool Impacts::jam(std::span<const Contact> contacts) {
+    constrain(contacts);
+    const auto response = solve(true);
+    if (response) apply(*response, 1);
+    return response.has_value();
 }
 
 Impact Impacts::finish() {
+    ++impacts_;
     impact_.arm = impact_.total_push > 0 ? impact_.arm / impact_.total_push : impact_.hardest.arm;
     return impact_;
 }

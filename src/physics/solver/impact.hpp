@@ -31,15 +31,21 @@ class Impacts {
 public:
     Impacts(const Model& model, std::int64_t& attempts) : model_(model), attempts_(attempts) {}
 
-    /// Leaves no contact closing. Nothing if none was.
-    std::optional<Impact> resolve(std::span<const Contact> contacts, const State& state);
+    /// Starts an instant.
+    void begin(const State& state);
+
+    /// One hit, which may set other contacts closing. False if none is closing.
+    bool hit(std::span<const Contact> contacts, const State& state);
 
     /// The hit without approach that stops a slip which no finite force can resist (Painlevé's paradox).
-    std::optional<Impact> jam(std::span<const Contact> contacts, const State& state);
+    bool jam(std::span<const Contact> contacts);
+
+    [[nodiscard]] Vec3 velocity() const { return impact_.velocity; }
+
+    /// The sum of the hits since begin().
+    Impact finish();
 
 private:
-    void begin(const State& state);
-    Impact finish();
     void apply(const Contact& contact, Impulse impulse);
     void apply(const Response& response, double share);
     void constrain(std::span<const Contact> contacts);
@@ -54,6 +60,8 @@ private:
     std::vector<Constraint> constraints_;
     Impact impact_;
     double largest_push_ = 0;
+    int hits_ = 0;     ///< at this instant
+    int impacts_ = 0;  ///< in the whole run
 };
 
 }  // namespace linelab::solver

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include <boost/math/tools/toms748_solve.hpp>
 #include <boost/numeric/odeint/stepper/runge_kutta_dopri5.hpp>
 
+#include "physics/solver/margins.hpp"
 #include "physics/solver/tolerances.hpp"
+#include "physics/solver/track.hpp"
 
 namespace linelab::solver {
 namespace {
@@ -45,61 +46,19 @@ Arc hermite_arc(const State& state, const Variables& first_rates, const Variable
     return arc;
 }
 
-/// Positive while foothold i pushes within its cone. It turns negative a little past the limit, so that the next
-/// choice of support cannot be the same one again.
-double force_margin(const Model& model, const Forces& forces, std::size_t i, double scale) {
-    const Load& load = forces.response.loads[i];
-    const double holding = model.walls[forces.contacts[i].feature.wall].surface.static_friction;
-    const double grip = load.grip.sticks ? holding * load.normal - std::abs(load.friction) : HUGE_VAL;
-    return std::min(load.normal, grip) + 100 * tolerance::force * std::max(scale, forces.scale);
-}
-
-/// Positive while foothold i slips the way it began to.
-double slip_margin(const Model& model, const Forces& forces, std::size_t i, const State& state) {
-    const int slip = forces.response.loads[i].grip.slip;
-    const Vec3 velocity = model.velocity_of(state);
-    return slip == 0 ? HUGE_VAL : slip * dot(forces.contacts[i].slipping, velocity);
-}
-
-/// Cuts the stretch short where margin(forces, state) first turns negative, if it has by the end.
-template <class Margin>
-void cut_at_root(const Model& model, const Choice& now, Stretch& stretch, Margin margin, std::int64_t& attempts) {
-    const auto margin_at = [&](double t) {
-        ++attempts;
-        const State state = stretch.arc.state_at(t);
-        const auto forces = forces_of(model, now.support, state);
-        return forces ? margin(*forces, state) : -1.0;
-    };
-    const double last = stretch.final_forces ? margin(*stretch.final_forces, stretch.arc.state_at(stretch.duration))
-                                             : margin_at(stretch.duration);
-    if (last >= 0) return;
-    const double first = margin(now.forces, stretch.arc.state_at(0));
-    const double precision = 1e-13 * stretch.duration;
-    const auto close_enough = [&](double low, double high) { return high - low <= precision; };
-    std::uintmax_t max_iterations = 60;
-    stretch.duration = first <= 0 ? 0
-                                  : boost::math::tools::toms748_solve(margin_at, 0.0, stretch.duration, first, last,
-                                                                      close_enough, max_iterations)
-                                        .second;
-    stretch.ends_phase = true;
-    stretch.final_forces.reset();
-}
-
-void cut_at_limits(const Model& model, const Choice& now, const State& state, Stretch& stretch,
-                   std::int64_t& attempts) {
-    for (std::size_t i = 0; i < now.forces.contacts.size(); ++i) {
-        // A slip that starts from nothing is armed just below zero.
-        const double starting = slip_margin(model, now.forces, i, state);
-        const double level = starting > tolerance::still ? 0 : starting - tolerance::still / 2;
-        const auto slip = [&](const Forces& forces, const State& at) {
-            return slip_margin(model, forces, i, at) - level;
-        };
-        const auto force = [&](const Forces& forces, const State&) {
-            return force_margin(model, forces, i, now.forces.scale);
-        };
-        cut_at_root(model, now, stretch, slip, attempts);
-        cut_at_root(model, now, stretch, force, attempts);
+/// A corner and a wall's end can pass each other. Their forces then go through infinity and look lawful again,
+/// even though the motion is smooth, so a step may take them only half way.
+double time_to_halve_the_stance(const Forces& forces, const State& state) {
+    double time = HUGE_VAL;
+    for (const Contact& corner : forces.contacts) {
+        for (const Contact& end : forces.contacts) {
+            if (corner.feature.pairing != Pairing::on_wall || end.feature.pairing != Pairing::end_on_side) continue;
+            const double speed = length(state.velocity + state.spin * perp(corner.arm));
+            const double stance = std::max(distance(corner.arm, end.arm), tolerance::nearby);
+            time = std::min(time, first_root(stance / 2, -speed, -length(forces.response.result)));
+        }
     }
+    return time;
 }
 
 }  // namespace
@@ -155,7 +114,7 @@ std::optional<Stretch> Integrator::step(const Choice& now, const State& state, d
     boost::numeric::odeint::runge_kutta_dopri5<Variables> stepper;
 
     for (int retry = 0; retry < max_retries; ++retry) {
-        const double h = std::min(step_, time_left);
+        const double h = std::min({step_, time_left, time_to_halve_the_stance(now.forces, state)});
         Variables last{};
         Variables last_rates{};
         Variables errors{};
@@ -170,9 +129,9 @@ std::optional<Stretch> Integrator::step(const Choice& now, const State& state, d
         step_ = h * (usable ? std::clamp(0.85 * std::pow(error + 1e-10, -0.2), 0.1, 5.0) : 0.1);
         if (!usable || error > 1) continue;
 
-        Stretch stretch{hermite_arc(state, first_rates, last, last_rates, h), h, false, latest};
-        cut_at_limits(model_, now, state, stretch, attempts_);
-        return stretch;
+        const Arc arc = hermite_arc(state, first_rates, last, last_rates, h);
+        const auto failure = support_fails_at(model_, now, arc, h, *latest, attempts_);
+        return failure ? Stretch{arc, *failure, true} : Stretch{arc, h, false, latest};
     }
     return {};
 }

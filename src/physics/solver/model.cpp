@@ -40,7 +40,10 @@ Model::Model(const Scene& scene, const Body& body)
         sides.push_back({edge_between(corners[i], corners[(i + 1) % corners.size()])});
     }
     for (std::size_t i = 0; i < sides.size(); ++i) {
-        sides[i].starts_convex = cross(sides[side_before(i)].along, sides[i].along) > 0;
+        const Vec2 behind = sides[side_before(i)].along;
+        const Vec2 ahead = sides[i].along;
+        sides[i].starts_convex = cross(behind, ahead) > 0;
+        sides[i].inside = normalize(ahead - behind + perp(ahead + behind));
     }
     const auto& [low, high] = tree.bounds();
     resolution = tolerance::gap_rounding * (std::max({1.0, -low.x, -low.y, high.x, high.y}) + reach);

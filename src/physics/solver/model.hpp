@@ -31,6 +31,7 @@ struct ModelWall : Edge {
 /// Side i starts at corner i.
 struct Side : Edge {
     bool starts_convex = true;
+    Vec2 inside{};  ///< unit; halves the corner
 };
 
 /// One body and the walls, prepared for solving.

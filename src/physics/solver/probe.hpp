@@ -69,15 +69,17 @@ public:
     }
 
     /// (d² − r²) / 2r for the distance d from the centre to a point: the gap where that is small, and free of roots.
+    /// Its jerk is bounded from below only.
     [[nodiscard]] Track circle_to(Vec2 point, double radius, double span) const {
         const Vec2 offset = state_.position - point;
         const Vec2 velocity = state_.velocity;
         const double speed = std::abs(velocity.x) + std::abs(velocity.y) + bounds_.acceleration * span;
         const double farthest = std::abs(offset.x) + std::abs(offset.y) + speed * span;
+        const double braking = std::max(0.0, -dot(velocity, Vec2{acceleration_}));
         const double per_radius = 1 / radius;
         return {(dot(offset, offset) - radius * radius) / 2 * per_radius, dot(offset, velocity) * per_radius,
                 (dot(velocity, velocity) + dot(offset, Vec2{acceleration_})) * per_radius,
-                (3 * speed * bounds_.acceleration + farthest * bounds_.jerk) * per_radius};
+                (3 * braking + (3 * speed * span + farthest) * bounds_.jerk) * per_radius};
     }
 
 private:

@@ -163,8 +163,9 @@ struct Stepper {
         if (!watch.floor) watch.floor = std::min(track.value, 0.0);
         if (track.value > touch) return {safe_time(track, limit)};
         const double still = stillness(model.velocity_of(probe.state()));
-        if (track.rate < -still && !just_begun) return land(track, limit);
-        if (track.rate > still) return {safe_time(track - std::min(track.value, 0.0), limit)};
+        if (track.rate < -still && !just_begun && !grazes(track, model.resolution / 2)) return land(track, limit);
+        const bool hops = track.rate > still && track.rate * track.rate > 2 * std::abs(track.curve) * model.resolution;
+        if (hops) return {safe_time(track - std::min(track.value, 0.0), limit)};
         const Track armed = track - (*watch.floor - model.resolution);
         return armed.value < model.resolution / 2 ? Step{0, true} : Step{safe_time(armed, limit)};
     }
@@ -190,19 +191,20 @@ struct Stepper {
 
 }  // namespace
 
-void Search::begin(const Touching& touching, const Support& support) {
+void Search::begin(const Touching& touching, const Choice& choice) {
     touching_ = &touching;
     watches_.clear();
     for (const Contact& contact : touching.nearby) {
         const Feature feature = contact.feature;
-        const auto loaded = [&](Feature other) {
-            return std::ranges::find(support.footholds, other, &Foothold::feature) != support.footholds.end();
-        };
-        // Where walls meet, one point is listed once for each. It is held if any of them bears load.
-        const bool held = std::ranges::any_of(touching.closed, [&](const Contact& other) {
-            return other.feature.pairing == feature.pairing && loaded(other.feature) &&
-                   distance(other.arm, contact.arm) <= touch && distance(other.opening, contact.opening) <= touch;
-        });
+        bool held = false;    // where walls meet, one point is listed for each, and the load is on just one
+        bool pinned = false;  // the body turns about this point, so nothing can happen at it
+        for (std::size_t i = 0; i < choice.forces.contacts.size(); ++i) {
+            const Contact& loaded = choice.forces.contacts[i];
+            if (distance(loaded.arm, contact.arm) > touch) continue;
+            held |= loaded.feature.pairing == feature.pairing && distance(loaded.opening, contact.opening) <= touch;
+            pinned |= choice.support.footholds[i].grip.slip == 0 && !model_.is_round();
+        }
+        if (pinned) continue;
         const bool at_tip = std::ranges::any_of(touching.tips, [&](const Tip& tip) {
             if (feature.pairing == Pairing::on_wall) return tip.corner == feature.part;
             return tip.end == model_.walls[feature.wall].end(feature.which);

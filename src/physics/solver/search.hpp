@@ -12,7 +12,7 @@ public:
     Search(const Model& model, std::int64_t& attempts) : model_(model), attempts_(attempts) {}
 
     /// Starts a phase. `touching` must stay as it is until the phase ends.
-    void begin(const Touching& touching, const Support& support);
+    void begin(const Touching& touching, const Choice& choice);
 
     /// How much of the first `duration` of the arc can be followed. Anything less than all of it ends the phase.
     double follow(const Arc& arc, double duration);

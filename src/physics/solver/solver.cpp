@@ -62,7 +62,7 @@ void Solver::advance(double duration) {
     const auto forces = in_phase_ ? stretch->final_forces : forces_of(model_, now_.support, state_);
     if (!forces) return;
     now_.forces = *forces;
-    settle(model_, now_.support, forces->contacts, state_);
+    heat_ += settle(model_, now_.support, forces->contacts, state_);
 }
 
 void Solver::begin_phase() {
@@ -73,12 +73,16 @@ void Solver::begin_phase() {
     }
     turn_ = model_.turn_of(state_);
     find_contacts(model_.applied);
+    if (supports_.mend(touching_.closed, state_)) {
+        turn_ = model_.turn_of(state_);
+        find_contacts(model_.applied);
+    }
     const std::size_t earlier_events = record_.events.size();
     const auto choice = choose_support();
     const Choice next = choice.value_or(Choice{.forces = {.response = {model_.applied}}});
     if (!choice) ++record_.fallback_steps;
 
-    settle(model_, next.support, next.forces.contacts, state_);
+    heat_ += settle(model_, next.support, next.forces.contacts, state_);
     if (next.support.motion != Motion::flying) record_.supports.push_back(next.support);
     const bool after_impact = record_.events.size() > earlier_events;
     if (after_impact) record_.events.back().motion = next.support.motion;
@@ -87,17 +91,20 @@ void Solver::begin_phase() {
     now_ = next;
     steady_ = next.support.motion == Motion::resting || is_steady(model_, next.forces, state_);
     if (!steady_) integrator_.begin(next.forces, state_);
-    search_.begin(touching_, now_.support);
+    search_.begin(touching_, now_);
     in_phase_ = true;
 }
 
 /// Every change of velocity can call for another impact, so this goes round until the forces can take over.
 std::optional<Choice> Solver::choose_support() {
     constexpr int max_rounds = 8;
+    bool jammed = false;
     for (int round = 0; round < max_rounds; ++round) {
-        if (const auto impact = impacts_.resolve(touching_.closed, state_)) take(*impact);
+        collide(jammed);
         const Vec3 velocity = model_.velocity_of(state_);
         if (!touching_.closed.empty() && length(velocity) <= stillness(velocity)) lose_speed({});
+        // Rounding must not set a level box spinning: its next bounce would magnify that.
+        if (!touching_.closed.empty() && std::abs(velocity.z) <= stillness(velocity) / 2) state_.spin = 0;
         if (!touching_.undecided.empty()) {
             // See where the body would go without the doubtful features, and pick those that are least in that way.
             std::erase_if(touching_.closed, [&](const Contact& contact) {
@@ -107,15 +114,13 @@ std::optional<Choice> Solver::choose_support() {
             find_contacts(unhindered ? unhindered->forces.response.result : model_.applied);
         }
         auto choice = supports_.choose(touching_.closed, state_);
-        if (!choice) {
-            const auto jam = impacts_.jam(touching_.closed, state_);
-            if (!jam) break;
-            take(*jam);
-        } else if (const auto held = supports_.without_hop(touching_.closed, *choice, state_); held && round < 4) {
-            lose_speed(*held);
-        } else {
-            return choice;
-        }
+        if (!choice && jammed) break;
+        jammed = !choice;
+        if (jammed) continue;
+        const auto held =
+            round < max_rounds / 2 ? supports_.without_hop(touching_.closed, *choice, state_) : std::nullopt;
+        if (!held) return choice;
+        lose_speed(*held);
     }
     return {};
 }
@@ -125,12 +130,21 @@ void Solver::find_contacts(Vec3 tendency) {
     attempts_ += 4 + static_cast<std::int64_t>(touching_.walls.size() * (1 + model_.sides.size() / 8));
 }
 
-void Solver::take(const Impact& impact) {
-    State before = state_;
-    const Vec3 change = impact.velocity - model_.velocity_of(before);
-    lose_speed(impact.velocity);
-    if (touching_.depends_on_velocity) find_contacts(model_.applied);
+/// Leaves no contact closing.
+void Solver::collide(bool jammed) {
+    const State before = state_;
+    impacts_.begin(state_);
+    if (!(jammed ? impacts_.jam(touching_.closed) : impacts_.hit(touching_.closed, state_))) return;
+    do {
+        ++attempts_;
+        lose_speed(impacts_.velocity());
+        if (touching_.depends_on_velocity) find_contacts(model_.applied);
+    } while (impacts_.hit(touching_.closed, state_));
+    note_impact(impacts_.finish(), before);
+}
 
+void Solver::note_impact(const Impact& impact, State before) {
+    const Vec3 change = impact.velocity - model_.velocity_of(before);
     // The taps that end a bounce or mend rounding are not worth a line in the list.
     const double least_worth_noting =
         2 * length(model_.applied) * tolerance::lowest_bounce + tolerance::touch * tolerance::touch * 1e4;
@@ -176,7 +190,7 @@ void Solver::fall_back() {
     find_contacts(model_.applied);
     now_ = {.forces = {.response = {model_.applied}}};
     steady_ = true;
-    search_.begin(touching_, now_.support);
+    search_.begin(touching_, now_);
 }
 
 }  // namespace linelab::solver

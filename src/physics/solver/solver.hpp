@@ -23,7 +23,8 @@ private:
     void begin_phase();
     std::optional<Choice> choose_support();
     void find_contacts(Vec3 tendency);
-    void take(const Impact& impact);
+    void collide(bool jammed);
+    void note_impact(const Impact& impact, State before);
     void lose_speed(Vec3 velocity);
     void note_change(const Choice& next, bool after_impact);
     void fall_back();

@@ -7,6 +7,11 @@
 namespace linelab::solver {
 namespace {
 
+/// Before the contacts' drift is added. The second term is the rounding in that drift, for when nothing else acts.
+double force_scale(const Model& model, Vec3 velocity) {
+    return length(model.applied) + 1e-16 / tolerance::force * dot(velocity, velocity) / model.gyration;
+}
+
 double heating_of(const Forces& forces, Vec3 velocity) {
     double power = 0;
     for (std::size_t i = 0; i < forces.contacts.size(); ++i) {
@@ -14,6 +19,14 @@ double heating_of(const Forces& forces, Vec3 velocity) {
         if (load.grip.slip != 0) power -= load.friction * dot(forces.contacts[i].slipping, velocity);
     }
     return power;
+}
+
+/// Contacts that nearly repeat each other can ask for a long move, which is no longer rounding and is not made.
+bool nudge(const Model& model, Vec3 shift, State& state) {
+    if (length(shift) > tolerance::nearby / 2) return false;
+    state.position += Vec2{shift};
+    state.angle += shift.z / model.gyration;
+    return true;
 }
 
 /// The conditions that a support puts on the velocity.
@@ -29,7 +42,7 @@ Few<Equation> velocity_equations(const Support& support, const Few<Contact>& con
 }  // namespace
 
 std::optional<Forces> forces_of(const Model& model, const Support& support, const State& state) {
-    Forces forces{.scale = length(model.applied)};
+    Forces forces{.scale = force_scale(model, model.velocity_of(state))};
     Few<Constraint> constraints;
     const Vec2 turn = support.footholds.empty() ? Vec2{} : model.turn_of(state);
     for (const Foothold& foothold : support.footholds) {
@@ -44,29 +57,26 @@ std::optional<Forces> forces_of(const Model& model, const Support& support, cons
     return forces;
 }
 
-void settle(const Model& model, const Support& support, const Few<Contact>& contacts, State& state) {
-    if (contacts.empty()) return;
+double settle(const Model& model, const Support& support, const Few<Contact>& contacts, State& state) {
+    if (contacts.empty()) return 0;
     Few<Equation> gaps;
     bool open = false;
     for (const Contact& contact : contacts) {
         gaps.push_back({contact.opening, contact.gap, contact.opening});
         open |= std::abs(contact.gap) > model.resolution / 4;
     }
-    // Contacts that nearly repeat each other would ask for a long move, which is no longer rounding.
-    if (const auto shift = open ? solve_equations(gaps, {}) : std::nullopt;
-        shift && length(shift->result) < tolerance::nearby / 2) {
-        state.position += Vec2{shift->result};
-        state.angle += shift->result.z / model.gyration;
-    }
-    if (const auto held = solve_equations(velocity_equations(support, contacts), model.velocity_of(state))) {
-        model.set_velocity(state, held->result);
-    }
+    if (const auto shift = open ? solve_equations(gaps, {}) : std::nullopt) nudge(model, shift->result, state);
+    const Vec3 velocity = model.velocity_of(state);
+    const auto held = solve_equations(velocity_equations(support, contacts), velocity);
+    if (!held) return 0;
+    model.set_velocity(state, held->result);
+    return dot(velocity - held->result, velocity - held->result) / 2;
 }
 
 std::optional<Choice> Supports::choose(std::span<const Contact> closed, const State& state) {
     const Vec3 velocity = model_.velocity_of(state);
     const double still = stillness(velocity);
-    double scale = length(model_.applied);
+    double scale = force_scale(model_, velocity);
     constraints_.clear();
     for (const Contact& contact : closed) {
         if (dot(contact.opening, velocity) > still) continue;
@@ -85,6 +95,15 @@ std::optional<Choice> Supports::choose(std::span<const Contact> closed, const St
     Choice choice = describe(rests ? least_friction(*response, tolerance) : *response, state, scale);
     if (rests) choice.support.motion = Motion::resting;
     return choice;
+}
+
+bool Supports::mend(std::span<const Contact> closed, State& state) {
+    if (std::ranges::all_of(closed, [](const Contact& contact) { return contact.gap >= -tolerance::touch; }))
+        return false;
+    constraints_.clear();
+    for (const Contact& contact : closed) constraints_.push_back({&contact, {.opening = contact.gap}});
+    const auto shift = solve_coulomb({constraints_, {}, model_.resolution}, attempts_);
+    return shift && nudge(model_, shift->result, state);
 }
 
 /// Where several walls could share a load in many ways, reports the way that asks least of friction.

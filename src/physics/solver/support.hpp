@@ -31,8 +31,9 @@ struct Forces {
 /// Nothing where the forces are unbounded.
 std::optional<Forces> forces_of(const Model& model, const Support& support, const State& state);
 
-/// Takes the drift of rounding out of the gaps and speeds that the contacts hold at zero.
-void settle(const Model& model, const Support& support, const Few<Contact>& contacts, State& state);
+/// Takes the drift of rounding out of the gaps and speeds that the contacts hold at zero. Returns the heat
+/// that this makes, which is next to nothing unless the contacts have locked.
+double settle(const Model& model, const Support& support, const Few<Contact>& contacts, State& state);
 
 struct Choice {
     Support support;
@@ -50,6 +51,10 @@ public:
     /// The velocity with which a contact stays closed that was about to hop by no more than rounding, if there is one.
     [[nodiscard]] std::optional<Vec3> without_hop(std::span<const Contact> closed, const Choice& choice,
                                                   const State& state) const;
+
+    /// Events are armed just below zero, so a long series of them lets a gap sink. This takes that rounding back
+    /// before it can add up, and says whether there was any.
+    bool mend(std::span<const Contact> closed, State& state);
 
 private:
     Response least_friction(Response holding, double tolerance);

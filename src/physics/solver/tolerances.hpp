@@ -15,6 +15,11 @@ inline constexpr double nearby = 100 * touch;
 /// m. A hit whose rebound would rise less is plastic, which ends endless bouncing: 8e-5 m/s on Earth.
 inline constexpr double lowest_bounce = 0.3 * touch;
 
+/// Chatter that loses nothing never falls that low, so the height grows as the square of the count of hits over
+/// this, up to `lowest_bounce_in_chatter`.
+inline constexpr double hits_in_chatter = 3000;
+inline constexpr double lowest_bounce_in_chatter = 500 * touch;
+
 /// m. Past this much travel an arc starts afresh, so that its rounding stays far below `touch`.
 inline constexpr double longest_arc = 1e13 * touch;
 
@@ -33,7 +38,7 @@ inline constexpr double impulse = 1e-12;
 /// rad. Directions this close are parallel.
 inline constexpr double parallel = 1e-9;
 
-/// Contacts whose equations leave a smaller pivot repeat each other.
+/// Pushes that act less than this along the directions that they must control would have to be infinite.
 inline constexpr double pivot = 1e-13;
 
 /// The integrator's error in one step, as a share of the body's size and speed.

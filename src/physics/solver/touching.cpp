@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "physics/solver/tolerances.hpp"
+#include "physics/solver/track.hpp"
 
 namespace linelab::solver {
 namespace {
@@ -25,21 +26,25 @@ struct Ray {
     std::uint32_t wall = 0;
     std::uint8_t towards_from = 0;  ///< so also the end at which it starts
     Vec2 heading{};
-    double bearing = 0;  ///< grows with the angle counter-clockwise from the inside of the corner
 };
 
 /// The two rays between which a corner lies. Any others are behind them.
 struct Fan {
+    Vec2 inside{};  ///< unit, from the corner into the body
     std::optional<Ray> first;
     std::optional<Ray> last;
 
+    /// Grows with the angle counter-clockwise from `inside`.
+    [[nodiscard]] double bearing(Vec2 heading) const {
+        return cross(inside, heading) >= 0 ? 1 - dot(inside, heading) : 3 + dot(inside, heading);
+    }
+
     /// Of walls that lie along each other, the later one in the scene is on top.
-    void add(Ray ray, Vec2 inside) {
-        const double cosine = dot(inside, ray.heading);
-        ray.bearing = cross(inside, ray.heading) >= 0 ? 1 - cosine : 3 + cosine;
+    void add(Ray ray) {
         const auto along = [&](const Ray& other) { return within(other.heading - ray.heading, parallel); };
-        if (!first || (along(*first) ? ray.wall > first->wall : ray.bearing < first->bearing)) first = ray;
-        if (!last || (along(*last) ? ray.wall > last->wall : ray.bearing > last->bearing)) last = ray;
+        if (!first || (along(*first) ? ray.wall > first->wall : bearing(ray.heading) < bearing(first->heading)))
+            first = ray;
+        if (!last || (along(*last) ? ray.wall > last->wall : bearing(ray.heading) > bearing(last->heading))) last = ray;
     }
 };
 
@@ -93,13 +98,11 @@ struct Finder {
             touching.covered.push_back(pair_key(index, corner, no_end));
             const bool at_from = note_tip(corner, index, 0);
             const bool at_to = note_tip(corner, index, 1);
-            const Vec2 ahead = model.sides[corner].along;
-            const Vec2 behind = model.sides[model.side_before(corner)].along;
-            const Vec2 inside = rotated(normalize(ahead - behind + perp(ahead + behind)), turn);
-            if (at_from || !at_to) fan.add({index, 0, wall.along}, inside);
-            if (at_to || !at_from) fan.add({index, 1, -wall.along}, inside);
+            fan.inside = rotated(model.sides[corner].inside, turn);
+            if (at_from || !at_to) fan.add({index, 0, wall.along});
+            if (at_to || !at_from) fan.add({index, 1, -wall.along});
         }
-        if (fan.first && fan.last) add_fan(corner, arm, *fan.first, *fan.last);
+        if (fan.first && fan.last) add_fan(corner, arm, fan, *fan.first, *fan.last);
     }
 
     [[nodiscard]] bool is_at(std::size_t corner, Vec2 end) const {
@@ -117,7 +120,7 @@ struct Finder {
     }
 
     /// In a hollow both walls hold the corner. On a ridge or a bare end, either one of two features does.
-    void add_fan(std::size_t corner, Vec2 arm, const Ray& first, const Ray& last) const {
+    void add_fan(std::size_t corner, Vec2 arm, const Fan& fan, const Ray& first, const Ray& last) const {
         const auto part = static_cast<std::uint16_t>(corner);
         Feature one{first.wall, part, Pairing::on_wall, static_cast<std::uint8_t>(1 - first.towards_from)};
         Feature other{last.wall, part, Pairing::on_wall, last.towards_from};
@@ -129,17 +132,14 @@ struct Finder {
         }
         if (spread > parallel || dot(first.heading, last.heading) > 0) {
             const auto before = static_cast<std::uint16_t>(model.side_before(corner));
-            if (straddles(corner, one)) one = {first.wall, part, Pairing::end_on_side, first.towards_from};
-            if (straddles(corner, other)) other = {last.wall, before, Pairing::end_on_side, last.towards_from};
+            // A wall's line separates the two only if the corner's far side does not pass behind it. Else that side
+            // does.
+            const double most = fan.bearing(rotated(-model.sides[corner].along, turn)) + parallel;
+            const double least = fan.bearing(rotated(model.sides[before].along, turn)) - parallel;
+            if (fan.bearing(first.heading) > most) one = {first.wall, part, Pairing::end_on_side, first.towards_from};
+            if (fan.bearing(last.heading) < least) other = {last.wall, before, Pairing::end_on_side, last.towards_from};
         }
         add_freer(contact(one), contact(other), arm);
-    }
-
-    /// Whether a side at this corner passes behind the wall's line, which then does not separate the two.
-    [[nodiscard]] bool straddles(std::size_t corner, Feature face) const {
-        const Vec2 normal = unrotated(face_normal(model, face), turn);
-        return dot(model.sides[corner].along, normal) < -parallel ||
-               dot(model.sides[model.side_before(corner)].along, normal) > parallel;
     }
 
     /// Keeps the feature that is in the corner's way less: by gap, else by velocity, else by acceleration.
@@ -240,7 +240,14 @@ void find_touching(const Model& model, const State& state, Vec2 turn, Vec3 tende
     }
     if (touching.covered.size() > 1) std::ranges::sort(touching.covered);
     for (const Contact& contact : touching.nearby) {
-        if (contact.gap <= touch) add_closed(touching.closed, contact);
+        if (contact.gap > touch) continue;
+        const Track gap{contact.gap, dot(contact.opening, model.velocity_of(state)),
+                        drift_of(model, contact, state).opening + std::max(0.0, dot(contact.opening, model.applied))};
+        if (gap.rate < -100 * stillness(model.velocity_of(state)) && grazes(gap, model.resolution / 2)) {
+            touching.depends_on_velocity = true;
+        } else {
+            add_closed(touching.closed, contact);
+        }
     }
 }
 

@@ -39,6 +39,11 @@ inline double first_root(double value, double rate, double curve) {
     return curve < 0 ? (rate + std::sqrt(discriminant)) / -curve : HUGE_VAL;
 }
 
+/// Whether a falling track turns round before it is `depth` below zero, as when a ball just clears a wall's end.
+inline bool grazes(const Track& track, double depth) {
+    return track.curve > 0 && track.rate * track.rate < 2 * track.curve * (track.value + depth);
+}
+
 /// How long, up to `limit`, the track cannot fall below zero.
 inline double safe_time(const Track& track, double limit) {
     if (track.value < 0) return 0;

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+
+#include "physics/scene.hpp"
+
+namespace linelab {
+
+/// One body shut in by walls, with more walls inside.
+struct Room {
+    Scene scene;
+    std::vector<Vec2> outline;
+};
+
+/// Even seeds are on a half-metre grid with angles in steps of 45°, where parts meet exactly. Odd seeds are not.
+/// Both cover the whole range of friction, restitution, mass, speed and spin; odd ones every size and place too.
+Room random_room(std::uint64_t seed);
+
+}  // namespace linelab

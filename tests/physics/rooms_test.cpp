@@ -1,0 +1,89 @@
+#include "physics/rooms.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "files/scene_file.hpp"
+#include "geometry/polygon.hpp"
+#include "physics/laws.hpp"
+#include "physics/placement.hpp"
+
+namespace linelab {
+namespace {
+
+std::uint64_t setting(const char* name, std::uint64_t otherwise) {
+    const char* text = std::getenv(name);
+    return text != nullptr ? std::stoull(text) : otherwise;
+}
+
+std::string escape(const Room& room, const Run& run) {
+    const auto is_inside = [&](Vec2 point) {
+        return contains(room.outline, point) || std::ranges::any_of(room.scene.walls, [&](const Wall& wall) {
+                   return distance(point, closest_point(wall.segment(), point)) < 1e-6;
+               });
+    };
+    const auto points = points_of(room.scene.bodies[0].shape, run.state_at(run.end_time()));
+    return std::ranges::all_of(points, is_inside) ? "" : "escaped";
+}
+
+/// A body that is jammed, moving at two opposite walls which it touches at once, has no elastic way out.
+std::string elastic_loss(const Scene& scene, const Run& run) {
+    if (!std::ranges::all_of(scene.walls, [](const Wall& wall) { return wall.surface == Surface{0, 0, 1}; })) return {};
+    const Body& body = scene.bodies[0];
+    for (const Event& event : run.events()) {
+        const auto is_blocked = [&](double shift) {
+            return deepest_overlap(scene.walls, body.shape,
+                                   {event.before.position + shift * event.normal, event.before.angle});
+        };
+        if (event.kind == EventKind::impact && is_blocked(1e-6) && is_blocked(-1e-6) && !is_blocked(0)) {
+            // A narrow corner blocks both ways too, but a bounce out of it keeps its energy and is no excuse.
+            const double heat = run.sample(event.time).energy.heat - run.sample(event.time - 1e-12).energy.heat;
+            if (event.time == 0 || heat > 1e-9 * body.mass) return {};
+        }
+    }
+    const Energy first = run.sample(0).energy;
+    const Energy last = run.sample(run.end_time()).energy;
+    const double weight = body.mass * scene.gravity + length(body.force);
+    const double scale = std::max({first.kinetic(), last.kinetic(), weight * reach_of(body.shape)});
+    return last.heat <= 1e-6 * scale ? "" : fmt::format("lost {} J of {} with µ = 0 and e = 1", last.heat, scale);
+}
+
+/// The second run is solved in small slices, as the window does it.
+std::string difference(const Scene& scene, const Run& run) {
+    Run again(scene, 0);
+    while (again.solve(50) == RunStatus::solving) {
+    }
+    const bool same =
+        again.events().size() == run.events().size() &&
+        std::ranges::all_of(times_to_check(run), [&](double t) { return again.state_at(t) == run.state_at(t); });
+    return same ? "" : "differs the second time";
+}
+
+/// LINELAB_ROOMS and LINELAB_FIRST_ROOM choose a longer batch.
+TEST(Rooms, ObeyTheLaws) {
+    const std::uint64_t first = setting("LINELAB_FIRST_ROOM", 0);
+    const std::uint64_t count = setting("LINELAB_ROOMS", 400);
+    std::size_t fallback_steps = 0;
+    std::size_t rooms_with_fallback = 0;
+    std::pair<double, std::uint64_t> slowest;
+    for (std::uint64_t seed = first; seed < first + count; ++seed) {
+        const Room room = random_room(seed);
+        const std::clock_t before = std::clock();
+        const linelab::Run run = simulate(room.scene);
+        slowest = std::max(slowest, {static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, seed});
+        fallback_steps += run.fallback_steps();
+        rooms_with_fallback += run.fallback_steps() > 0 ? 1 : 0;
+        std::string fault = broken_law(room.scene, run);
+        if (fault.empty()) fault = escape(room, run) + elastic_loss(room.scene, run) + difference(room.scene, run);
+        EXPECT_EQ(fault, "") << "room " << seed << "\n" << document_text({room.scene});
+    }
+    fmt::print("{} rooms; {} fallback steps in {} rooms; the slowest, room {}, took {:.3f} s\n", count, fallback_steps,
+               rooms_with_fallback, slowest.second, slowest.first);
+}
+
+}  // namespace
+}  // namespace linelab
