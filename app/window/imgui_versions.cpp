@@ -54,6 +54,13 @@ void pass_event(const SDL_Event& event) {
 
 void begin_frame() {
     ImGui_ImplSDL2_NewFrame();
+#if !HAS_INPUT_EVENTS
+    // This back end asks for the global position, which on X11 goes stale when a program moves the pointer.
+    int x = 0;
+    int y = 0;
+    SDL_GetMouseState(&x, &y);
+    if (ImGui::IsMousePosValid()) ImGui::GetIO().MousePos = im(Vec2{x, y});
+#endif
 }
 
 void upload_fonts() {
