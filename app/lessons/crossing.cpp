@@ -144,8 +144,7 @@ void show(LessonFrame& frame) {
     show_verdict(frame, first, second, found);
     (frame.flag("slopes") ? show_slopes : show_determinants)(ui, first, second);
     divider(ui);
-    formula(ui, "They cross if 0 ≤ " + term("t", first_ink) + " ≤ 1 and 0 ≤ " + term("u", second_ink) + " ≤ 1.",
-            small_text);
+    formula(ui, "Test: 0 ≤ " + term("t", first_ink) + " ≤ 1 and 0 ≤ " + term("u", second_ink) + " ≤ 1.", small_text);
 }
 
 SetUp segments(std::string name, std::string note, Segment first, Segment second, bool slopes = false) {

@@ -90,7 +90,9 @@ void side_formula(Ui& ui, Line line, Vec2 p) {
     const auto product = [&](double coefficient, double coordinate) {
         return known(written_factor(coefficient)) + "×" + tinted(written_factor(coordinate), Ink::distance);
     };
-    formula(ui, "side = ax₀ + by₀ + c = " + product(line.a, p.x) + " + " + product(line.b, p.y) +
+    // Two rows always, so that the card holds still during a drag.
+    formula(ui, "side = ax₀ + by₀ + c");
+    formula(ui, "  = " + product(line.a, p.x) + " + " + product(line.b, p.y) +
                     (ui.hides(Answer::values) ? " + " : " ") + known(written_addend(line.c)) + " = " +
                     result(ui, written(side(line, p)), Ink::text));
 }

@@ -29,13 +29,13 @@ void edit_by_buttons(LessonFrame& frame) {
     const Rect left = row.cut_left((row.width() - frame.ui.px(5)) / 2);
     row.cut_left(frame.ui.px(5));
     const bool has_room = !corners.empty() && corners.size() < limits::polygon_points;
-    if (button(frame.ui, "Add corner", left, {.enabled = has_room, .tip = "Or click a side"})) {
+    if (button(frame.ui, "+ Corner", left, {.enabled = has_room, .tip = "Add a corner. Clicking a side does too"})) {
         const std::vector<Segment> sides = sides_of(corners);
         const auto longest = std::ranges::max_element(sides, {}, [](Segment s) { return distance(s.from, s.to); });
         insert_corner(frame, static_cast<std::size_t>(longest - sides.begin()), point_at(*longest, 0.5));
     }
-    if (button(frame.ui, "Remove corner", row,
-               {.enabled = corners.size() > 3, .tip = "The one that you touched last"})) {
+    if (button(frame.ui, "− Corner", row,
+               {.enabled = corners.size() > 3, .tip = "Remove the corner that you touched last"})) {
         const std::size_t index = std::min(frame.state<MassState>().corner, corners.size() - 1);
         corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(index));
     }
@@ -152,7 +152,7 @@ void show_inertia(LessonFrame& frame, std::span<const Vec2> corners) {
             result(ui, with_sign(percent, decimals_to_tell_apart(percent, 0, 0)) + "%", Ink::text));
     if (!frame.flag("spinning") || !frame.flag("about_average")) return;
     const Vec2 apart = centroid(corners) - corner_average(corners);
-    formula(ui, "About the average: I + md² = " + inertia(exact + mass * dot(apart, apart), Ink::text), small_text);
+    formula(ui, "I" + subscript("average") + " = I + md² = " + inertia(exact + mass * dot(apart, apart), Ink::text));
 }
 
 void show(LessonFrame& frame) {

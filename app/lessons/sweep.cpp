@@ -76,7 +76,7 @@ void show_verdict(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
     const SweepOutcome outcome = swept.outcome(sweeps);
     const auto [word, ink, reason] = by_outcome.at(static_cast<std::size_t>(outcome));
     Ui& ui = frame.ui;
-    verdict(ui, word, ink, reason);
+    if (!ui.presenting) verdict(ui, word, ink, reason);
     if (ui.hides(Answer::verdict)) return frame.canvas.banner("Does it hit?");
     const bool timed = sweeps && outcome == SweepOutcome::hit;
     frame.canvas.banner(term(word, ink) + (timed ? " at t = " + result(ui, fixed(swept.hits[0].time), ink) : ""),
@@ -118,7 +118,7 @@ void show(LessonFrame& frame) {
     Ui& ui = frame.ui;
     bool& sweeps = frame.flag("sweeps");
     code_panel(ui, "sweep", "O(keypoints) for each wall");
-    flag_choice(ui, "Test the end only", "Sweep the paths", sweeps);
+    flag_choice(ui, "Test the end", "Sweep paths", sweeps);
     if (!edit_motion(frame)) return;
     if (!ui.presenting) toggle(ui, "One point instead of a box", frame.flag("point"));
     if (frame.outline("wall").size() > limits::polygon_points) {
@@ -138,7 +138,7 @@ void show(LessonFrame& frame) {
     const double moved = length(swept.travel.move);
     const double rate = frame.number("frame_rate");
     formula(ui,
-            "Each frame: " + written(moved * rate) + " m/s ÷ " + written(rate) +
+            "jump = " + written(moved * rate) + " m/s ÷ " + written(rate) +
                 " Hz = " + result(ui, quantity(moved, "m"), Ink::line),
             small_text);
 }

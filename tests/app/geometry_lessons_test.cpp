@@ -1,3 +1,5 @@
+#include <random>
+
 #include <imgui.h>
 
 #include "app/driver.hpp"
@@ -96,7 +98,7 @@ TEST(SweepLesson, TestingTheEndTunnelsAndSweepingDoesNot) {
     driver.drag("Wall 2", {3, -1});
     driver.drag("Tilt", {0.5, 4});
     expect_on_screen(driver, {"Tunnels", "5.00 m"});
-    driver.click("Sweep the paths");
+    driver.click("Sweep paths");
     expect_on_screen(driver, {"Hit at t = 0.35", "35%"});  // the front side has 1.75 m of the 5 to go
     driver.drag("End", {1.5, 2});
     expect_on_screen(driver, {"Clear", "14 m/s"});
@@ -135,7 +137,7 @@ TEST(MassLesson, ACornerOnASideMovesOnlyTheAverage) {
     driver.click("Rectangle");
     driver.click_at(driver.to_screen({3, 1}));
     expect_on_screen(driver, {"centroid = (4, 2.5)", "= (3.8, 2.2)", "dm = 7.50 kg·m²"});
-    driver.click("Remove corner");
+    driver.click("− Corner");
     expect_on_screen(driver, {"0.00 m apart"});
 }
 
@@ -169,6 +171,45 @@ TEST(CodePanel, ShowsTheRunningSourceAndCopiesAProgram) {
     EXPECT_EQ(ImGui::GetClipboardText(), snippet_to_run("line", Language::python));
     driver.key({SDLK_ESCAPE});
     EXPECT_FALSE(driver.has("Copy"));
+}
+
+constexpr std::array lessons{"line", "distance", "circle", "crossing", "sweep", "mass"};
+
+// On so small a grid, points often coincide or line up.
+TEST(GeometryLessons, StayCleanWhereverTheHandlesGo) {
+    std::mt19937 random(1);
+    for (const char* lesson : lessons) {
+        Driver driver(lesson, {1024, 768});
+        for (int i = 0; i < 60 && !HasFailure(); ++i) {
+            for (auto& [name, on] : driver.document().values.switches) on = random() % 2 == 0;
+            driver.frame();
+            const std::vector<PlacedHandle> handles = driver.app.tab().canvas.handles;
+            driver.drag(handles[random() % handles.size()].name, {1 + random() % 3, 1 + random() % 3});
+            expect_clean_screen(driver);
+        }
+    }
+}
+
+TEST(GeometryLessons, StayCleanWhateverAFileGives) {
+    constexpr std::array values{0.0, 1.0, 3.0, -2.0, 1e-300, 1e-7, 1e4, 1e12, -1e12};
+    std::mt19937 random(1);
+    const auto any = [&] { return values.at(random() % values.size()); };
+    for (const char* lesson : lessons) {
+        Driver driver(lesson, {1024, 768});
+        for (int i = 0; i < 60 && !HasFailure(); ++i) {
+            Document document = driver.app.tab().lesson.defaults;
+            document.lesson = lesson;
+            for (auto& [name, number] : document.values.numbers) number = random() % 4 == 0 ? any() : number;
+            for (auto& [name, point] : document.values.points) point = {any(), any()};
+            for (auto& [name, outline] : document.values.outlines) {
+                outline.resize(random() % 5);
+                for (Vec2& point : outline) point = {any(), any()};
+            }
+            driver.app.open(document);
+            driver.frame();
+            expect_clean_screen(driver);
+        }
+    }
 }
 
 TEST(GeometryLessons, PredictModeHidesTheAnswers) {
