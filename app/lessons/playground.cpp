@@ -171,13 +171,13 @@ void show_forces(LessonFrame& frame) {
     const std::string product = "µN = " + trimmed(surface.friction, 4) + " × " + ui.answer(fixed(expected.normal));
     formula(ui, term("f", Ink::friction) + " = " + (expected.holds ? "mg sin θ" : product) + " = " +
                     term(ui.answer(quantity(expected.friction, "N")), Ink::friction));
-    formula(ui, expected.holds   ? "a = 0: friction holds it"
+    formula(ui, expected.holds   ? "a = 0: the forces balance"
                 : speed_down < 0 ? "a = g (sin θ + µ cos θ)"
                                  : "a = g (sin θ − µ cos θ)");
     divider(ui);
     const int decimals = decimals_to_tell_apart(expected.acceleration, 0, 3);
     const double measured = flat ? dot(sample.acceleration, down) : length(sample.acceleration);
-    readout(ui, flat ? "formula" : "formula, once flat", ui.answer(quantity(expected.acceleration, "m/s²", decimals)));
+    readout(ui, flat ? "formula" : "formula, if laid flat", ui.answer(quantity(expected.acceleration, "m/s²", decimals)));
     readout(ui, flat ? "measured" : "measured now", ui.answer(quantity(measured, "m/s²", decimals)));
 }
 
@@ -185,13 +185,13 @@ void show(LessonFrame& frame) {
     edit_on_canvas(frame);
     edit_in_panel(frame);
     const Segment ramp = ramp_of(frame.document);
+    draw_slope(frame.canvas, ramp, 0);
+    draw_run(frame.canvas, frame.session);
     if (const auto line = line_through(ramp.from, ramp.to)) {
-        draw_slope(frame.canvas, ramp, 0);
         draw_line(frame, ramp, *line);
     } else {
         frame.canvas.banner("No line", {"Two different points are needed."});
     }
-    draw_run(frame.canvas, frame.session);
     show_forces(frame);
 }
 

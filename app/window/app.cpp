@@ -79,6 +79,7 @@ void Tab::load_set_up(std::size_t index) {
 }
 
 void Tab::reset() {
+    session.unpin_all();
     load(named_defaults(lesson));
 }
 
@@ -138,6 +139,7 @@ void App::open(Document document) {
         if (!fitted) return false;
         current_tab = index;
         tab().load(std::move(*fitted));
+        tab().session.unpin_all();
         return true;
     };
     for (std::size_t i = 0; i < tabs.size(); ++i) {

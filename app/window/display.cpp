@@ -64,8 +64,10 @@ Display::Display(App& app)
     }
     SDL_Rect screen{0, 0, 1280, 800};
     SDL_GetDisplayUsableBounds(0, &screen);
-    const double share = screen.w <= 1400 ? 1 : 0.86;
-    open(Vec2{std::min(screen.w, screen.h * 2), screen.h} * share, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const unsigned flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    const bool small_screen = screen.w <= 1400;
+    open(Vec2{std::min(screen.w, screen.h * 2), screen.h} * (small_screen ? 0.94 : 0.86),
+         small_screen ? flags | SDL_WINDOW_MAXIMIZED : flags);
     SDL_SetWindowMinimumSize(window(), 640, 480);
 }
 

@@ -100,23 +100,29 @@ void show_drawer(App& app, Rect& stage) {
     if (app.shows_graph()) graph(ui, tab.session, tab.lesson.graphs, tab.graph, box);
 }
 
-/// A button for each answer that is still hidden. Returns the box that they take.
-Rect show_reveal_buttons(App& app, const Rect& stage) {
-    constexpr std::array<std::string_view, answer_count> names{"Show the verdict", "Show the path", "Show the values",
-                                                               "Show the graphs"};
+/// In predict mode, a button for each answer that is still hidden. Takes its room from the top of `stage`.
+void show_reveal_buttons(App& app, Rect& stage) {
+    constexpr std::array<std::string_view, answer_count> names{"Verdict", "Path", "Values", "Graphs"};
     Ui& ui = app.ui;
-    const Vec2 corner = stage.min + ui.px(12);
-    const Vec2 size{ui.px(156), ui.px(32)};
-    Rect taken{corner, corner};
+    const bool has_bodies = app.tab().session.recording().body_count() > 0;
+    const auto offered = [&](Answer answer) {
+        return ui.hides(answer) && (has_bodies || answer == Answer::verdict || answer == Answer::values);
+    };
+    if (!std::ranges::any_of(std::array{Answer::verdict, Answer::path, Answer::values, Answer::graphs}, offered)) return;
+    Rect row = stage.cut_top(ui.px(chip_height + 12));
+    const Region region(ui, "answers", row, {});
+    const Painter painter(ui);
+    painter.box(row, {Ink::accent, 0.1});
+    row = row.grown(-ui.px(6));
+    row.cut_left(ui.px(10));
+    const TextStyle style{Ink::accent, type_size::small, Face::bold};
+    row.cut_left(painter.text(row.point(0, 0.5), "Predict, then reveal", style, anchor::left).width() + ui.px(5));
     for (std::size_t answer = 0; answer < answer_count; ++answer) {
-        const bool needs_a_body =
-            answer == static_cast<std::size_t>(Answer::path) || answer == static_cast<std::size_t>(Answer::graphs);
-        if (!ui.hidden_answers[answer] || (needs_a_body && app.tab().session.recording().body_count() == 0)) continue;
-        const Rect box = Rect::at({corner.x, taken.max.y}, size);
-        taken.max = box.max + Vec2{0, ui.px(5)};
-        if (button(ui, names.at(answer), box, {.look = ButtonLook::selected})) ui.hidden_answers.reset(answer);
+        row.cut_left(ui.px(5));
+        const Rect box = row.cut_left(ui.px(76));
+        const ButtonStyle look{.enabled = offered(static_cast<Answer>(answer)), .takes_focus = false};
+        if (button(ui, names.at(answer), box, look)) ui.hidden_answers.reset(answer);
     }
-    return taken;
 }
 
 void show_lesson(App& app, const Rect& stage, const Rect& panel) {
@@ -124,21 +130,13 @@ void show_lesson(App& app, const Rect& stage, const Rect& panel) {
     Document& document = tab.session.document;
     const bool y_down = tab.lesson.can_flip_y && document.values.switches["y_down"];
     const Region region(app.ui, "canvas", stage, {.background = Ink::canvas});
-    // The buttons take the pointer before the canvas does, and are drawn over it.
-    ImDrawList& layers = *ImGui::GetWindowDrawList();
-    layers.ChannelsSplit(2);
-    layers.ChannelsSetCurrent(1);
-    const Rect buttons = show_reveal_buttons(app, stage);
-    layers.ChannelsSetCurrent(0);
     app.canvas_box = stage;
     Canvas canvas(app.ui, tab.canvas, stage, document.view, tab.lesson.home, y_down);
     LessonFrame frame{app.ui, canvas, tab.session, document, tab.scratch};
     show_panel(app, frame, panel);
     tab.session.apply_edits();
     show_instruments(canvas, tab.session, tab.instruments);
-    canvas.labels().avoid(buttons, Labels::never);
     canvas.finish();
-    layers.ChannelsMerge();
 }
 
 void show_message(Ui& ui, const Rect& stage) {
@@ -160,6 +158,7 @@ void show_screen(App& app, Vec2 size) {
     const Rect bar = stage.cut_top(ui.px(ui.presenting ? 42 : 54));
     const Rect panel = stage.cut_right(std::min(ui.px(430), std::round(stage.width() * 0.33)));
     show_strip(app, stage);
+    show_reveal_buttons(app, stage);
     show_drawer(app, stage);
     show_lesson(app, stage, panel);
     show_top_bar(app, bar);

@@ -133,7 +133,6 @@ void Session::replace(Document other) {
     if (!clear_starts(other.scene)) throw std::invalid_argument("a body in this scene has no room");
     document = std::move(other);
     playing_ = false;
-    pinned_.clear();
     record_from_start();
     edited_ = true;
     finish_step();

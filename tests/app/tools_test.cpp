@@ -78,16 +78,14 @@ TEST_F(Tools, APinnedRunStaysWhileSettingsChange) {
 }
 
 TEST_F(Tools, PredictHidesEveryAnswerAndRevealsThemInTurn) {
-    const std::vector<std::string> answers{"In the air", "stops", "1.755", "Graph"};
-    const auto shown = [&](const std::string& answer) {
-        return driver.has(answer) || driver.text().find(answer) != std::string::npos;
-    };
+    const std::vector<std::string> answers{"In the air", "stops", "1.755", "v = 0.00 m/s"};
+    const auto shown = [&](const std::string& answer) { return driver.text().find(answer) != std::string::npos; };
     driver.slide("Time", 1);
     driver.key({SDLK_h});
     for (const char* value : {"19.62", "17.55", "3.58", "36", "117.72", "tan θ"}) EXPECT_FALSE(shown(value)) << value;
     for (const std::string& answer : answers) {
         EXPECT_FALSE(shown(answer)) << answer;
-        answer == "stops" ? driver.click("Show the path") : driver.key({SDLK_n});
+        answer == "stops" ? driver.click("Path") : driver.key({SDLK_n});
         EXPECT_TRUE(shown(answer)) << answer;
     }
 }
