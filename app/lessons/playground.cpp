@@ -166,6 +166,8 @@ void show_forces(LessonFrame& frame) {
     motion_verdict(ui, sample.motion,
                    flat && theta == 0 ? "on the level, θ = 0" : slope_test(theta, surface.static_friction));
     if (ui.hides(Answer::verdict)) return paragraph(ui, "Will it slide, or stay?", {});
+    const bool on_floor = flat && sample.contacts[0].wall == floor_wall;
+    paragraph(ui, on_floor ? "On the floor:" : flat ? "On the ramp:" : "Laid flat on the ramp, it would have:");
     formula(ui,
             term("N", Ink::normal) + " = mg cos θ = " + term(ui.answer(quantity(expected.normal, "N")), Ink::normal));
     const std::string product = "µN = " + trimmed(surface.friction, 4) + " × " + ui.answer(fixed(expected.normal));
@@ -177,7 +179,8 @@ void show_forces(LessonFrame& frame) {
     divider(ui);
     const int decimals = decimals_to_tell_apart(expected.acceleration, 0, 3);
     const double measured = flat ? dot(sample.acceleration, down) : length(sample.acceleration);
-    readout(ui, flat ? "formula" : "formula, if laid flat", ui.answer(quantity(expected.acceleration, "m/s²", decimals)));
+    readout(ui, flat ? "formula" : "formula, if laid flat",
+            ui.answer(quantity(expected.acceleration, "m/s²", decimals)));
     readout(ui, flat ? "measured" : "measured now", ui.answer(quantity(measured, "m/s²", decimals)));
 }
 

@@ -33,18 +33,18 @@ void Canvas::aim_camera() {
     }
     const Rect fitted = memory_->fitted.value_or(wanted_);
     camera_.fit(fitted);
-    if (!memory_->followed) return;
     const double widest = most_widening * camera_.view.width;
-    const Rect shown = camera_.visible().grown(-metres(50));
-    if (shown.contains(memory_->followed->min) && shown.contains(memory_->followed->max)) return;
-    // Only the part that sticks out widens the view, so that it starts to give way without a jump.
+    const Rect shown = camera_.visible().grown(-std::min(metres(50), camera_.visible().height() / 20));
+    // Only what sticks out widens the view, so that it starts to give way without a jump.
     Rect widened = fitted;
-    widened.min += memory_->followed->min - shown.including(memory_->followed->max).nearest_to(memory_->followed->min);
-    widened.max += memory_->followed->max - shown.including(memory_->followed->min).nearest_to(memory_->followed->max);
+    for (const Vec2 point : memory_->followed) {
+        const Vec2 excess = point - shown.nearest_to(point);
+        widened = widened.including(fitted.min + excess).including(fitted.max + excess);
+    }
+    if (widened == fitted) return;
     camera_.fit(widened);
     camera_.view.width = std::min(camera_.view.width, widest);
-    camera_.pan_to_show(memory_->followed->min);
-    camera_.pan_to_show(memory_->followed->max);
+    for (const Vec2 point : memory_->followed) camera_.pan_to_show(point);
 }
 
 void Canvas::take_pointer() {
@@ -101,7 +101,7 @@ void Canvas::follow(Vec2 point, bool moving) {
         moved.pan_to_show(point);
         if (distance(moved.view.centre, camera_.view.centre) > metres(0.01)) *view_ = moved.view;
     }
-    followed_ = followed_.value_or(Rect{point, point}).including(point);
+    followed_.push_back(point);
 }
 
 // The view holds still during a drag: otherwise the handle would run away from the pointer.

@@ -46,7 +46,7 @@ struct CanvasMemory {
     Vec2 grip{};  ///< from the pointer to the dragged handle; or the point of the plane that a pan holds
     bool moved = false;
     std::optional<Rect> fitted;  ///< what an automatic view shows; reset it to fit afresh
-    std::optional<Rect> followed;
+    std::vector<Vec2> followed;
     bool opens_editor = false;          ///< a double click, once the button is up
     std::optional<PlacedHandle> typed;  ///< coordinates that their handle has yet to take
 };
@@ -107,7 +107,7 @@ public:
     // The view
     /// An automatic view takes this point in. Handles are taken in anyway.
     void keep_in_view(Vec2 point) { wanted_ = wanted_.including(point); }
-    /// The same for something that moves: the view gives way smoothly, and comes back.
+    /// The same for something that moves: the view gives way smoothly, and comes back. The last point counts most.
     /// A view that the user has set gives way only while the thing is `moving`.
     void follow(Vec2 point, bool moving = false);
     [[nodiscard]] const Camera& camera() const { return camera_; }
@@ -140,7 +140,7 @@ private:
     Painter painter_;
     Camera camera_;
     Rect wanted_;
-    std::optional<Rect> followed_;
+    std::vector<Vec2> followed_;
     Labels labels_;
     std::vector<PlacedHandle> handles_;
     std::string hovered_;

@@ -189,17 +189,24 @@ void energy_bars(Ui& ui, const Session& session) {
     const Recording& recording = session.recording();
     Range scale{0, 1e-9};
     bool works = false;
-    for (const Sample& sample : recording.trace(session.watched_body)) {
-        const Energy& e = sample.energy;
+    const auto take_in = [&](const Energy& e) {
         scale = {std::min({scale.min, e.potential, -e.work, total_of(e)}),
                  std::max({scale.max, e.kinetic(), e.potential, e.heat, -e.work, total_of(e)})};
-        works = works || std::abs(e.work) > 1e-9;
+    };
+    // The future is left out: a body that later falls out of the scene would dwarf everything.
+    const Energy energy = recording.sample(session.watched_body, session.time()).energy;
+    take_in(energy);
+    for (const Sample& sample : recording.trace(session.watched_body)) {
+        if (sample.time <= session.time()) take_in(sample.energy);
+        works = works || std::abs(sample.energy.work) > 1e-9;
     }
     const auto row = [&](std::string_view name, double joules, Ink ink) {
         bar(ui, name, scale.fraction_of(0), scale.fraction_of(joules), ink,
-            quantity(joules, "J", scale.max < 1000 ? 2 : 0));
+            quantity(joules, "J",
+                     scale.max < 0.1    ? 4
+                     : scale.max < 1000 ? 2
+                                        : 0));
     };
-    const Energy energy = recording.sample(session.watched_body, session.time()).energy;
     row("moving", energy.moving, Ink::velocity);
     row("turning", energy.turning, Ink::spin);
     row("potential", energy.potential, Ink::weight);

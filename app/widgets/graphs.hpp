@@ -25,7 +25,7 @@ struct GraphMemory {
 /// The chosen graph, under the button "Graph of" that chooses it.
 void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box);
 
-/// Rows for the watched body's energies, on one scale for the whole run.
+/// Rows for the watched body's energies, on one scale.
 void energy_bars(Ui& ui, const Session& session);
 
 }  // namespace linelab

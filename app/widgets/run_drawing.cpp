@@ -1,4 +1,6 @@
 // The part of scene_drawing.hpp that draws and edits a whole session.
+#include <ranges>
+
 #include "physics/placement.hpp"
 #include "widgets/numbers.hpp"
 #include "widgets/scene_drawing.hpp"
@@ -7,6 +9,7 @@ namespace linelab {
 namespace {
 
 constexpr int most_ghosts = 12;
+constexpr int events_searched = 500;
 
 State shifted(State state, Vec2 offset) {
     state.position += offset;
@@ -16,11 +19,7 @@ State shifted(State state, Vec2 offset) {
 /// In predict mode, only the part already travelled.
 void draw_path(Canvas& canvas, const Recording& recording, std::size_t body, double now, const Stroke& stroke) {
     if (!canvas.ui().drawing) return;
-    std::vector<Vec2> path = recording.path(body);
-    if (canvas.ui().hides(Answer::path)) {
-        const std::vector<double>& times = recording.curve_times(body);
-        path.resize(static_cast<std::size_t>(std::ranges::upper_bound(times, now) - times.begin()));
-    }
+    std::vector<Vec2> path = recording.path(body, now, canvas.ui().hides(Answer::path) ? now : HUGE_VAL);
     const Vec2 offset = lane_offset(canvas, body, recording.body_count());
     for (Vec2& point : path) point += offset;
     canvas.path(path, stroke);
@@ -35,7 +34,7 @@ void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, d
     const double reach = reach_of(recording.scene_at(now).bodies[body].shape);
     std::optional<Vec2> last;
     int count = 0;
-    for (const Event* event : recording.events(body)) {
+    for (const Event* event : recording.events(body) | std::views::take(events_searched)) {
         if (event->kind != EventKind::impact || (last && distance(*last, event->after.position) < 2 * reach)) continue;
         if (++count > most_ghosts) break;
         last = event->after.position;
@@ -115,6 +114,7 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
         if (look.start) draw_start(canvas, recording, body, state);
         draw_body(canvas, shape, state, lane_ink(body));
         if (count == 1) continue;
+        canvas.follow(recording.state_at(body, now).position);
         const double clearance = reach_of(shape) / canvas.metres(1) + 3;
         canvas.label(state.position, shortened(canvas.ui(), body_title(scene, body), small_text, canvas.ui().px(200)),
                      {body == 0 ? Ink::text : lane_ink(body), {1, 0.4}, true, type_size::small, clearance});

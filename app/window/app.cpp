@@ -14,7 +14,7 @@ namespace {
 
 constexpr int most_passes = 6;
 /// About a third of a frame, for a run that is too long to solve at once.
-constexpr Effort effort_per_frame = 5000;
+constexpr Effort effort_per_frame = 3000;
 constexpr const char* preferences_file = "preferences.toml";
 
 Document named_defaults(const Lesson& lesson) {

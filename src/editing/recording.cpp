@@ -1,6 +1,8 @@
 #include "editing/recording.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "files/limits.hpp"
 
@@ -24,6 +26,7 @@ void Recording::set_takes(Takes takes) {
     tracks_.resize(body_count());
     for (Track& track : tracks_) {
         while (track.runs.size() > kept) track.runs.pop_back();
+        track.last_gathered = {};
     }
     // The last take that stays may now have further to go.
     solved_takes_ = std::min(solved_takes_, std::max<std::size_t>(kept, 1) - 1);
@@ -59,6 +62,7 @@ void Recording::begin_runs(std::size_t take) {
     for (std::size_t body = 0; body < tracks_.size(); ++body) {
         const auto handover = take == 0 ? std::nullopt : std::optional(takes_[take]->handovers[body]);
         tracks_[body].runs.emplace_back(scene, body, handover).solve(0);
+        tracks_[body].last_gathered = {};
     }
 }
 
@@ -84,12 +88,14 @@ void Recording::solve(Effort effort) {
 
 void Recording::gather_events() {
     for (Track& track : tracks_) {
-        track.events.clear();
-        track.times.clear();
-        track.path.clear();
         track.trace.clear();
-        for (std::size_t take = 0; take < track.runs.size(); ++take) {
-            for (const Event& event : track.runs[take].events()) {
+        const std::span<const Event> newest = track.runs.back().events();
+        const std::span<const Event> known = std::exchange(track.last_gathered, newest);
+        // A long run grows by a slice each frame, mostly in place, and then only the new events need adding.
+        const bool grown = !known.empty() && known.data() == newest.data() && known.size() <= newest.size();
+        if (!grown) track.events.clear();
+        for (std::size_t take = grown ? track.runs.size() - 1 : 0; take < track.runs.size(); ++take) {
+            for (const Event& event : track.runs[take].events().subspan(grown ? known.size() : 0)) {
                 if (take + 1 < takes_.size() && event.time > takes_[take + 1]->start) break;
                 track.events.push_back(&event);
             }
@@ -134,38 +140,59 @@ std::string Recording::why_ended_early() const {
     return {};
 }
 
-const std::vector<double>& Recording::curve_times(std::size_t body) const {
-    const Track& track = tracks_.at(body);
-    if (!track.times.empty()) return track.times;
-    const double end = solved_until();
-    const std::size_t steps = std::max<std::size_t>(60, (track.events.size() > 100 ? 600 : 180) / body_count());
-    for (std::size_t i = 0; i <= steps; ++i)
-        track.times.push_back(end * static_cast<double>(i) / static_cast<double>(steps));
+std::vector<Vec2> Recording::path(std::size_t body, double now, double until) const {
+    const std::vector<const Event*>& events = tracks_.at(body).events;
+    const auto most = static_cast<std::ptrdiff_t>(std::max<std::size_t>(12, 120 / body_count()));
+    const std::ptrdiff_t passed = std::ranges::upper_bound(events, now, {}, &Event::time) - events.begin();
+    const auto first =
+        events.begin() + std::max<std::ptrdiff_t>(0, std::min(passed - most / 3, std::ssize(events) - most));
+    const auto last = first + std::min(most, events.end() - first);
+    const double start = first == events.begin() ? 0 : (*first)->time;
+    const double end = std::min(until, last == events.end() ? solved_until() : (*last)->time);
 
-    // Of jumps too close together to tell apart on a screen, the first stands for all.
-    double last_jump = -end;
-    const auto add_jump = [&](double time) {
-        if (time <= 0 || time > end || std::abs(time - last_jump) < end / (4.0 * static_cast<double>(steps))) return;
-        track.times.insert(track.times.end(), {time * (1 - 1e-12), time});
-        last_jump = time;
+    std::vector<Vec2> points{state_at(body, start).position};
+    double from = start;
+    const auto extend_to = [&](double to) {
+        if (to <= from) return;
+        // Even a flight that is a small part of a long run is drawn as a curve.
+        const int steps =
+            1 + static_cast<int>(std::max(150 * (to - from) / (end - start), std::min(12.0, 30 * (to - from))));
+        for (int step = 1; step <= steps; ++step)
+            points.push_back(state_at(body, std::lerp(from, to, 1.0 * step / steps)).position);
+        from = to;
     };
-    for (const Event* event : track.events) add_jump(event->time);
-    for (const auto& take : takes_) add_jump(take->start);
-    std::ranges::sort(track.times);
-    return track.times;
+    std::for_each(first, last, [&](const Event* event) { extend_to(std::min(event->time, end)); });
+    extend_to(end);
+    return points;
 }
 
-const std::vector<Vec2>& Recording::path(std::size_t body) const {
-    std::vector<Vec2>& path = tracks_.at(body).path;
-    if (!path.empty()) return path;
-    for (const double time : curve_times(body)) path.push_back(state_at(body, time).position);
-    return path;
+std::vector<double> Recording::trace_times(std::size_t body) const {
+    const std::vector<const Event*>& events = tracks_.at(body).events;
+    const double end = solved_until();
+    const int steps = std::max(60, (events.size() > 100 ? 300 : 180) / static_cast<int>(body_count()));
+    std::vector<double> times;
+    for (int step = 0; step <= steps; ++step) times.push_back(end * step / steps);
+
+    // Of jumps too close together to tell apart on a screen, the first stands for all.
+    const double apart = end / (events.size() > 100 ? steps : 8 * steps);
+    const auto add_jumps = [&](const auto& list, auto time_of) {
+        for (auto next = std::ranges::upper_bound(list, 0.0, {}, time_of); next != list.end();) {
+            const double time = std::invoke(time_of, *next);
+            if (time > end) return;
+            times.insert(times.end(), {time * (1 - 1e-12), time});
+            next = std::ranges::upper_bound(next, list.end(), time + apart, {}, time_of);
+        }
+    };
+    add_jumps(events, &Event::time);
+    add_jumps(takes_, &Take::start);
+    std::ranges::sort(times);
+    return times;
 }
 
 const std::vector<Sample>& Recording::trace(std::size_t body) const {
     std::vector<Sample>& trace = tracks_.at(body).trace;
     if (!trace.empty()) return trace;
-    for (const double time : curve_times(body)) trace.push_back(sample(body, time));
+    for (const double time : trace_times(body)) trace.push_back(sample(body, time));
     return trace;
 }
 

@@ -49,20 +49,17 @@ public:
     /// In order of time. The pointers hold until the next solve() or set_takes().
     [[nodiscard]] std::span<const Event* const> events(std::size_t body) const { return tracks_.at(body).events; }
 
-    /// Times close enough together for a smooth curve, with one on each side of an event so that jumps stay jumps.
-    [[nodiscard]] const std::vector<double>& curve_times(std::size_t body) const;
-    /// The centre, and the whole sample, at each of those times.
-    [[nodiscard]] const std::vector<Vec2>& path(std::size_t body) const;
+    /// The centre's way up to `until`. Of a run with very many events, only the stretch around `now`.
+    [[nodiscard]] std::vector<Vec2> path(std::size_t body, double now = 0, double until = HUGE_VAL) const;
+    /// Samples close enough together for a graph, with one on each side of an event so that jumps stay jumps.
     [[nodiscard]] const std::vector<Sample>& trace(std::size_t body) const;
 
 private:
-    /// One body. The curves are made when first asked for.
     struct Track {
         std::vector<Run> runs;  ///< one for each take begun
         std::vector<const Event*> events;
-        mutable std::vector<double> times;
-        mutable std::vector<Vec2> path;
-        mutable std::vector<Sample> trace;
+        std::span<const Event> last_gathered;  ///< the newest run's events, as they were then
+        mutable std::vector<Sample> trace;     ///< made when first asked for
     };
 
     [[nodiscard]] const Run& run_at(std::size_t body, double time) const;
@@ -70,6 +67,7 @@ private:
     [[nodiscard]] bool needs_solving(const Run& run, std::size_t take) const;
     void begin_runs(std::size_t take);
     void gather_events();
+    [[nodiscard]] std::vector<double> trace_times(std::size_t body) const;
 
     Takes takes_;
     std::vector<Track> tracks_;

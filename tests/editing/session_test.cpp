@@ -1,5 +1,7 @@
 #include "editing/session.hpp"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "physics/placement.hpp"
@@ -165,6 +167,17 @@ TEST(Session, PausesAtEachImpactOnRequest) {
         EXPECT_FALSE(session.playing());
         EXPECT_NEAR(session.time(), hit, 1e-9);
     }
+}
+
+TEST(Session, ALongRunSolvedInSlicesKeepsEveryEventAndShowsThePathAroundNow) {
+    Session session(bouncing_ball(1000));
+    while (session.busy()) session.advance(0, 300);
+    const auto events = session.recording().events(0);
+    EXPECT_EQ(events.size(), simulate(session.document.scene).events().size());
+    EXPECT_NEAR(events.back()->time, 999.9, 1e-6);
+    const std::vector<Vec2> path = session.recording().path(0, 500);
+    EXPECT_LT(path.size(), 2000);
+    EXPECT_NEAR(std::ranges::max(path, {}, [](Vec2 point) { return point.y; }).y, 0.1 + g / 200, 2e-3);
 }
 
 TEST(Session, PlaybackWaitsForALongRunToBeSolved) {
