@@ -24,6 +24,7 @@ Canvas::Canvas(Ui& ui, CanvasMemory& memory, const Rect& box, std::optional<View
     aim_camera();
     take_pointer();
     draw_grid();
+    draw_axis_numbers();
 }
 
 void Canvas::aim_camera() {
@@ -118,7 +119,6 @@ void Canvas::update_automatic_view() {
 }
 
 void Canvas::finish() {
-    draw_axis_numbers();
     for (const PlacedHandle& handle : handles_) draw_handle(handle);
     if (!banner_lines_.empty()) {
         painter_.plate(banner_box_, {Ink::card, 0.94}, Ink::border, 10);

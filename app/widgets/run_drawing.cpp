@@ -105,6 +105,7 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
     const Scene& scene = recording.scene_at(now);
     const std::size_t count = recording.body_count();
     if (look.walls) draw_walls(canvas, scene);
+    draw_pins(canvas, session);
     if (count == 0) return;
     for (std::size_t body = count; body-- > 0;) {
         const Shape& shape = scene.bodies[body].shape;
@@ -121,7 +122,6 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
     }
     const Sample sample = recording.sample(session.watched_body, now);
     if (look.forces) draw_forces(canvas, scene, session.watched_body, sample);
-    draw_pins(canvas, session);
     keep_in_sight(canvas, session, sample.state.position);
 }
 

@@ -108,7 +108,8 @@ void show_reveal_buttons(App& app, Rect& stage) {
     const auto offered = [&](Answer answer) {
         return ui.hides(answer) && (has_bodies || answer == Answer::verdict || answer == Answer::values);
     };
-    if (!std::ranges::any_of(std::array{Answer::verdict, Answer::path, Answer::values, Answer::graphs}, offered)) return;
+    if (!std::ranges::any_of(std::array{Answer::verdict, Answer::path, Answer::values, Answer::graphs}, offered))
+        return;
     Rect row = stage.cut_top(ui.px(chip_height + 12));
     const Region region(ui, "answers", row, {});
     const Painter painter(ui);
