@@ -1,6 +1,7 @@
 // The opening screen: the line, a point's distance from it, and a box dropped on it.
 #include "geometry/distance.hpp"
 #include "lessons/geometry_parts.hpp"
+#include "lessons/playground_forces.hpp"
 #include "physics/placement.hpp"
 #include "widgets/scene_controls.hpp"
 #include "widgets/scene_drawing.hpp"
