@@ -155,22 +155,8 @@ void show_inertia(LessonFrame& frame, std::span<const Vec2> corners) {
     formula(ui, "I" + subscript("average") + " = I + md² = " + inertia(exact + mass * dot(apart, apart), Ink::text));
 }
 
-void show(LessonFrame& frame) {
+void show_plate(LessonFrame& frame) {
     Ui& ui = frame.ui;
-    if (frame.outline("corners").size() <= limits::polygon_points) edit_on_canvas(frame);
-    bool valid = number_slider(frame, "Extra corners", "extra",
-                               {.range = {0, 20}, .step = 1, .decimals = 0, .ink = stand_in_ink});
-    frame.number("extra") = std::round(frame.number("extra"));
-    valid &= number_slider(frame, "Mass m", "mass",
-                           {.range = {0.5, 10},
-                            .step = 0.5,
-                            .unit = "kg",
-                            .decimals = 1,
-                            .typed_range = Range{limits::mass.min, limits::mass.max}});
-    edit_by_buttons(frame);
-    edit_spin(frame);
-    if (!valid) return;
-
     const Card card(ui);
     if (const auto fault = polygon_fault(frame.outline("corners"))) {
         frame.canvas.outline(frame.outline("corners"), {Ink::negative, 2.5});
@@ -182,6 +168,22 @@ void show(LessonFrame& frame) {
     show_centres(frame, corners);
     divider(ui);
     show_inertia(frame, corners);
+}
+
+void show(LessonFrame& frame) {
+    bool valid = number_slider(frame, "Extra corners", "extra",
+                               {.range = {0, 20}, .step = 1, .decimals = 0, .ink = stand_in_ink});
+    frame.number("extra") = std::round(frame.number("extra"));
+    valid &= number_slider(frame, "Mass m", "mass",
+                           {.range = {0.5, 10},
+                            .step = 0.5,
+                            .unit = "kg",
+                            .decimals = 1,
+                            .typed_range = Range{limits::mass.min, limits::mass.max}});
+    edit_by_buttons(frame);
+    edit_spin(frame);
+    if (valid) show_plate(frame);
+    if (frame.outline("corners").size() <= limits::polygon_points) edit_on_canvas(frame);
 }
 
 SetUp plate(std::string name, std::string note, std::vector<Vec2> corners, double extra = 0) {

@@ -16,7 +16,7 @@ std::vector<Hit> straight_hits(const SweptFrame& swept) {
         const auto hit = earliest_hit(std::array{swept.keypoints[k]}, swept.travel.move, swept.walls);
         if (hit) hits.push_back({k, hit->wall, snapped(hit->time, 1e-9)});
     }
-    std::ranges::stable_sort(hits, {}, &Hit::time);
+    std::ranges::sort(hits, {}, [](const Hit& hit) { return std::pair{hit.time, hit.keypoint}; });
     return hits;
 }
 

@@ -54,7 +54,7 @@ std::vector<std::string> wrapped_lines(const std::string& code, std::size_t colu
             const std::size_t cut = line.find_last_of(",(", columns - 1);
             if (cut == std::string::npos || cut < indent.size()) break;
             lines.push_back(line.substr(0, cut + 1));
-            line = indent + line.substr(std::min(line.size(), line.find_first_not_of(' ', cut + 1)));
+            line.replace(0, line.find_first_not_of(' ', cut + 1), indent);
         }
     }
     return lines;
