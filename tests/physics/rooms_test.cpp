@@ -30,26 +30,33 @@ std::string escape(const Room& room, const Run& run) {
     return std::ranges::all_of(points, is_inside) ? "" : "escaped";
 }
 
-/// A body that is jammed, moving at two opposite walls which it touches at once, has no elastic way out.
+/// Whether the body exactly fills the space between two walls, or between a wall and an end.
+bool is_jammed(const Scene& scene, const Event& event) {
+    const auto is_blocked = [&](Vec2 shift) {
+        return deepest_overlap(scene.walls, scene.bodies[0].shape, {event.before.position + shift, event.before.angle});
+    };
+    const auto both_ways = [&](Vec2 axis) { return is_blocked(1e-6 * axis) && is_blocked(-1e-6 * axis); };
+    return both_ways(event.normal) || both_ways(perp(event.normal));
+}
+
+/// With µ = 0 and e = 1 nothing is lost, unless the body moves across a space that it fills, where no bounce can end.
 std::string elastic_loss(const Scene& scene, const Run& run) {
     if (!std::ranges::all_of(scene.walls, [](const Wall& wall) { return wall.surface == Surface{0, 0, 1}; })) return {};
     const Body& body = scene.bodies[0];
+    double heat = 0;
+    double heat_of_jams = 0;
     for (const Event& event : run.events()) {
-        const auto is_blocked = [&](double shift) {
-            return deepest_overlap(scene.walls, body.shape,
-                                   {event.before.position + shift * event.normal, event.before.angle});
-        };
-        if (event.kind == EventKind::impact && is_blocked(1e-6) && is_blocked(-1e-6) && !is_blocked(0)) {
-            // A narrow corner blocks both ways too, but a bounce out of it keeps its energy and is no excuse.
-            const double heat = run.sample(event.time).energy.heat - run.sample(event.time - 1e-12).energy.heat;
-            if (event.time == 0 || heat > 1e-9 * body.mass) return {};
-        }
+        const double gained = run.sample(event.time).energy.heat - heat;
+        heat += gained;
+        if (gained > 0 && is_jammed(scene, event)) heat_of_jams += gained;
     }
     const Energy first = run.sample(0).energy;
     const Energy last = run.sample(run.end_time()).energy;
     const double weight = body.mass * scene.gravity + length(body.force);
     const double scale = std::max({first.kinetic(), last.kinetic(), weight * reach_of(body.shape)});
-    return last.heat <= 1e-6 * scale ? "" : fmt::format("lost {} J of {} with µ = 0 and e = 1", last.heat, scale);
+    return last.heat - heat_of_jams <= 1e-6 * scale
+               ? ""
+               : fmt::format("lost {} J of {} with µ = 0 and e = 1", last.heat, scale);
 }
 
 /// The second run is solved in small slices, as the window does it.

@@ -12,7 +12,7 @@ namespace linelab::solver {
 struct Arc {
     double start = 0;
     std::array<Vec3, 6> pose{};    ///< x, y and angle
-    std::array<double, 4> heat{};  ///< J/kg since the run began
+    std::array<double, 5> heat{};  ///< J/kg since the run began
     double whole_turns = 0;        ///< rad, kept out of the angle so that it keeps its digits
     std::uint32_t support = 0;     ///< index into the run's supports
     bool quadratic = true;
@@ -35,7 +35,9 @@ struct Arc {
                          : 2.0 * pose[2] + t * (6.0 * pose[3] + t * (12.0 * pose[4] + 20 * t * pose[5]));
     }
 
-    [[nodiscard]] double heat_at(double t) const { return heat[0] + t * (heat[1] + t * (heat[2] + t * heat[3])); }
+    [[nodiscard]] double heat_at(double t) const {
+        return heat[0] + t * (heat[1] + t * (heat[2] + t * (heat[3] + t * heat[4])));
+    }
 };
 
 /// The arc from `state` at a constant acceleration of x, y and angle.

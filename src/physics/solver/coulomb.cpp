@@ -105,12 +105,8 @@ private:
     bool trial_is_consistent() {
         ++attempts_;
         if (!solve_loads(problem_.constraints, problem_.free, trial_)) return false;
-        double total = 0;
-        for (const Load& load : trial_.loads) {
-            if (!obeys_friction(load)) return false;
-            total += load.normal;
-        }
-        if (problem_.must_push && total <= 100 * problem_.tolerance) return false;
+        if (!std::ranges::all_of(trial_.loads, [&](const Load& load) { return obeys_friction(load); })) return false;
+        if (problem_.must_push && total_push(trial_) <= 100 * problem_.tolerance) return false;
         return std::ranges::all_of(involved(),
                                    [&](std::size_t i) { return opening(i, trial_.result) >= -problem_.tolerance; });
     }

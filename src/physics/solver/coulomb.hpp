@@ -37,6 +37,12 @@ struct Response {
     Few<Load> loads;
 };
 
+inline double total_push(const Response& response) {
+    double total = 0;
+    for (const Load& load : response.loads) total += load.normal;
+    return total;
+}
+
 /// Fills in the forces and the result for loads whose grips are given. False if they are not determined.
 bool solve_loads(std::span<const Constraint> constraints, Vec3 free, Response& response);
 

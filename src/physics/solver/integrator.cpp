@@ -28,7 +28,7 @@ Variables rates_of(const Model& model, const Forces& forces, const State& state)
             acceleration.y,   acceleration.z,   forces.heating};
 }
 
-/// The polynomials that match position, velocity and acceleration (and heat and its rate) at both ends of a step.
+/// The polynomials that match position, velocity and acceleration at both ends of a step.
 Arc hermite_arc(const State& state, const Variables& first_rates, const Variables& last, const Variables& last_rates,
                 double h) {
     Arc arc = arc_from(state, triple(first_rates, 3));
@@ -40,10 +40,15 @@ Arc hermite_arc(const State& state, const Variables& first_rates, const Variable
     arc.pose[3] = 10.0 * place - 4.0 * rate + 0.5 * curve;
     arc.pose[4] = (-15.0 * place + 7.0 * rate - curve) * per_h;
     arc.pose[5] = (6.0 * place - 3.0 * rate + 0.5 * curve) * per_h * per_h;
-    const double mean = last[6] * per_h;
-    arc.heat = {0, first_rates[6], (3 * mean - 2 * first_rates[6] - last_rates[6]) * per_h,
-                (first_rates[6] + last_rates[6] - 2 * mean) * per_h * per_h};
     return arc;
+}
+
+/// The polynomial that matches the heat half way through a step and at its end, and the rate at both ends.
+std::array<double, 5> heat_polynomial(double first_rate, double half_way, double last, double last_rate, double h) {
+    const double mean = last / h;
+    const double bulge = 16 * (half_way / h - mean / 2 - (first_rate - last_rate) / 8);
+    return {0, first_rate, (3 * mean - 2 * first_rate - last_rate + bulge) / h,
+            (first_rate + last_rate - 2 * mean - 2 * bulge) / (h * h), bulge / (h * h * h)};
 }
 
 /// A corner and a wall's end can pass each other. Their forces then go through infinity and look lawful again,
@@ -129,7 +134,10 @@ std::optional<Stretch> Integrator::step(const Choice& now, const State& state, d
         step_ = h * (usable ? std::clamp(0.85 * std::pow(error + 1e-10, -0.2), 0.1, 5.0) : 0.1);
         if (!usable || error > 1) continue;
 
-        const Arc arc = hermite_arc(state, first_rates, last, last_rates, h);
+        Variables half_way{};
+        stepper.calc_state(h / 2, half_way, first, first_rates, 0.0, last, last_rates, h);
+        Arc arc = hermite_arc(state, first_rates, last, last_rates, h);
+        arc.heat = heat_polynomial(first_rates[6], half_way[6], last[6], last_rates[6], h);
         const auto failure = support_fails_at(model_, now, arc, h, *latest, attempts_);
         return failure ? Stretch{arc, *failure, true} : Stretch{arc, h, false, latest};
     }

@@ -145,9 +145,8 @@ void Solver::collide(bool jammed) {
 
 void Solver::note_impact(const Impact& impact, State before) {
     const Vec3 change = impact.velocity - model_.velocity_of(before);
-    // The taps that end a bounce or mend rounding are not worth a line in the list.
-    const double least_worth_noting =
-        2 * length(model_.applied) * tolerance::lowest_bounce + tolerance::touch * tolerance::touch * 1e4;
+    // The taps that make up for rounding are not worth a line in the list.
+    const double least_worth_noting = 8 * (1 + length(model_.applied)) * model_.resolution;
     if (dot(change, change) <= least_worth_noting) return;
     State after = state_;
     before.angle = after.angle = state_.angle + whole_turns_;

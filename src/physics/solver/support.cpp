@@ -115,6 +115,8 @@ Response Supports::least_friction(Response holding, double tolerance) {
                first.holding == other.holding;
     };
     if (std::ranges::all_of(holding.loads, like_the_first)) return holding;
+    // Squeezing harder also spares friction, and in a wedge there is no end to that.
+    const double most_push = 2 * total_push(holding);
     double enough = 1;
     double too_little = 0;
     for (double share = 0; enough - too_little > 1e-6; share = (enough + too_little) / 2) {
@@ -123,7 +125,8 @@ Response Supports::least_friction(Response holding, double tolerance) {
             constraint.kinetic = constraint.holding;
         }
         const auto trial = solve_coulomb({constraints_, model_.applied, tolerance}, attempts_);
-        const bool holds = trial && length(trial->result) <= 10 * tolerance;
+        const bool holds =
+            trial && length(trial->result) <= 10 * tolerance && (share == 0 || total_push(*trial) <= most_push);
         if (holds) holding = *trial;
         (holds ? enough : too_little) = share;
     }

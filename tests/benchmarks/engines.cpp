@@ -1,0 +1,132 @@
+#include "benchmarks/engines.hpp"
+
+#include <box2d/box2d.h>
+#include <chipmunk/chipmunk.h>
+
+#include "physics/placement.hpp"
+#include "physics/run.hpp"
+
+namespace linelab {
+namespace {
+
+int frame_count(const Scene& scene) {
+    return static_cast<int>(std::lround(scene.duration * frames_per_second));
+}
+
+cpVect to_chipmunk(Vec2 v) {
+    return {v.x, v.y};
+}
+
+b2Vec2 to_box2d(Vec2 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+
+cpShape* chipmunk_shape(cpBody* body, const Shape& shape) {
+    if (const auto* round = std::get_if<Round>(&shape)) return cpCircleShapeNew(body, round->radius, cpvzero);
+    std::vector<cpVect> corners;
+    for (const Vec2 corner : corners_of(shape)) corners.push_back(to_chipmunk(corner));
+    return cpPolyShapeNewRaw(body, static_cast<int>(corners.size()), corners.data(), 0);
+}
+
+/// Box2D takes the root of the product of two frictions, and the larger of two restitutions.
+void add_box2d_fixture(b2Body* body, const b2Shape& shape, double friction, double restitution) {
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = static_cast<float>(friction * friction);
+    fixture.restitution = static_cast<float>(restitution);
+    body->CreateFixture(&fixture);
+}
+
+b2Body* add_box2d_body(b2World& world, const Body& given, const State& start) {
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    definition.position = to_box2d(start.position);
+    definition.angle = static_cast<float>(start.angle);
+    definition.linearVelocity = to_box2d(start.velocity);
+    definition.angularVelocity = static_cast<float>(start.spin);
+    b2Body* body = world.CreateBody(&definition);
+    if (const auto* round = std::get_if<Round>(&given.shape)) {
+        b2CircleShape circle;
+        circle.m_radius = static_cast<float>(round->radius);
+        add_box2d_fixture(body, circle, 1, 0);
+    } else {
+        std::vector<b2Vec2> corners;
+        for (const Vec2 corner : corners_of(given.shape)) corners.push_back(to_box2d(corner));
+        b2PolygonShape polygon;
+        polygon.Set(corners.data(), static_cast<int32>(corners.size()));
+        add_box2d_fixture(body, polygon, 1, 0);
+    }
+    const b2MassData mass{1, {0, 0}, static_cast<float>(inertia_per_mass(given.shape))};
+    body->SetMassData(&mass);
+    return body;
+}
+
+}  // namespace
+
+void run_linelab(const Scene& scene, std::vector<Vec2>& frames) {
+    const Run run = simulate(scene);
+    frames.resize(static_cast<std::size_t>(frame_count(scene)));
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        frames[i] = run.state_at(static_cast<double>(i + 1) / frames_per_second).position;
+    }
+}
+
+void run_chipmunk(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames) {
+    const Body& given = scene.bodies[0];
+    const State start = described_state(scene, given);
+    cpSpace* space = cpSpaceNew();
+    cpSpaceSetGravity(space, to_chipmunk(given.force / given.mass - Vec2{0, scene.gravity}));
+    cpSpaceSetCollisionSlop(space, 0.005);  // the default of 0.1 is meant for pixels
+    if (settings.sleeping) cpSpaceSetSleepTimeThreshold(space, 0.5);
+    cpBody* body = cpSpaceAddBody(space, cpBodyNew(1, inertia_per_mass(given.shape)));
+    cpBodySetPosition(body, to_chipmunk(start.position));
+    cpBodySetAngle(body, start.angle);
+    cpBodySetVelocity(body, to_chipmunk(start.velocity));
+    cpBodySetAngularVelocity(body, start.spin);
+
+    // Chipmunk multiplies the two shapes' frictions and restitutions.
+    std::vector<cpShape*> shapes;
+    const auto add = [&](cpShape* shape, double friction, double restitution) {
+        cpShapeSetFriction(shape, friction);
+        cpShapeSetElasticity(shape, restitution);
+        shapes.push_back(cpSpaceAddShape(space, shape));
+    };
+    add(chipmunk_shape(body, given.shape), 1, 1);
+    for (const Wall& wall : scene.walls) {
+        add(cpSegmentShapeNew(cpSpaceGetStaticBody(space), to_chipmunk(wall.from), to_chipmunk(wall.to), 0),
+            wall.surface.friction, wall.surface.restitution);
+    }
+    frames.resize(static_cast<std::size_t>(frame_count(scene)));
+    for (Vec2& frame : frames) {
+        for (int i = 0; i < settings.steps_per_frame; ++i) {
+            cpSpaceStep(space, 1.0 / frames_per_second / settings.steps_per_frame);
+        }
+        const cpVect position = cpBodyGetPosition(body);
+        frame = {position.x, position.y};
+    }
+    cpSpaceFree(space);
+    for (cpShape* shape : shapes) cpShapeFree(shape);
+    cpBodyFree(body);
+}
+
+void run_box2d(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames) {
+    const Body& given = scene.bodies[0];
+    b2World world(to_box2d(given.force / given.mass - Vec2{0, scene.gravity}));
+    world.SetAllowSleeping(settings.sleeping);
+    const b2BodyDef fixed;
+    b2Body* ground = world.CreateBody(&fixed);
+    for (const Wall& wall : scene.walls) {
+        b2EdgeShape edge;
+        edge.SetTwoSided(to_box2d(wall.from), to_box2d(wall.to));
+        add_box2d_fixture(ground, edge, wall.surface.friction, wall.surface.restitution);
+    }
+    const b2Body* body = add_box2d_body(world, given, described_state(scene, given));
+    const auto step = static_cast<float>(1.0 / frames_per_second / settings.steps_per_frame);
+    frames.resize(static_cast<std::size_t>(frame_count(scene)));
+    for (Vec2& frame : frames) {
+        for (int i = 0; i < settings.steps_per_frame; ++i) world.Step(step, 8, 3);
+        frame = {body->GetPosition().x, body->GetPosition().y};
+    }
+}
+
+}  // namespace linelab

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "physics/scene.hpp"
+
+/// Each engine builds the scene's first body and its walls from nothing, runs to the duration, and gives the place of
+/// the centre at every 60 Hz frame. The peers take convex bodies only, and one µ.
+namespace linelab {
+
+inline constexpr int frames_per_second = 60;
+
+struct PeerSettings {
+    int steps_per_frame = 1;
+    bool sleeping = false;
+};
+
+void run_linelab(const Scene& scene, std::vector<Vec2>& frames);
+void run_chipmunk(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames);
+void run_box2d(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames);
+
+/// Adds a benchmark for each engine on each kind of scene.
+void register_peer_benchmarks();
+
+}  // namespace linelab

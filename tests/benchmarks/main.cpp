@@ -1,0 +1,11 @@
+#include <benchmark/benchmark.h>
+
+#include "benchmarks/engines.hpp"
+
+int main(int argc, char** argv) {
+    linelab::register_peer_benchmarks();
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 1;
+    benchmark::RunSpecifiedBenchmarks();
+    benchmark::Shutdown();
+}

@@ -1,0 +1,43 @@
+#include <benchmark/benchmark.h>
+
+#include "physics/dice.hpp"
+#include "physics/run.hpp"
+
+namespace linelab {
+namespace {
+
+/// A lively box in a room of four walls.
+Scene tumbling(double duration) {
+    const Surface elastic{0, 0, 1};
+    return {.duration = duration,
+            .walls = {{{-5, 0}, {5, 1}, elastic}, {{5, 1}, {5, 9}, elastic}, {{5, 9}, {-5, 9}, elastic}, {{-5, 9}, {-5, 0}, elastic}},
+            .bodies = {{.shape = Box{}, .start = FreeStart{{0, 4}, 20, {3, 0}}}}};
+}
+
+/// The time to solve, set-up apart, with all but four walls scattered outside the room.
+void walls(benchmark::State& state) {
+    Scene scene = tumbling(60);
+    Dice dice(1);
+    while (std::ssize(scene.walls) < state.range(0)) {
+        const Vec2 from = dice.between(20, 500) * direction(dice.between(0, 2 * pi));
+        scene.walls.push_back({from, from + 3.0 * direction(dice.between(0, 2 * pi))});
+    }
+    while (state.KeepRunning()) {
+        state.PauseTiming();
+        Run run(scene, 0);
+        state.ResumeTiming();
+        benchmark::DoNotOptimize(run.solve());
+    }
+}
+
+void duration(benchmark::State& state) {
+    const Scene scene = tumbling(static_cast<double>(state.range(0)));
+    while (state.KeepRunning()) benchmark::DoNotOptimize(simulate(scene).end_time());
+    state.counters["events"] = static_cast<double>(simulate(scene).events().size());
+}
+
+BENCHMARK(walls)->Arg(200)->Arg(2000)->Unit(benchmark::kMicrosecond);
+BENCHMARK(duration)->Arg(36)->Arg(360)->Arg(3600)->Unit(benchmark::kMicrosecond);
+
+}  // namespace
+}  // namespace linelab

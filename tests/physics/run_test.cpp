@@ -1,0 +1,70 @@
+#include <gmock/gmock.h>
+
+#include "physics/problems.hpp"
+
+namespace linelab {
+namespace {
+
+TEST(Run, EndsEarlyAndSaysWhyWhenRattlingOutgrowsItsBudget) {
+    const Surface elastic{0, 0, 1};
+    const Body ball{.shape = Round{RoundKind::disc, 0.499}, .start = FreeStart{{0, 0}, 0, {1000, 0}}};
+    const Scene scene{.gravity = 0,
+                      .duration = 3600,
+                      .walls = {{{-0.5, -1}, {-0.5, 1}, elastic}, {{0.5, -1}, {0.5, 1}, elastic}},
+                      .bodies = std::vector<Body>(16, ball)};
+    linelab::Run run(scene, 0);
+    EXPECT_EQ(run.solve(100), RunStatus::solving);
+    EXPECT_EQ(run.solve(), RunStatus::over_budget);
+    EXPECT_LT(run.end_time(), 3600);
+    EXPECT_THAT(run.why_ended_early(), testing::HasSubstr("stops at t = "));
+    EXPECT_NEAR(length(run.state_at(run.end_time()).velocity), 1000, 1e-6);
+}
+
+TEST(Run, TakesOverTimeHeatAndWork) {
+    const Body box{.shape = Box{}, .start = at_the_origin(), .force = {2, 0}};
+    const Scene scene{.gravity = 10, .walls = {floor_of({0.1, 0.1})}, .bodies = {box}};
+    linelab::Run run(scene, 0, Handover{4, {{7, 0.25}, 0, {1, 0}}, 30, 50});
+    run.solve();
+    const Sample sample = run.sample(6);
+    EXPECT_NEAR(sample.state.position.x, 7 + 2 + 2, 1e-12);
+    EXPECT_NEAR(sample.energy.heat, 30 + 4, 1e-12);
+    EXPECT_NEAR(sample.energy.work, 50 + 8, 1e-12);
+}
+
+TEST(Run, KeepsTheAngleOfAnHourOfSpinning) {
+    const Body box{.shape = Box{}, .start = FreeStart{{0, 0.6}}, .spin = 1000};
+    const auto run = solved({.gravity = 0, .duration = 3600, .walls = {floor_of({})}, .bodies = {box}});
+    EXPECT_CLOSE(run.state_at(3600).angle, 3.6e6, closed_form);
+}
+
+TEST(Run, ReturnsExactlyFromFarAway) {
+    const Body box{.shape = Box{{0.01, 0.01}}, .start = FreeStart{{0, 0.005}, 0, {0, 1000}}};
+    const auto run = solved({.gravity = 1, .duration = 3600, .walls = {floor_of({})}, .bodies = {box}});
+    EXPECT_CLOSE(run.rest_time().value_or(-1), 2000.0, closed_form);
+    EXPECT_CLOSE(run.state_at(3600).position.y, 0.005, closed_form);
+}
+
+TEST(Placement, LiftsATypedOverlapClearAndRefusesADeepOne) {
+    Scene scene{.walls = {floor_of({})}, .bodies = {{.shape = Box{}, .start = FreeStart{{0, 0.2491}}}}};
+    EXPECT_NEAR(start_state(scene, scene.bodies[0]).value().position.y, 0.25, 1e-12);
+    scene.bodies[0].start = FreeStart{{0, 0.2489}};
+    EXPECT_FALSE(start_state(scene, scene.bodies[0]));
+}
+
+TEST(Placement, FindsAWallWhollyInsideButNotOneInANotch) {
+    const Polygon arch{{{0, 0}, {1, 0}, {1, 2}, {2, 2}, {2, 0}, {3, 0}, {3, 3}, {0, 3}}};
+    const State state{{1.5, (9 * 1.5 - 2 * 1) / 7}};
+    EXPECT_FALSE(deepest_overlap(std::vector<Wall>{{{1, 1}, {2, 1}}}, arch, state));
+    EXPECT_NEAR(deepest_overlap(std::vector<Wall>{{{1.2, 2.7}, {1.8, 2.7}}}, arch, state).value().depth, 0.3, 1e-12);
+}
+
+TEST(Placement, LiftsABallOutOfAWedge) {
+    const double half = radians(10.0);
+    const std::vector<Wall> wedge{{{}, 9.0 * direction(pi / 2 - half)}, {{}, 9.0 * direction(pi / 2 + half)}};
+    const double height = 0.5 / std::sin(half);
+    const auto state = moved_clear(wedge, Round{RoundKind::disc, 0.5}, {{0, height - 0.004}}, 0.05);
+    EXPECT_NEAR(state.value().position.y, height, 1e-9);
+}
+
+}  // namespace
+}  // namespace linelab
