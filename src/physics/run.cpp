@@ -50,6 +50,7 @@ struct Run::Parts {
           solver(model, mass, handover.state, record) {}
 
     [[nodiscard]] const solver::Arc& arc_at(double time) const {
+        if (time >= record.arcs.back().start) return record.arcs.back();
         return *(std::ranges::upper_bound(record.arcs.begin() + 1, record.arcs.end(), time, {}, &solver::Arc::start) -
                  1);
     }

@@ -131,4 +131,24 @@ Room random_room(std::uint64_t seed) {
     }
 }
 
+Scene nearly_aligned_room(std::uint64_t seed) {
+    Dice dice(~seed);
+    while (true) {
+        Room room = grid_room(dice);
+        furnish(dice, room);
+        Scene& scene = room.scene;
+        Body& body = scene.bodies[0];
+        const double size = dice.spread(1e-12, 1e-4);
+        const auto error = [&] { return size * Vec2{dice.between(-1, 1), dice.between(-1, 1)}; };
+        for (Wall& wall : scene.walls) wall = {wall.from + error(), wall.to + error(), wall.surface};
+        auto& start = std::get<FreeStart>(body.start);
+        start = {start.position + error(), start.angle_deg + error().x, start.velocity + error()};
+        if (dice.chance(0.5)) {
+            const auto wall = static_cast<std::size_t>(dice.whole(0, static_cast<int>(scene.walls.size()) - 1));
+            body.start = OnWall{wall, dice.whole(0, 4) / 2.0, dice.one_of({0, 1, -1, 5})};
+        }
+        if (start_state(scene, body)) return scene;
+    }
+}
+
 }  // namespace linelab

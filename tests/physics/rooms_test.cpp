@@ -35,7 +35,12 @@ bool is_jammed(const Scene& scene, const Event& event) {
     const auto is_blocked = [&](Vec2 shift) {
         return deepest_overlap(scene.walls, scene.bodies[0].shape, {event.before.position + shift, event.before.angle});
     };
-    const auto both_ways = [&](Vec2 axis) { return is_blocked(1e-6 * axis) && is_blocked(-1e-6 * axis); };
+    // A corner at a wall's end is blocked only once it has moved on a little.
+    const auto both_ways = [&](Vec2 axis) {
+        return std::ranges::any_of(std::array{0.0, 1e-4, -1e-4}, [&](double along) {
+            return is_blocked(along * perp(axis) + 1e-6 * axis) && is_blocked(along * perp(axis) - 1e-6 * axis);
+        });
+    };
     return both_ways(event.normal) || both_ways(perp(event.normal));
 }
 
@@ -48,7 +53,7 @@ std::string elastic_loss(const Scene& scene, const Run& run) {
     for (const Event& event : run.events()) {
         const double gained = run.sample(event.time).energy.heat - heat;
         heat += gained;
-        if (gained > 0 && is_jammed(scene, event)) heat_of_jams += gained;
+        if (gained > 1e-9 * body.mass && is_jammed(scene, event)) heat_of_jams += gained;
     }
     const Energy first = run.sample(0).energy;
     const Energy last = run.sample(run.end_time()).energy;
@@ -71,25 +76,37 @@ std::string difference(const Scene& scene, const Run& run) {
 }
 
 /// LINELAB_ROOMS and LINELAB_FIRST_ROOM choose a longer batch.
-TEST(Rooms, ObeyTheLaws) {
+template <class Make, class Check>
+void check_rooms(Make make_scene, Check other_faults) {
     const std::uint64_t first = setting("LINELAB_FIRST_ROOM", 0);
     const std::uint64_t count = setting("LINELAB_ROOMS", 400);
     std::size_t fallback_steps = 0;
     std::size_t rooms_with_fallback = 0;
     std::pair<double, std::uint64_t> slowest;
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
-        const Room room = random_room(seed);
+        const Scene scene = make_scene(seed);
         const std::clock_t before = std::clock();
-        const linelab::Run run = simulate(room.scene);
+        const Run run = simulate(scene);
         slowest = std::max(slowest, {static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, seed});
         fallback_steps += run.fallback_steps();
         rooms_with_fallback += run.fallback_steps() > 0 ? 1 : 0;
-        std::string fault = broken_law(room.scene, run);
-        if (fault.empty()) fault = escape(room, run) + elastic_loss(room.scene, run) + difference(room.scene, run);
-        EXPECT_EQ(fault, "") << "room " << seed << "\n" << document_text({room.scene});
+        std::string fault = broken_law(scene, run);
+        if (fault.empty()) fault = other_faults(seed, scene, run) + difference(scene, run);
+        EXPECT_EQ(fault, "") << "room " << seed << "\n" << document_text({scene});
     }
     fmt::print("{} rooms; {} fallback steps in {} rooms; the slowest, room {}, took {:.3f} s\n", count, fallback_steps,
                rooms_with_fallback, slowest.second, slowest.first);
+}
+
+TEST(Rooms, ObeyTheLaws) {
+    check_rooms([](std::uint64_t seed) { return random_room(seed).scene; },
+                [](std::uint64_t seed, const Scene& scene, const linelab::Run& run) {
+                    return escape(random_room(seed), run) + elastic_loss(scene, run);
+                });
+}
+
+TEST(Rooms, ThatAreNearlyAlignedDoToo) {
+    check_rooms(nearly_aligned_room, [](std::uint64_t, const Scene&, const linelab::Run&) { return std::string(); });
 }
 
 }  // namespace

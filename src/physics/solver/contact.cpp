@@ -1,7 +1,5 @@
 #include "physics/solver/contact.hpp"
 
-#include "physics/solver/tolerances.hpp"
-
 namespace linelab::solver {
 
 Contact contact_at(const Model& model, Feature feature, Vec2 position, Vec2 turn) {
@@ -53,10 +51,6 @@ Drift drift_of(const Model& model, const Contact& contact, const State& state) {
         }
     }
     return {};
-}
-
-double stillness(Vec3 velocity) {
-    return tolerance::still * (1 + std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.z));
 }
 
 }  // namespace linelab::solver

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "physics/solver/model.hpp"
+#include "physics/solver/tolerances.hpp"
 
 namespace linelab::solver {
 
@@ -50,6 +51,8 @@ struct Drift {
 Drift drift_of(const Model& model, const Contact& contact, const State& state);
 
 /// The speed below which a contact counts as neither closing nor slipping.
-double stillness(Vec3 velocity);
+inline double stillness(Vec3 velocity) {
+    return tolerance::still * (1 + std::abs(velocity.x) + std::abs(velocity.y) + std::abs(velocity.z));
+}
 
 }  // namespace linelab::solver

@@ -106,6 +106,7 @@ private:
         ++attempts_;
         if (!solve_loads(problem_.constraints, problem_.free, trial_)) return false;
         if (!std::ranges::all_of(trial_.loads, [&](const Load& load) { return obeys_friction(load); })) return false;
+        if (total_push(trial_) > problem_.most_push) return false;
         if (problem_.must_push && total_push(trial_) <= 100 * problem_.tolerance) return false;
         return std::ranges::all_of(involved(),
                                    [&](std::size_t i) { return opening(i, trial_.result) >= -problem_.tolerance; });

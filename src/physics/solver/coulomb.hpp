@@ -50,7 +50,8 @@ struct CoulombProblem {
     std::span<const Constraint> constraints;
     Vec3 free{};  ///< the result if nothing touched
     double tolerance = 0;
-    bool must_push = false;  ///< leave out the answer in which no contact pushes
+    double most_push = HUGE_VAL;  ///< leave out answers whose normal forces add up to more
+    bool must_push = false;       ///< leave out the answer in which no contact pushes
 };
 
 /// Prefers parting to pushing, sticking to slipping, and fewer contacts to more. Nothing if no choice is consistent.

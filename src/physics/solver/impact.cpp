@@ -45,11 +45,14 @@ void Impacts::begin(const State& state) {
     hits_ = 0;
 }
 
+double Impacts::least_rebound(double pressing) const {
+    const double chatter = impacts_ / tolerance::hits_in_chatter;
+    return std::sqrt(2 * pressing *
+                     std::min(tolerance::lowest_bounce * (1 + chatter * chatter), tolerance::lowest_bounce_in_chatter));
+}
+
 bool Impacts::hit(std::span<const Contact> contacts, const State& state) {
     const double still = stillness(impact_.velocity) / 2;
-    const double chatter = impacts_ / tolerance::hits_in_chatter;
-    const double lowest =
-        std::min(tolerance::lowest_bounce * (1 + chatter * chatter), tolerance::lowest_bounce_in_chatter);
     bool closing = false;
     bool bounces = false;
     for (const Contact& contact : contacts) {
@@ -58,7 +61,7 @@ bool Impacts::hit(std::span<const Contact> contacts, const State& state) {
         const double rebound = surface_at(contact).restitution * speed;
         const double pressing = length(model_.applied) + std::max(0.0, -drift_of(model_, contact, state).opening);
         closing = true;
-        bounces |= rebound > 100 * still && rebound * rebound > 2 * pressing * lowest;
+        bounces |= rebound > 100 * still && rebound > least_rebound(pressing);
     }
     constexpr int plastic_hits = 8;
     if (!closing || ++hits_ > tolerance::hits_at_once + plastic_hits) return false;
@@ -79,7 +82,7 @@ bool Impacts::jam(std::span<const Contact> contacts) {
 }
 
 Impact Impacts::finish() {
-    ++impacts_;
+    count(1);
     impact_.arm = impact_.total_push > 0 ? impact_.arm / impact_.total_push : impact_.hardest.arm;
     return impact_;
 }
@@ -165,7 +168,7 @@ void Impacts::expand(const Response& compressed, Vec3 before) {
 std::optional<Response> Impacts::solve(bool must_push) {
     double scale = length(impact_.velocity);
     for (const Constraint& constraint : constraints_) scale += std::abs(constraint.offset.opening);
-    return solve_coulomb({constraints_, impact_.velocity, tolerance::impulse * scale, must_push}, attempts_);
+    return solve_coulomb({constraints_, impact_.velocity, tolerance::impulse * scale, HUGE_VAL, must_push}, attempts_);
 }
 
 const Surface& Impacts::surface_at(const Contact& contact) const {

@@ -45,6 +45,12 @@ public:
     /// The sum of the hits since begin().
     Impact finish();
 
+    /// The slowest rebound that still counts as a bounce, against an acceleration towards the wall.
+    [[nodiscard]] double least_rebound(double pressing) const;
+
+    /// Adds to the number of impacts in the run, which is how chatter is recognised.
+    void count(int impacts) { impacts_ += impacts; }
+
 private:
     void apply(const Contact& contact, Impulse impulse);
     void apply(const Response& response, double share);

@@ -5,41 +5,20 @@
 #include "physics/solver/tolerances.hpp"
 
 namespace linelab::solver {
-namespace {
-
-bool reverses_slip(const Choice& before, const Choice& after) {
-    if (before.forces.contacts.empty() || after.forces.contacts.empty()) return false;
-    const auto slip_of = [](const Choice& choice) {
-        return static_cast<double>(choice.support.footholds[0].grip.slip) * Vec2{choice.forces.contacts[0].slipping};
-    };
-    return dot(slip_of(before), slip_of(after)) < -0.99;
-}
-
-std::optional<EventKind> change_between(const Choice& before, const Choice& after, bool after_impact) {
-    const Motion was = before.support.motion;
-    const Motion is = after.support.motion;
-    if (is == Motion::resting) return EventKind::rest;
-    if (after_impact) return {};
-    if (is != was) {
-        if (is == Motion::flying) return EventKind::lift_off;
-        if (was == Motion::flying) return EventKind::contact;
-        return is == Motion::sliding ? EventKind::slip : EventKind::stick;
-    }
-    if (reverses_slip(before, after)) return EventKind::slip;
-    const std::size_t had = before.support.footholds.size();
-    const std::size_t has = after.support.footholds.size();
-    if (had == has || is != Motion::sliding) return {};
-    return has < had ? EventKind::lift_off : EventKind::contact;
-}
-
-}  // namespace
 
 Solver::Solver(const Model& model, double mass, const State& state, Record& record)
-    : model_(model), mass_(mass), record_(record), state_(state) {}
+    : model_(model), mass_(mass), record_(record), state_(state) {
+    // Most runs need no more.
+    record.arcs.reserve(128);
+    record.events.reserve(64);
+}
 
 void Solver::advance(double duration) {
+    if (!in_phase_) {
+        begin_phase();
+        if (bounce_in_the_open(duration)) return;
+    }
     const double time_left = duration - record_.end_time;
-    if (!in_phase_) begin_phase();
     auto stretch = steady_ || time_left <= 0 ? std::nullopt : integrator_.step(now_, state_, time_left);
     if (!stretch) {
         if (!steady_ && time_left > 0) fall_back();
@@ -48,21 +27,60 @@ void Solver::advance(double duration) {
     Arc& arc = stretch->arc;
     const bool rests = now_.support.motion == Motion::resting;
     const double lasts = rests ? time_left : search_.follow(arc, stretch->duration);
-    arc.start = record_.end_time;
-    arc.heat[0] = heat_;
-    arc.whole_turns = whole_turns_;
-    arc.support = now_.support.motion == Motion::flying ? 0 : static_cast<std::uint32_t>(record_.supports.size() - 1);
-    record_.arcs.push_back(arc);
-    record_.end_time = lasts >= time_left ? duration : record_.end_time + lasts;
-
-    state_ = arc.state_at(lasts);
-    heat_ = arc.heat_at(lasts);
+    travel(arc, lasts);
+    if (lasts >= time_left) record_.end_time = duration;
     in_phase_ = !stretch->ends_phase && lasts == stretch->duration;
     if (steady_) return;
     const auto forces = in_phase_ ? stretch->final_forces : forces_of(model_, now_.support, state_);
     if (!forces) return;
     now_.forces = *forces;
     heat_ += settle(model_, now_.support, forces->contacts, state_);
+}
+
+void Solver::travel(Arc& arc, double time) {
+    arc.start = record_.end_time;
+    arc.heat[0] = heat_;
+    arc.whole_turns = whole_turns_;
+    arc.support = now_.support.motion == Motion::flying ? 0 : static_cast<std::uint32_t>(record_.supports.size() - 1);
+    record_.arcs.push_back(arc);
+    record_.end_time += time;
+    state_ = arc.state_at(time);
+    heat_ = arc.heat_at(time);
+}
+
+/// A ball that hops on one face meets the same contact every time, so while nothing else is in reach its hops need no
+/// search. The last, lowest ones are left to the general method. Says whether there were any.
+bool Solver::bounce_in_the_open(double duration) {
+    if (!model_.is_round() || now_.support.motion != Motion::flying || touching_.closed.size() != 1) return false;
+    const Contact& contact = touching_.closed[0];
+    const double pressing = -dot(contact.opening, model_.applied);
+    if (contact.feature.pairing != Pairing::on_wall || !(pressing > 0) || touching_.nearby.size() != 1) return false;
+    const ModelWall& wall = model_.walls[contact.feature.wall];
+    const double least_speed = impacts_.least_rebound(length(model_.applied)) / wall.surface.restitution;
+    const double per_speed = 2 / pressing;
+    double room = room_around(model_, contact.feature.wall, state_.position);
+    attempts_ += 4;
+
+    const std::size_t arcs_before = record_.arcs.size();
+    for (int hop = 0; hop < tolerance::search_steps; ++hop, ++attempts_) {
+        const double speed = dot(contact.normal(), state_.velocity);
+        const double time = speed * per_speed;
+        const double drift =
+            std::abs(dot(state_.velocity, wall.along)) + std::abs(dot(Vec2{model_.applied}, wall.along)) * time / 2;
+        room -= drift * time;
+        if (!(speed > least_speed) || speed * time / 4 >= room || record_.end_time + time >= duration) break;
+        Arc arc = arc_from(state_, model_.applied);
+        travel(arc, time);
+        const State before = state_;
+        const Vec3 velocity = model_.velocity_of(state_);
+        const Impulse impulse = single_impact(contact, velocity, wall.surface.friction, wall.surface.restitution);
+        lose_speed(velocity + impulse.normal * contact.opening + impulse.friction * contact.slipping);
+        note_impact(contact, contact.arm, before);
+    }
+    const std::size_t hops = record_.arcs.size() - arcs_before;
+    impacts_.count(static_cast<int>(hops));
+    in_phase_ = hops == 0;
+    return hops > 0;
 }
 
 void Solver::begin_phase() {
@@ -82,7 +100,10 @@ void Solver::begin_phase() {
     const Choice next = choice.value_or(Choice{.forces = {.response = {model_.applied}}});
     if (!choice) ++record_.fallback_steps;
 
+    const State unsettled = state_;
     heat_ += settle(model_, next.support, next.forces.contacts, state_);
+    // A body wedged by no more than rounding has its forces only where they were found.
+    if (next.support.motion == Motion::resting && !forces_of(model_, next.support, state_)) state_ = unsettled;
     if (next.support.motion != Motion::flying) record_.supports.push_back(next.support);
     const bool after_impact = record_.events.size() > earlier_events;
     if (after_impact) record_.events.back().motion = next.support.motion;
@@ -140,19 +161,8 @@ void Solver::collide(bool jammed) {
         lose_speed(impacts_.velocity());
         if (touching_.depends_on_velocity) find_contacts(model_.applied);
     } while (impacts_.hit(touching_.closed, state_));
-    note_impact(impacts_.finish(), before);
-}
-
-void Solver::note_impact(const Impact& impact, State before) {
-    const Vec3 change = impact.velocity - model_.velocity_of(before);
-    // The taps that make up for rounding are not worth a line in the list.
-    const double least_worth_noting = 8 * (1 + length(model_.applied)) * model_.resolution;
-    if (dot(change, change) <= least_worth_noting) return;
-    State after = state_;
-    before.angle = after.angle = state_.angle + whole_turns_;
-    record_.events.push_back({record_.end_time, EventKind::impact, Motion::flying, before, after,
-                              impact.hardest.feature.wall, state_.position + impact.arm, impact.hardest.normal(),
-                              mass_ * Vec2{change}, mass_ * model_.gyration * change.z});
+    const Impact impact = impacts_.finish();
+    note_impact(impact.hardest, impact.arm, before);
 }
 
 /// The heat of an impulse is the work that it does against the mean of the velocities before and after.
@@ -160,25 +170,6 @@ void Solver::lose_speed(Vec3 velocity) {
     const Vec3 before = model_.velocity_of(state_);
     heat_ += std::max(0.0, dot(before - velocity, before + velocity) / 2);
     model_.set_velocity(state_, velocity);
-}
-
-void Solver::note_change(const Choice& next, bool after_impact) {
-    const auto kind = change_between(now_, next, after_impact);
-    if (!kind) return;
-    // The place is that of the contact gained or lost, where there is one.
-    const bool lost = *kind == EventKind::lift_off;
-    const Few<Contact>& contacts = (lost ? now_ : next).forces.contacts;
-    const Few<Contact>& others = (lost ? next : now_).forces.contacts;
-    const auto* changed = std::ranges::find_if(contacts, [&](const Contact& contact) {
-        return std::ranges::find(others, contact.feature, &Contact::feature) == others.end();
-    });
-    const Feature feature =
-        contacts.empty() ? touching_.closed[0].feature : (changed == contacts.end() ? contacts[0] : *changed).feature;
-    const Contact contact = contact_at(model_, feature, state_.position, turn_);
-    State state = state_;
-    state.angle += whole_turns_;
-    record_.events.push_back({record_.end_time, *kind, next.support.motion, state, state, feature.wall,
-                              state.position + contact.arm, contact.normal()});
 }
 
 /// Lets the body fall freely until a gap is below zero by rounding. The plastic impact that follows is the short

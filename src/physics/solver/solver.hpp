@@ -13,18 +13,20 @@ class Solver {
 public:
     Solver(const Model& model, double mass, const State& state, Record& record);
 
-    /// Adds one arc, which ends no later than `duration`.
+    /// Adds an arc, or a series of hops, that ends no later than `duration`.
     void advance(double duration);
 
     /// A count of the small problems solved so far, each of roughly 60 ns.
     [[nodiscard]] std::int64_t attempts() const { return attempts_; }
 
 private:
+    void travel(Arc& arc, double time);
+    bool bounce_in_the_open(double duration);
     void begin_phase();
     std::optional<Choice> choose_support();
     void find_contacts(Vec3 tendency);
     void collide(bool jammed);
-    void note_impact(const Impact& impact, State before);
+    void note_impact(const Contact& hardest, Vec2 arm, State before);
     void lose_speed(Vec3 velocity);
     void note_change(const Choice& next, bool after_impact);
     void fall_back();

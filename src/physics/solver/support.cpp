@@ -88,8 +88,11 @@ std::optional<Choice> Supports::choose(std::span<const Contact> closed, const St
         scale += std::abs(drift.opening) + std::abs(drift.slipping);
     }
     const double tolerance = tolerance::force * scale;
-    auto response = constraints_.empty() ? Response{model_.applied}
-                                         : solve_coulomb({constraints_, model_.applied, tolerance}, attempts_);
+    auto response =
+        constraints_.empty()
+            ? Response{model_.applied}
+            : solve_coulomb({constraints_, model_.applied, tolerance, tolerance::sound_push * scale}, attempts_);
+    if (!response) response = solve_coulomb({constraints_, model_.applied, tolerance}, attempts_);
     if (!response) return {};
     const bool rests = !closed.empty() && velocity == Vec3{} && length(response->result) <= 10 * tolerance;
     Choice choice = describe(rests ? least_friction(*response, tolerance) : *response, state, scale);
@@ -124,9 +127,9 @@ Response Supports::least_friction(Response holding, double tolerance) {
             constraint.holding = share * model_.walls[constraint.contact->feature.wall].surface.static_friction;
             constraint.kinetic = constraint.holding;
         }
-        const auto trial = solve_coulomb({constraints_, model_.applied, tolerance}, attempts_);
-        const bool holds =
-            trial && length(trial->result) <= 10 * tolerance && (share == 0 || total_push(*trial) <= most_push);
+        const auto trial = solve_coulomb(
+            {constraints_, model_.applied, tolerance, share == 0 ? 100 * most_push : most_push}, attempts_);
+        const bool holds = trial && length(trial->result) <= 10 * tolerance;
         if (holds) holding = *trial;
         (holds ? enough : too_little) = share;
     }

@@ -32,6 +32,9 @@ inline constexpr double still = 1e-10;
 /// A share of the applied force. Forces balance, and friction is at its limit, to within this.
 inline constexpr double force = 1e-10;
 
+/// Normal forces of more than this many times the applied force are a last resort: they rest on a sliver of leverage.
+inline constexpr double sound_push = 1e5;
+
 /// A share of the body's speed: the same for the impulses of an impact.
 inline constexpr double impulse = 1e-12;
 

@@ -203,10 +203,7 @@ void add_closed(std::vector<Contact>& closed, const Contact& added) {
 
 void find_walls_in_reach(const Model& model, Vec2 centre, std::vector<std::uint32_t>& walls) {
     const double reach = model.reach + nearby;
-    const auto matters = [&](const Bounds& box) {
-        return centre.x >= box.low.x - reach && centre.x <= box.high.x + reach && centre.y >= box.low.y - reach &&
-               centre.y <= box.high.y + reach;
-    };
+    const auto matters = [&](const Bounds& box) { return box.is_within(reach, centre); };
     walls.clear();
     model.tree.for_each(matters, [&](std::uint32_t index) {
         if (within(offset_from(model.walls[index], centre), reach)) walls.push_back(index);
@@ -216,6 +213,16 @@ void find_walls_in_reach(const Model& model, Vec2 centre, std::vector<std::uint3
 }
 
 }  // namespace
+
+double room_around(const Model& model, std::uint32_t wall, Vec2 centre) {
+    const double place = dot(centre - model.walls[wall].from, model.walls[wall].along);
+    double room = std::min(place, model.walls[wall].length - place);
+    const auto matters = [&](const Bounds& box) { return box.is_within(model.reach + room, centre); };
+    model.tree.for_each(matters, [&](std::uint32_t other) {
+        if (other != wall) room = std::min(room, length(offset_from(model.walls[other], centre)) - model.reach);
+    });
+    return room - nearby;
+}
 
 void find_touching(const Model& model, const State& state, Vec2 turn, Vec3 tendency, Touching& touching) {
     touching.nearby.clear();

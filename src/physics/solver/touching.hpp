@@ -29,6 +29,9 @@ struct Touching {
     std::vector<std::uint32_t> walls;  ///< within reach of the centre
 };
 
+/// How far a round body can move before it passes an end of `wall` or touches any other wall.
+double room_around(const Model& model, std::uint32_t wall, Vec2 centre);
+
 /// Fills `touching`, reusing its memory. `tendency` is the acceleration that the body is expected to have.
 void find_touching(const Model& model, const State& state, Vec2 turn, Vec3 tendency, Touching& touching);
 

@@ -11,6 +11,11 @@ namespace linelab::solver {
 struct Bounds {
     Vec2 low{};
     Vec2 high{};
+
+    /// Along each axis.
+    [[nodiscard]] bool is_within(double reach, Vec2 p) const {
+        return p.x >= low.x - reach && p.x <= high.x + reach && p.y >= low.y - reach && p.y <= high.y + reach;
+    }
 };
 
 /// Nested boxes round the walls, so that far-off walls cost nothing.
