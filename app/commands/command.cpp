@@ -54,6 +54,7 @@ std::string usage_message(const CLI::App* program, const CLI::Error& error) {
 
 int parse_and_run(std::span<const Command> commands, std::vector<std::string> words) {
     CLI::App program("Lines, collisions and inclines for the classroom.", "linelab");
+    program.allow_windows_style_options(false);  // a word that starts with / is a path
     program.set_version_flag("--version", "linelab " LINELAB_VERSION, "Print the version and exit");
     program.require_subcommand(0, 1)->failure_message(usage_message);
     for (const Command& command : commands) {

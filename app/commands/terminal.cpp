@@ -18,14 +18,18 @@ namespace linelab {
 #ifdef _WIN32
 namespace {
 
-bool is_connected(std::FILE* stream) {
-    return _fileno(stream) >= 0 &&
-           GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)))) != FILE_TYPE_UNKNOWN;
+DWORD kind_of(std::FILE* stream) {
+    if (_fileno(stream) < 0) return FILE_TYPE_UNKNOWN;
+    return GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream))));
 }
 
-/// The C library has no errno for it.
+bool is_connected(std::FILE* stream) {
+    return kind_of(stream) != FILE_TYPE_UNKNOWN;
+}
+
+/// errno does not tell, but a write to a pipe fails for no other reason.
 bool pipe_was_closed() {
-    return errno == EPIPE || _doserrno == ERROR_NO_DATA || _doserrno == ERROR_BROKEN_PIPE;
+    return kind_of(stdout) == FILE_TYPE_PIPE;
 }
 
 bool shown_in_a_box(const std::string& text) {
