@@ -10,6 +10,7 @@ Lesson circle_lesson();
 Lesson crossing_lesson();
 Lesson sweep_lesson();
 Lesson mass_lesson();
+Lesson sandbox_lesson();
 
 std::vector<Lesson> all_lessons() {
     return {
@@ -21,6 +22,7 @@ std::vector<Lesson> all_lessons() {
         crossing_lesson(),
         sweep_lesson(),
         mass_lesson(),
+        sandbox_lesson(),
     };
 }
 

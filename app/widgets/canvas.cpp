@@ -72,7 +72,8 @@ void Canvas::take_pointer() {
     if (!held) memory_->dragged.clear();
 
     const View before = camera_.view;
-    if (held && memory_->moved && memory_->dragged.empty() && ImGui::IsMousePosValid()) {
+    background_held_ = held && memory_->dragged.empty();
+    if (std::exchange(memory_->pans, true) && background_held_ && memory_->moved && ImGui::IsMousePosValid()) {
         camera_.view.centre += memory_->grip - pointed;
     }
     if (pointer_inside_ && io.MouseWheel != 0) {
@@ -165,6 +166,11 @@ double Canvas::snap_step() const {
 Vec2 Canvas::snap(Vec2 point) const {
     const double step = ui_->free_drag ? round_step(metres(0.6)) : snap_step();
     return {snapped(point.x, step), snapped(point.y, step)};
+}
+
+bool Canvas::background_held() {
+    memory_->pans = false;
+    return background_held_;
 }
 
 std::optional<Vec2> Canvas::pointer() const {

@@ -45,6 +45,7 @@ struct CanvasMemory {
     std::string dragged;
     Vec2 grip{};  ///< from the pointer to the dragged handle; or the point of the plane that a pan holds
     bool moved = false;
+    bool pans = true;            ///< false while a lesson takes drags on the background
     std::optional<Rect> fitted;  ///< what an automatic view shows; reset it to fit afresh
     std::vector<Vec2> followed;
     bool opens_editor = false;          ///< a double click, once the button is up
@@ -95,20 +96,26 @@ public:
     /// Under the pointer, being dragged, or with the keyboard's focus.
     [[nodiscard]] bool is_lit(std::string_view handle_name) const;
     [[nodiscard]] bool is_dragged(std::string_view handle_name) const { return memory_->dragged == handle_name; }
+    [[nodiscard]] bool is_dragging() const { return !memory_->dragged.empty(); }
     /// Dragged, or last clicked or reached with Tab.
     [[nodiscard]] bool is_focused(std::string_view handle_name) const;
+    void give_focus(std::string_view handle_name);
     /// Where the pointer is, while it is over the canvas.
     [[nodiscard]] std::optional<Vec2> pointer() const;
     /// Where the background was clicked, without a drag.
     [[nodiscard]] std::optional<Vec2> clicked() const { return clicked_; }
+    /// Whether the button is down on the background. While a lesson keeps asking, a drag there does not pan.
+    bool background_held();
     /// The nearest point of the grid, unless the user holds Shift or Alt.
     [[nodiscard]] Vec2 snap(Vec2 point) const;
 
     // The view
     /// An automatic view takes this point in. Handles are taken in anyway.
     void keep_in_view(Vec2 point) { wanted_ = wanted_.including(point); }
-    /// The same for something that moves: the view gives way smoothly, and comes back. The last point counts most.
-    /// A view that the user has set gives way only while the thing is `moving`.
+    /// In place of the lesson's home, for a scene that may be anywhere and of any size.
+    void show_only(const Rect& bounds) { wanted_ = bounds; }
+    /// The same as keep_in_view() for something that moves: the view gives way smoothly, and comes back. The last point
+    /// counts most. A view that the user has set gives way only while the thing is `moving`.
     void follow(Vec2 point, bool moving = false);
     [[nodiscard]] const Camera& camera() const { return camera_; }
     /// The length in the plane that looks `units` long, before Ui::scale.
@@ -145,6 +152,7 @@ private:
     std::vector<PlacedHandle> handles_;
     std::string hovered_;
     bool pointer_inside_ = false;
+    bool background_held_ = false;
     std::optional<Vec2> clicked_;
     Rect banner_box_;
     std::vector<FittedFormula> banner_lines_;

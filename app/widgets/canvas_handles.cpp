@@ -98,6 +98,11 @@ bool Canvas::is_focused(std::string_view handle_name) const {
     return ui_->focus.widget == handle_id(handle_name);
 }
 
+void Canvas::give_focus(std::string_view handle_name) {
+    ui_->focus.widget = handle_id(handle_name);
+    ui_->focus.shown = true;
+}
+
 bool Canvas::is_lit(std::string_view handle_name) const {
     return hovered_ == handle_name || is_dragged(handle_name) || (ui_->focus.shown && is_focused(handle_name));
 }

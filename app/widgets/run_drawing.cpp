@@ -1,6 +1,7 @@
 // The part of scene_drawing.hpp that draws and edits a whole session.
 #include <ranges>
 
+#include "editing/scene_edits.hpp"
 #include "physics/placement.hpp"
 #include "widgets/numbers.hpp"
 #include "widgets/scene_drawing.hpp"
@@ -20,14 +21,14 @@ State shifted(State state, Vec2 offset) {
 void draw_path(Canvas& canvas, const Recording& recording, std::size_t body, double now, const Stroke& stroke) {
     if (!canvas.ui().drawing) return;
     std::vector<Vec2> path = recording.path(body, now, canvas.ui().hides(Answer::path) ? now : HUGE_VAL);
-    const Vec2 offset = lane_offset(canvas, body, recording.body_count());
+    const Vec2 offset = lane_offset(canvas, recording.scene_at(now), body);
     for (Vec2& point : path) point += offset;
     canvas.path(path, stroke);
 }
 
 void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, double now) {
     if (canvas.ui().hides(Answer::path)) return;
-    const Vec2 offset = lane_offset(canvas, body, recording.body_count());
+    const Vec2 offset = lane_offset(canvas, recording.scene_at(now), body);
     const auto ghost = [&](double time, const State& state) {
         draw_ghost(canvas, recording.scene_at(time).bodies[body].shape, shifted(state, offset), lane_ink(body));
     };
@@ -51,7 +52,7 @@ void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, d
 void draw_start(Canvas& canvas, const Recording& recording, std::size_t body, const State& present) {
     const Scene& scene = recording.scene_at(0);
     const Shape& shape = scene.bodies[body].shape;
-    const State start = shifted(recording.state_at(body, 0), lane_offset(canvas, body, scene.bodies.size()));
+    const State start = shifted(recording.state_at(body, 0), lane_offset(canvas, scene, body));
     if (distance(start.position, present.position) < reach_of(shape)) return;
     canvas.outline(outline_at(shape, start), {Ink::muted, 1.4, Dash::dashed});
     if (scene.bodies.size() > 1) return;
@@ -71,7 +72,7 @@ void draw_pins(Canvas& canvas, const Session& session) {
         for (std::size_t body = 0; body < recording.body_count(); ++body) {
             const Shape& shape = scene.bodies[body].shape;
             const State state =
-                shifted(recording.state_at(body, now), lane_offset(canvas, body, recording.body_count()));
+                shifted(recording.state_at(body, now), lane_offset(canvas, recording.scene_at(now), body));
             draw_path(canvas, recording, body, now, {{Ink::muted, 0.5}, 1.2});
             draw_ghost(canvas, shape, state, Ink::muted);
             canvas.outline(outline_at(shape, state), {Ink::muted, 1.5});
@@ -92,6 +93,10 @@ void keep_in_sight(Canvas& canvas, const Session& session, Vec2 position) {
     canvas.label(tail, "F shows the body", {.colour = Ink::accent, .side = tail - edge, .size = type_size::small});
 }
 
+std::string start_handle(const std::string& name) {
+    return name + " at the start";
+}
+
 double slope_degrees(const Wall& wall) {
     return std::abs(degrees(slope_of(wall)));
 }
@@ -109,7 +114,7 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
     if (count == 0) return;
     for (std::size_t body = count; body-- > 0;) {
         const Shape& shape = scene.bodies[body].shape;
-        const State state = shifted(recording.state_at(body, now), lane_offset(canvas, body, count));
+        const State state = shifted(recording.state_at(body, now), lane_offset(canvas, scene, body));
         if (look.ghosts && body == session.watched_body) draw_ghosts(canvas, recording, body, now);
         draw_path(canvas, recording, body, now, {body == 0 ? Ink::muted : lane_ink(body), 1.8, Dash::dotted});
         if (look.start) draw_start(canvas, recording, body, state);
@@ -125,14 +130,13 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
     keep_in_sight(canvas, session, sample.state.position);
 }
 
-bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std::string& name) {
+bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std::string& name, bool turns) {
     session.apply_edits();
     Scene& scene = session.document.scene;
     Body& held = scene.bodies.at(body);
-    const Vec2 offset = lane_offset(canvas, body, scene.bodies.size());
+    const Vec2 offset = lane_offset(canvas, scene, body);
     const State start = described_state(scene, held);
-    const auto* free = std::get_if<FreeStart>(&held.start);
-    FreeStart edited = free != nullptr ? *free : FreeStart{start.position, degrees(start.angle), start.velocity};
+    FreeStart edited = free_start_of(scene, held);
 
     const auto pick_up = [&](const std::string& handle, const State& state) {
         Vec2 centre = state.position;
@@ -142,15 +146,19 @@ bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std:
         edited.position = centre;
         return true;
     };
-    const std::string at_start = name + " at the start";
+    const std::string at_start = start_handle(name);
     bool moved = (session.time() > 0 || canvas.is_dragged(at_start)) && pick_up(at_start, start);
     moved = pick_up(name, session.time() > 0 ? session.recording().state_at(body, session.time()) : start) || moved;
-    if (!std::holds_alternative<Round>(held.shape)) {
+    if (turns && !std::holds_alternative<Round>(held.shape)) {
         const double arm = extent_towards(held.shape, {0, 1}) + canvas.metres(30);
         moved = canvas.turn_handle("Turn " + name, start.position + offset, arm, edited.angle_deg) || moved;
     }
     if (moved) held.start = edited;
     return moved;
+}
+
+bool is_body_dragged(const Canvas& canvas, const std::string& name) {
+    return canvas.is_dragged(name) || canvas.is_dragged(start_handle(name));
 }
 
 std::string pin_name(std::size_t pin) {

@@ -1,14 +1,21 @@
 #pragma once
 
+#include "files/limits.hpp"
 #include "physics/sample.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/slider.hpp"
 
 namespace linelab {
+
+/// A slider with this track, which takes typed values up to the limit.
+SliderSpec spec_within(const Limit& limit, Range track, double step, Ink ink = Ink::accent);
 
 // Rows for a scene's settings. They take typed values up to the limits of a scene file, and return true on a change.
 
 /// "Friction µ" while `linked`, when µs follows it; otherwise "Kinetic µk", which pushes µs up ahead of it.
 bool friction_slider(Ui& ui, Surface& surface, bool linked);
+/// "Static µs", which pushes µk down ahead of it.
+bool static_friction_slider(Ui& ui, Surface& surface);
 /// The switch "µs differs from µk" and, while it is on, "Static µs".
 bool static_friction_controls(Ui& ui, Surface& surface, bool& linked);
 /// "Bounce e".

@@ -10,6 +10,10 @@ namespace {
 constexpr double weight_arrow = 115;  // before Ui::scale, on Earth
 constexpr double least_force = 1e-9;
 
+bool has_lanes(const Scene& scene) {
+    return scene.walls.size() <= 40;
+}
+
 /// A hoop is hollow and a shell is pale inside; the spoke shows the turning.
 void draw_round(Canvas& canvas, const Round& round, const State& state, Colour fill, const Stroke& stroke) {
     const bool hollow = round.kind == RoundKind::hoop || round.kind == RoundKind::shell;
@@ -45,8 +49,9 @@ std::vector<Vec2> outline_at(const Shape& shape, const State& state) {
     return corners;
 }
 
-Vec2 lane_offset(const Canvas& canvas, std::size_t body, std::size_t body_count) {
-    const double spacing = std::min(34.0, 150.0 / static_cast<double>(body_count));
+Vec2 lane_offset(const Canvas& canvas, const Scene& scene, std::size_t body) {
+    if (!has_lanes(scene)) return {};
+    const double spacing = std::min(34.0, 150.0 / static_cast<double>(scene.bodies.size()));
     return Vec2{0.4, 1} * canvas.metres(spacing * static_cast<double>(body));
 }
 
@@ -62,15 +67,15 @@ std::string body_title(const Scene& scene, std::size_t body) {
 }
 
 void draw_walls(Canvas& canvas, const Scene& scene) {
-    const std::size_t lanes = scene.bodies.size();
+    const std::size_t lanes = has_lanes(scene) ? scene.bodies.size() : 1;
     const Rect sight = canvas.camera().visible().grown(canvas.metres(200));
     std::vector<Segment> shown;
     for (const Wall& wall : scene.walls) {
         if (const auto part = clipped(wall.segment(), sight)) shown.push_back(*part);
     }
     for (std::size_t lane = 1; lane < lanes; ++lane) {
-        const Vec2 near = lane_offset(canvas, lane - 1, lanes);
-        const Vec2 far = lane_offset(canvas, lane, lanes);
+        const Vec2 near = lane_offset(canvas, scene, lane - 1);
+        const Vec2 far = lane_offset(canvas, scene, lane);
         for (const auto& [from, to] : shown) {
             canvas.fill(std::array{from + near, to + near, to + far, from + far}, {Ink::ground, 0.1});
             canvas.path(std::array{from + far, to + far}, {{lane_ink(lane), 0.8}, 2});
@@ -121,7 +126,7 @@ void draw_force(Canvas& canvas, Vec2 point, Vec2 force, double scale, Ink ink, c
 
 void draw_forces(Canvas& canvas, const Scene& scene, std::size_t body, const Sample& sample) {
     const double scale = force_scale(canvas, scene, body);
-    const Vec2 offset = lane_offset(canvas, body, scene.bodies.size());
+    const Vec2 offset = lane_offset(canvas, scene, body);
     const Vec2 centre = sample.state.position + offset;
     // The arrows' lengths would give the answers away.
     if (!canvas.ui().hides(Answer::values) && !canvas.ui().hides(Answer::verdict)) {

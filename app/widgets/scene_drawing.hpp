@@ -9,8 +9,8 @@ namespace linelab {
 std::vector<Vec2> outline_at(const Shape& shape, const State& state);
 
 /// Bodies do not touch each other, so several are drawn one behind another, in lanes. This is how far a lane is from
-/// the true place, which the first body keeps.
-Vec2 lane_offset(const Canvas& canvas, std::size_t body, std::size_t body_count);
+/// the true place, which the first body keeps. Among very many walls, lanes would be a tangle, and there are none.
+Vec2 lane_offset(const Canvas& canvas, const Scene& scene, std::size_t body);
 Ink lane_ink(std::size_t body);
 /// Its name, or else its number.
 std::string body_title(const Scene& scene, std::size_t body);
@@ -39,7 +39,8 @@ struct RunLook {
 void draw_run(Canvas& canvas, Session& session, const RunLook& look = {});
 
 /// Lets a body be dragged, by the handle `name`, and turned, by "Turn NAME". Either changes where it starts.
-bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std::string& name);
+bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std::string& name, bool turns = true);
+bool is_body_dragged(const Canvas& canvas, const std::string& name);
 
 /// "pin A", "pin B" and so on.
 std::string pin_name(std::size_t pin);

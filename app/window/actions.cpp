@@ -81,6 +81,9 @@ std::vector<Action> editing_actions() {
         {"Lessons", "Next set-up", "Page Down", {{SDLK_PAGEDOWN}}, next_set_up},
         {"Lessons", "Previous set-up", "Page Up", {{SDLK_PAGEUP}}, previous_set_up},
         {"Lessons", "Zoom; pan", "+ −; Ctrl+Arrows"},
+        {"Sandbox", "Add a box; add a wall", "B; W"},
+        {"Sandbox", "Select the next, the previous", "S, Shift+S"},
+        {"Sandbox", "Delete what is selected", "Delete"},
     };
 }
 

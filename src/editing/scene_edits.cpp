@@ -1,0 +1,231 @@
+#include "editing/scene_edits.hpp"
+
+#include <algorithm>
+
+#include "files/keys.hpp"
+#include "files/limits.hpp"
+#include "physics/placement.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Surface first_surface{0.3, 0.3, 0.2};
+
+bool is_allowed(Vec2 point) {
+    return limits::coordinate.allows(point.x) && limits::coordinate.allows(point.y);
+}
+
+bool is_allowed(Segment wall) {
+    return is_allowed(wall.from) && is_allowed(wall.to) && limits::wall_length.allows(distance(wall.from, wall.to));
+}
+
+Vec2 within_speed_limit(Vec2 velocity) {
+    const double excess = length(velocity) / limits::speed.max;
+    return excess > 1 ? velocity / (excess * (1 + 1e-15)) : velocity;
+}
+
+/// To the millimetre, so that a saved file is pleasant to read.
+double tidy(double value) {
+    return std::round(value * 1000) / 1000;
+}
+
+double distance_to(const Wall& wall, Vec2 point) {
+    return distance(closest_point(wall.segment(), point), point);
+}
+
+std::string unused_name(const Scene& scene, const Shape& shape) {
+    std::string kind = std::holds_alternative<Box>(shape) ? "box" : "polygon";
+    if (const auto* round = std::get_if<Round>(&shape)) kind = shape_names[static_cast<std::size_t>(round->kind)];
+    std::string name = kind;
+    for (int number = 2; std::ranges::count(scene.bodies, name, &Body::name) > 0; ++number) {
+        name = kind + " " + std::to_string(number);
+    }
+    return name;
+}
+
+/// A body is placed by its centroid, which moves with the outline.
+bool reshape(Body& body, std::vector<Vec2> points) {
+    if (polygon_fault(points) || !std::ranges::all_of(points, [](Vec2 point) { return is_allowed(point); })) {
+        return false;
+    }
+    std::vector<Vec2>& old = std::get<Polygon>(body.shape).points;
+    if (auto* free = std::get_if<FreeStart>(&body.start)) {
+        const Vec2 position = free->position + rotated(centroid(points) - centroid(old), radians(free->angle_deg));
+        if (!is_allowed(position)) return false;
+        free->position = position;
+    }
+    old = std::move(points);
+    return true;
+}
+
+}  // namespace
+
+bool has_part(const Scene& scene, Part part) {
+    return part.index < (part.kind == Part::Kind::body ? scene.bodies.size() : scene.walls.size());
+}
+
+std::optional<Part> next_part(const Scene& scene, std::optional<Part> part, bool forward) {
+    const std::size_t bodies = scene.bodies.size();
+    const std::size_t nothing = bodies + scene.walls.size();
+    const std::size_t place = part ? part->index + (part->kind == Part::Kind::wall ? bodies : 0) : nothing;
+    const std::size_t next = (place + (forward ? 1 : nothing)) % (nothing + 1);
+    if (next == nothing) return std::nullopt;
+    return next < bodies ? Part{Part::Kind::body, next} : Part{Part::Kind::wall, next - bodies};
+}
+
+void remove_part(Scene& scene, Part part) {
+    const auto index = static_cast<std::ptrdiff_t>(part.index);
+    if (part.kind == Part::Kind::body) {
+        scene.bodies.erase(scene.bodies.begin() + index);
+        return;
+    }
+    for (Body& body : scene.bodies) {
+        auto* laid = std::get_if<OnWall>(&body.start);
+        if (laid == nullptr || laid->wall < part.index) continue;
+        if (laid->wall == part.index) {
+            body.start = free_start_of(scene, body);
+        } else {
+            --laid->wall;
+        }
+    }
+    scene.walls.erase(scene.walls.begin() + index);
+}
+
+bool add_wall(Scene& scene, Segment place) {
+    if (scene.walls.size() >= limits::walls || !is_allowed(place)) return false;
+    scene.walls.push_back({place.from, place.to, scene.walls.empty() ? first_surface : scene.walls.back().surface});
+    return true;
+}
+
+bool move_wall(Scene& scene, std::size_t wall, Segment place) {
+    if (!is_allowed(place)) return false;
+    Wall& moved = scene.walls.at(wall);
+    const double span = distance(place.from, place.to);
+    const double growth = place.to == moved.to ? span - distance(moved.from, moved.to) : 0;
+    for (Body& body : scene.bodies) {
+        auto* laid = std::get_if<OnWall>(&body.start);
+        if (laid != nullptr && laid->wall == wall) laid->along = std::clamp(laid->along + growth, 0.0, span);
+    }
+    moved = {place.from, place.to, moved.surface};
+    return true;
+}
+
+std::optional<std::size_t> nearest_wall(const Scene& scene, Vec2 point, double within) {
+    std::optional<std::size_t> nearest;
+    for (std::size_t i = 0; i < scene.walls.size(); ++i) {
+        const double away = distance_to(scene.walls[i], point);
+        if (away >= within) continue;
+        within = away;
+        nearest = i;
+    }
+    return nearest;
+}
+
+std::optional<Vec2> nearest_wall_end(const Scene& scene, Vec2 point, double within, std::optional<std::size_t> except) {
+    std::optional<Vec2> nearest;
+    for (std::size_t i = 0; i < scene.walls.size(); ++i) {
+        for (const Vec2 end : {scene.walls[i].from, scene.walls[i].to}) {
+            if (i == except || distance(end, point) >= within) continue;
+            within = distance(end, point);
+            nearest = end;
+        }
+    }
+    return nearest;
+}
+
+bool add_body(Scene& scene, const Shape& shape, Vec2 position) {
+    if (scene.bodies.size() >= limits::bodies || !is_allowed(position)) return false;
+    scene.bodies.push_back({.name = unused_name(scene, shape), .shape = shape, .start = FreeStart{position}});
+    return true;
+}
+
+FreeStart free_start_of(const Scene& scene, const Body& body) {
+    if (const auto* free = std::get_if<FreeStart>(&body.start)) return *free;
+    const State state = described_state(scene, body);
+    return {state.position, degrees(state.angle), within_speed_limit(state.velocity)};
+}
+
+void lay_on_wall(Scene& scene, std::size_t body, std::size_t wall) {
+    Body& laid = scene.bodies.at(body);
+    const FreeStart was = free_start_of(scene, laid);
+    const Segment under = scene.walls.at(wall).segment();
+    const double span = distance(under.from, under.to);
+    laid.start = OnWall{wall, std::clamp(tidy(place_along(under, was.position) * span), 0.0, span)};
+    set_launch(scene, laid, was.velocity);
+}
+
+bool settle_on_wall(Scene& scene, std::size_t body, double tolerance) {
+    const Vec2 centre = free_start_of(scene, scene.bodies.at(body)).position;
+    const auto wall = nearest_wall(scene, centre, extent_towards(scene.bodies[body].shape, {0, -1}) + tolerance);
+    if (!wall) return false;
+    const Segment under = scene.walls[*wall].segment();
+    const double slope = slope_of(scene.walls[*wall]);
+    const double place = place_along(under, centre);
+    const bool above = cross(direction(slope), centre - under.from) >= 0;
+    // What is brought up against a steep wall is not meant to lie on it.
+    if (!above || place < 0 || place > 1 || std::abs(slope) > radians(75.0)) return false;
+    lay_on_wall(scene, body, *wall);
+    return true;
+}
+
+void set_launch(const Scene& scene, Body& body, Vec2 velocity) {
+    velocity = within_speed_limit(velocity);
+    if (auto* laid = std::get_if<OnWall>(&body.start)) {
+        const Wall& wall = scene.walls.at(laid->wall);
+        laid->speed = tidy(dot(velocity, normalize(wall.to - wall.from)));
+    } else {
+        std::get<FreeStart>(body.start).velocity = velocity;
+    }
+}
+
+bool move_corner(Body& body, std::size_t corner, Vec2 to) {
+    std::vector<Vec2> points = std::get<Polygon>(body.shape).points;
+    const Vec2 point = centroid(points) + to;
+    points.at(corner) = {tidy(point.x), tidy(point.y)};
+    return reshape(body, std::move(points));
+}
+
+bool add_corner(Body& body) {
+    std::vector<Vec2> points = std::get<Polygon>(body.shape).points;
+    const std::vector<Segment> sides = sides_of(points);
+    const auto longest = std::ranges::max_element(sides, {}, [](Segment side) { return distance(side.from, side.to); });
+    points.insert(points.begin() + (longest - sides.begin()) + 1, point_at(*longest, 0.5));
+    return reshape(body, std::move(points));
+}
+
+bool remove_corner(Body& body) {
+    const std::vector<Vec2>& points = std::get<Polygon>(body.shape).points;
+    std::optional<std::vector<Vec2>> best;
+    const auto change = [&](const std::vector<Vec2>& fewer) {
+        return std::abs(signed_area(fewer) - signed_area(points));
+    };
+    for (std::ptrdiff_t i = 0; i < std::ssize(points); ++i) {
+        std::vector<Vec2> fewer = points;
+        fewer.erase(fewer.begin() + i);
+        if (!polygon_fault(fewer) && (!best || change(fewer) < change(*best))) best = std::move(fewer);
+    }
+    return best && reshape(body, std::move(*best));
+}
+
+Bounds bounds_to_show(const Scene& scene) {
+    std::vector<Vec2> points;
+    double sight = scene.bodies.empty() ? HUGE_VAL : 20;
+    for (const Body& body : scene.bodies) {
+        const State start = described_state(scene, body);
+        const double reach = reach_of(body.shape);
+        sight = std::max(sight, 30 * reach);
+        const double rise = scene.gravity > 0 ? std::pow(std::max(0.0, start.velocity.y), 2) / (2 * scene.gravity) : 0;
+        points.insert(points.end(), {start.position - reach, start.position + reach + Vec2{0, std::min(rise, sight)}});
+    }
+    const Bounds bodies = points.empty() ? Bounds{} : bounds_of(points);
+    const Vec2 middle = (bodies.low + bodies.high) / 2.0;
+    sight += length(bodies.size()) / 2;
+    for (const Wall& wall : scene.walls) {
+        for (const Vec2 point : {wall.from, wall.to, closest_point(wall.segment(), middle)}) {
+            if (distance(point, middle) <= sight) points.push_back(point);
+        }
+    }
+    return points.empty() ? Bounds{{0, 0}, {10, 6}} : bounds_of(points);
+}
+
+}  // namespace linelab

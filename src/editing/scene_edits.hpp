@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry/polygon.hpp"
+#include "physics/scene.hpp"
+
+namespace linelab {
+
+// Edits that keep a scene within the limits of a file. Those that return false have changed nothing.
+
+/// One wall or one body of a scene.
+struct Part {
+    enum class Kind { body, wall };
+
+    Kind kind = Kind::body;
+    std::size_t index = 0;
+
+    bool operator==(const Part&) const = default;
+};
+
+bool has_part(const Scene& scene, Part part);
+/// Goes round the bodies, then the walls, then nothing.
+std::optional<Part> next_part(const Scene& scene, std::optional<Part> part, bool forward);
+/// A body that lay on a removed wall stays where it was.
+void remove_part(Scene& scene, Part part);
+
+/// It takes the surface of the last wall.
+bool add_wall(Scene& scene, Segment place);
+/// Bodies that lie on the wall go with it, and keep their distance from an end that stays.
+bool move_wall(Scene& scene, std::size_t wall, Segment place);
+std::optional<std::size_t> nearest_wall(const Scene& scene, Vec2 point, double within = HUGE_VAL);
+/// The nearest end of any wall but `except`, so that walls can be joined exactly.
+std::optional<Vec2> nearest_wall_end(const Scene& scene, Vec2 point, double within,
+                                     std::optional<std::size_t> except = {});
+
+/// It is named after its shape, with a number if that name is taken.
+bool add_body(Scene& scene, const Shape& shape, Vec2 position);
+/// The same place and motion, no longer tied to a wall.
+FreeStart free_start_of(const Scene& scene, const Body& body);
+/// Lays it on the upper side, as near as may be to where it is. It keeps its speed along the wall.
+void lay_on_wall(Scene& scene, std::size_t body, std::size_t wall);
+/// The same with the nearest wall, but only if the body's centre is about as close to it as lying there would bring it.
+bool settle_on_wall(Scene& scene, std::size_t body, double tolerance);
+/// A body that lies on a wall takes the part along the wall.
+void set_launch(const Scene& scene, Body& body, Vec2 velocity);
+
+/// Moves a polygon's corner, given about the centroid of the unturned shape. The other corners stay where they are.
+bool move_corner(Body& body, std::size_t corner, Vec2 to);
+/// In the middle of the longest side.
+bool add_corner(Body& body);
+/// The one that shapes the outline least.
+bool remove_corner(Body& body);
+
+/// What a view should show: the bodies and the walls around them, without the far ends of a very long floor.
+Bounds bounds_to_show(const Scene& scene);
+
+}  // namespace linelab

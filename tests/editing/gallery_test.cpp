@@ -1,0 +1,157 @@
+// Each scene of the gallery must show what its question is about.
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "files/scene_file.hpp"
+#include "physics/run.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr double g = 9.81;
+
+std::filesystem::path gallery() {
+    return path_from_utf8(LINELAB_SOURCE_DIR) / "assets" / "scenes";
+}
+
+linelab::Run run_of(const std::string& name, std::size_t body = 0) {
+    return simulate(read_document(gallery() / (name + ".toml")).scene, body);
+}
+
+std::vector<Event> impacts_of(const linelab::Run& run) {
+    std::vector<Event> impacts;
+    std::ranges::copy_if(run.events(), std::back_inserter(impacts),
+                         [](const Event& event) { return event.kind == EventKind::impact; });
+    return impacts;
+}
+
+State last_state(const linelab::Run& run) {
+    return run.state_at(run.end_time());
+}
+
+TEST(Gallery, EverySceneAsksAQuestionAndIsSolvedExactly) {
+    int count = 0;
+    for (const auto& file : std::filesystem::directory_iterator(gallery())) {
+        const Scene scene = read_document(file.path()).scene;
+        SCOPED_TRACE(scene.title);
+        EXPECT_FALSE(scene.title.empty());
+        EXPECT_NE(scene.notes.find('?'), std::string::npos);
+        for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
+            const linelab::Run run = simulate(scene, body);
+            EXPECT_EQ(run.status(), RunStatus::complete);
+            EXPECT_EQ(run.fallback_steps(), 0);
+            EXPECT_GT(last_state(run).position.y, 0) << "it fell off the scene";
+        }
+        ++count;
+    }
+    EXPECT_GE(count, 12);
+}
+
+TEST(Gallery, RollingRaceIsWonByTheLeastInertiaAndAllFinish) {
+    const std::vector inertias{1.0, 1 / 2.0, 2 / 3.0, 2 / 5.0};
+    for (std::size_t body = 0; body < inertias.size(); ++body) {
+        const linelab::Run run = run_of("01-rolling-race", body);
+        EXPECT_EQ(run.sample(1).motion, Motion::rolling);
+        EXPECT_NEAR(length(run.sample(1).acceleration), g * std::sin(std::atan(0.25)) / (1 + inertias[body]), 1e-9);
+        EXPECT_GT(last_state(run).position.x, 10);
+    }
+}
+
+TEST(Gallery, TheCrateOnRubberTipsAndTheOneOnWaxSlidesUpright) {
+    const double slope = std::atan(0.45);
+    EXPECT_EQ(run_of("02-tip-or-slide").sample(0.1).motion, Motion::pivoting);
+    EXPECT_NEAR(last_state(run_of("02-tip-or-slide")).angle, -slope - pi / 2, 1e-6);
+    const linelab::Run wax = run_of("02-tip-or-slide", 1);
+    EXPECT_NEAR(last_state(wax).angle, -slope, 1e-9);
+    EXPECT_NEAR(length(wax.sample(1).acceleration), g * (std::sin(slope) - 0.2 * std::cos(slope)), 1e-9);
+}
+
+TEST(Gallery, TheWayBackDownTakesLonger) {
+    const linelab::Run run = run_of("03-up-and-back");
+    const double slowing = g * (std::sin(radians(25.0)) + 0.25 * std::cos(radians(25.0)));
+    const double gaining = g * (std::sin(radians(25.0)) - 0.25 * std::cos(radians(25.0)));
+    const double up = 8 / slowing;
+    EXPECT_NEAR(length(run.state_at(up).velocity), 0, 1e-9);
+    EXPECT_NEAR(distance(run.state_at(up + up * std::sqrt(slowing / gaining)).position, run.state_at(0).position), 0,
+                1e-9);
+}
+
+TEST(Gallery, TheBlockRocksEverFasterAndStaysUp) {
+    const linelab::Run run = run_of("04-rocking-block");
+    std::vector<Event> landings = impacts_of(run);
+    std::erase_if(landings, [](const Event& event) { return event.time < 0.1; });
+    ASSERT_GT(landings.size(), 5);
+    EXPECT_NEAR(landings[0].after.spin / landings[0].before.spin, 1 - 1.5 / 17, 1e-6);  // Housner: 1 − 1.5 sin² α
+    EXPECT_LT(landings[2].time - landings[1].time, landings[1].time - landings[0].time);
+    EXPECT_NEAR(last_state(run).angle, 0, 0.01);
+}
+
+// A ladder holds while tan θ ≥ 1 / 2µ, which here is 59°.
+TEST(Gallery, OnlyTheSteepLadderHolds) {
+    EXPECT_NEAR(last_state(run_of("05-ladder")).angle, radians(-65.0), 1e-4);
+    EXPECT_NEAR(last_state(run_of("05-ladder", 1)).angle, 0, 1e-6);
+}
+
+TEST(Gallery, TwiceAsFastGoesFourTimesAsFarOnTheCarpet) {
+    const double half_a_puck = 0.15;
+    EXPECT_NEAR(last_state(run_of("06-ice-then-carpet")).position.x, 9 / (2 * 0.4 * g), half_a_puck);
+    EXPECT_NEAR(last_state(run_of("06-ice-then-carpet", 1)).position.x, 36 / (2 * 0.4 * g), half_a_puck);
+}
+
+TEST(Gallery, TheBulletDoesNotGetThrough) {
+    const linelab::Run run = run_of("07-bullet-and-thin-wall");
+    EXPECT_NEAR(impacts_of(run).at(0).time, (8 - 0.015) / 900, 1e-9);
+    EXPECT_NEAR(last_state(run).velocity.x, -0.2 * 900, 1e-6);
+}
+
+TEST(Gallery, DroppedAndThrownLandTogether) {
+    for (const std::size_t body : {0U, 1U}) {
+        EXPECT_NEAR(impacts_of(run_of("08-drop-or-throw", body)).at(0).time, std::sqrt(2 * 4.8 / g), 1e-9);
+    }
+}
+
+TEST(Gallery, EachSandbagStaysWhereTheRangeFormulaPutsIt) {
+    for (const std::size_t body : {0U, 1U, 2U}) {
+        const double angle = radians(30 + 15 * static_cast<double>(body));
+        EXPECT_NEAR(last_state(run_of("09-longest-throw", body)).position.x, 100 * std::sin(2 * angle) / g, 1e-5);
+    }
+}
+
+TEST(Gallery, HeavyAndLightArriveTogether) {
+    const Event light = impacts_of(run_of("10-heavy-and-light")).at(0);
+    EXPECT_NEAR(impacts_of(run_of("10-heavy-and-light", 1)).at(0).time, light.time, 1e-9);
+    EXPECT_GT(light.point.x, 6.9);
+}
+
+TEST(Gallery, TheBouncingEndsWithinTheRun) {
+    const linelab::Run run = run_of("11-bouncing-ball");
+    const double fall = std::sqrt(2 * 4 / g);
+    EXPECT_NEAR(run.state_at(1.8 * fall).position.y, 0.2 + 0.64 * 4, 1e-9);
+    EXPECT_EQ(run.sample(fall * 1.8 / 0.2 + 0.01).motion, Motion::sliding);
+}
+
+TEST(Gallery, TheBowlingBallRollsAtFiveSevenths) {
+    const linelab::Run run = run_of("12-bowling-ball");
+    EXPECT_EQ(run.sample(run.end_time()).motion, Motion::rolling);
+    EXPECT_NEAR(last_state(run).velocity.x, 5, 1e-9);
+}
+
+// Angular momentum about the floor is kept: v' = (v − k r ω) / (1 + k).
+TEST(Gallery, OnlyTheHoopComesBack) {
+    EXPECT_NEAR(last_state(run_of("13-backspin")).velocity.x, (4 - 6) / 2.0, 1e-9);
+    EXPECT_NEAR(last_state(run_of("13-backspin", 1)).velocity.x, (4 - 3) / 1.5, 1e-9);
+}
+
+TEST(Gallery, OnlyTheSledgeThatIsPulledUpwardMoves) {
+    EXPECT_EQ(run_of("14-pull-at-an-angle").sample(1).motion, Motion::resting);
+    EXPECT_NEAR(run_of("14-pull-at-an-angle", 1).sample(1).acceleration.x, (38 - 0.5 * (10 * g - 28.5)) / 10, 1e-9);
+}
+
+TEST(Gallery, TheHammerStaysAndThePlankFalls) {
+    EXPECT_EQ(run_of("15-over-the-edge").sample(2).motion, Motion::resting);
+    EXPECT_LT(last_state(run_of("15-over-the-edge", 1)).position.y, 1.6);
+}
+
+}  // namespace
+}  // namespace linelab
