@@ -75,6 +75,8 @@ void draw_frame() {
 
 #if HAS_INPUT_EVENTS
 
+void correct_pointer(std::optional<Vec2> /*position*/, bool /*down*/) {}
+
 void prepare_injection() {
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 }
@@ -97,6 +99,10 @@ void inject_key(KeyPress press, bool down) {
 }
 
 #else
+
+void correct_pointer(std::optional<Vec2> position, bool down) {
+    inject_pointer(position.value_or(vec(ImGui::GetIO().MousePos)), down);
+}
 
 void prepare_injection() {
     for (const auto& [code, key] : editing_keys) ImGui::GetIO().KeyMap[key] = key;

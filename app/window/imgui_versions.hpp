@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "widgets/ui.hpp"
 
 struct SDL_Renderer;
@@ -13,6 +15,8 @@ void start_backends(SDL_Window* window, SDL_Renderer* renderer);
 void stop_backends();
 void pass_event(const SDL_Event& event);
 void begin_frame();
+/// 1.86 asks SDL where the pointer is now, so after a slow frame a press would miss what it was aimed at.
+void correct_pointer(std::optional<Vec2> position, bool down);
 void upload_fonts();
 void draw_frame();
 

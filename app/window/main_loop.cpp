@@ -30,15 +30,36 @@ std::optional<KeyPress> key_of(const SDL_Event& event) {
     return KeyPress{key, ctrl, (pressed.mod & KMOD_SHIFT) != 0};
 }
 
-/// Stops after a key or a button, so that a press and its release never fall into one frame. False if there were none.
-bool take_events(App& app, std::vector<KeyPress>& keys) {
+/// The pointer as the events so far tell it. After a slow frame, the real one is further on.
+struct Pointer {
+    Vec2 position{};
+    bool down = false;
+    std::optional<SDL_Event> waiting_release;
+};
+
+bool next_event(Pointer& pointer, SDL_Event& event) {
+    if (!pointer.waiting_release) return SDL_PollEvent(&event) != 0;
+    event = *std::exchange(pointer.waiting_release, {});
+    return true;
+}
+
+/// A press, the end of a drag and its release each get a frame, however fast they come. False if there were no events.
+bool take_events(App& app, Pointer& pointer, std::vector<KeyPress>& keys) {
     bool any = false;
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        any = true;
+    for (SDL_Event event; next_event(pointer, event);) {
+        if (std::exchange(any, true) && event.type == SDL_MOUSEBUTTONUP) {
+            pointer.waiting_release = event;
+            break;
+        }
         imgui_versions::pass_event(event);
         if (event.type == SDL_QUIT) app.quitting = true;
         if (const auto key = key_of(event)) keys.push_back(*key);
-        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) break;
+        if (event.type == SDL_MOUSEMOTION) pointer.position = {event.motion.x, event.motion.y};
+        const bool button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+        if (button && event.button.button == SDL_BUTTON_LEFT) {
+            pointer = {{event.button.x, event.button.y}, event.type == SDL_MOUSEBUTTONDOWN};
+        }
+        if (button || event.type == SDL_KEYDOWN) break;
     }
     return any;
 }
@@ -62,15 +83,19 @@ void pace(SDL_Window* window, Clock::time_point frame_start) {
 
 void run_main_loop(App& app, Display& display) {
     bool full_screen = false;
+    Pointer pointer;
     Clock::time_point last_frame = Clock::now();
     while (!app.quitting) {
         std::vector<KeyPress> keys;
-        const bool had_events = take_events(app, keys);
+        const bool was_down = pointer.down;
+        const bool had_events = take_events(app, pointer, keys);
         if ((SDL_GetWindowFlags(display.window()) & SDL_WINDOW_MINIMIZED) != 0) {
-            if (!app.quitting) SDL_WaitEvent(nullptr);
+            if (!had_events) SDL_WaitEvent(nullptr);
             continue;
         }
         FrameInput input = display.begin_frame();
+        imgui_versions::correct_pointer(was_down || pointer.down ? std::optional(pointer.position) : std::nullopt,
+                                        pointer.down);
         const Clock::time_point now = Clock::now();
         input.seconds = Seconds(now - std::exchange(last_frame, now)).count();
         input.keys = std::move(keys);
