@@ -53,6 +53,11 @@ void show_playground_forces(LessonFrame& frame) {
     motion_verdict(ui, sample.motion,
                    flat && theta == 0 ? "on the level, θ = 0" : slope_test(theta, surface.static_friction));
     if (ui.hides(Answer::verdict)) return paragraph(ui, "Will it slide, or stay?", {});
+    if (!flat && outcome_of(laid_on_slope(scene, degrees(theta), surface)) == Outcome::tips) {
+        paragraph(ui,
+                  "Laid flat on the ramp, a box this tall would tip over, so the formulas for sliding do not apply.");
+        return readout(ui, "acceleration now", ui.answer(quantity(length(sample.acceleration), "m/s²", 3)));
+    }
     const bool on_floor = flat && sample.contacts[0].wall == 0;
     paragraph(ui, on_floor ? "On the floor:" : flat ? "On the ramp:" : "Laid flat on the ramp, it would have:");
     formula(ui,

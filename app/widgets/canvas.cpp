@@ -120,7 +120,6 @@ void Canvas::update_automatic_view() {
 }
 
 void Canvas::finish() {
-    for (const PlacedHandle& handle : handles_) draw_handle(handle);
     if (!banner_lines_.empty()) {
         painter_.plate(banner_box_, {Ink::card, 0.94}, Ink::border, 10);
         double y = banner_box_.min.y + ui_->px(12);
@@ -129,6 +128,7 @@ void Canvas::finish() {
             y += line.size().y + ui_->px(6);
         }
     }
+    for (const PlacedHandle& handle : handles_) draw_handle(handle);
     labels_.draw(*ui_, painter_, camera_.box);
     for (const PlacedHandle& handle : handles_) show_coordinate_editor(handle);
     memory_->camera = camera_;
@@ -148,6 +148,15 @@ void Canvas::banner(const Formula& headline, const std::vector<Formula>& details
     // The width goes in steps, so that the card does not tremble as digits come and go.
     size.x = ui_->px(40) * (std::ceil(size.x / ui_->px(40)) + 1);
     banner_box_ = Rect::at({camera_.box.max.x - ui_->px(14) - size.x, camera_.box.min.y + ui_->px(14)}, size);
+    // It makes way for a handle if the other corner is free.
+    const auto covers_a_handle = [&](const Rect& box) {
+        return std::ranges::any_of(memory_->handles, [&](const PlacedHandle& handle) {
+            return handle.style.look != HandleLook::hidden &&
+                   box.grown(ui_->px(8)).contains(camera_.to_screen(handle.point));
+        });
+    };
+    const Rect on_the_left = Rect::at(camera_.box.min + ui_->px(14), size);
+    if (covers_a_handle(banner_box_) && !covers_a_handle(on_the_left)) banner_box_ = on_the_left;
     labels_.avoid(banner_box_, Labels::never);
 }
 

@@ -65,9 +65,11 @@ void draw_pins(Canvas& canvas, const Session& session) {
     for (std::size_t pin = 0; pin < session.pinned().size(); ++pin) {
         const Recording& recording = session.pinned()[pin];
         const Scene& scene = recording.scene_at(now);
-        if (!std::ranges::equal(scene.walls, session.document.scene.walls, {}, &Wall::segment, &Wall::segment)) {
-            for (const Wall& wall : scene.walls)
-                canvas.segment(wall.from, wall.to, {{Ink::muted, 0.6}, 1.5, Dash::dashed});
+        const std::vector<Wall>& present = session.document.scene.walls;
+        for (std::size_t i = 0; i < scene.walls.size(); ++i) {
+            const Segment wall = scene.walls[i].segment();
+            if (i < present.size() && present[i].segment() == wall) continue;
+            canvas.segment(wall.from, wall.to, {{Ink::muted, 0.6}, 1.5, Dash::dashed});
         }
         for (std::size_t body = 0; body < recording.body_count(); ++body) {
             const Shape& shape = scene.bodies[body].shape;

@@ -54,13 +54,6 @@ void pass_event(const SDL_Event& event) {
 
 void begin_frame() {
     ImGui_ImplSDL2_NewFrame();
-#if !HAS_INPUT_EVENTS
-    // This back end asks for the global position, which on X11 goes stale when a program moves the pointer.
-    int x = 0;
-    int y = 0;
-    SDL_GetMouseState(&x, &y);
-    if (ImGui::IsMousePosValid()) ImGui::GetIO().MousePos = im(Vec2{x, y});
-#endif
 }
 
 void upload_fonts() {
@@ -75,7 +68,7 @@ void draw_frame() {
 
 #if HAS_INPUT_EVENTS
 
-void correct_pointer(std::optional<Vec2> /*position*/, bool /*down*/) {}
+void correct_pointer(Vec2 /*position*/, bool /*down*/) {}
 
 void prepare_injection() {
     ImGui::GetIO().ConfigInputTrickleEventQueue = false;
@@ -100,8 +93,8 @@ void inject_key(KeyPress press, bool down) {
 
 #else
 
-void correct_pointer(std::optional<Vec2> position, bool down) {
-    inject_pointer(position.value_or(vec(ImGui::GetIO().MousePos)), down);
+void correct_pointer(Vec2 position, bool down) {
+    inject_pointer(down || ImGui::IsMousePosValid() ? position : vec(ImGui::GetIO().MousePos), down);
 }
 
 void prepare_injection() {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "widgets/ui.hpp"
 
 struct SDL_Renderer;
@@ -15,8 +13,8 @@ void start_backends(SDL_Window* window, SDL_Renderer* renderer);
 void stop_backends();
 void pass_event(const SDL_Event& event);
 void begin_frame();
-/// 1.86 asks SDL where the pointer is now, so after a slow frame a press would miss what it was aimed at.
-void correct_pointer(std::optional<Vec2> position, bool down);
+/// 1.86 polls the pointer. That runs ahead after a slow frame, and on X11 goes stale when a program moves the pointer.
+void correct_pointer(Vec2 position, bool down);
 void upload_fonts();
 void draw_frame();
 

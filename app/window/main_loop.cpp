@@ -87,15 +87,13 @@ void run_main_loop(App& app, Display& display) {
     Clock::time_point last_frame = Clock::now();
     while (!app.quitting) {
         std::vector<KeyPress> keys;
-        const bool was_down = pointer.down;
         const bool had_events = take_events(app, pointer, keys);
         if ((SDL_GetWindowFlags(display.window()) & SDL_WINDOW_MINIMIZED) != 0) {
             if (!had_events) SDL_WaitEvent(nullptr);
             continue;
         }
         FrameInput input = display.begin_frame();
-        imgui_versions::correct_pointer(was_down || pointer.down ? std::optional(pointer.position) : std::nullopt,
-                                        pointer.down);
+        imgui_versions::correct_pointer(pointer.position, pointer.down);
         const Clock::time_point now = Clock::now();
         input.seconds = Seconds(now - std::exchange(last_frame, now)).count();
         input.keys = std::move(keys);

@@ -76,6 +76,20 @@ TEST_F(Playground, RaisingTheRampMakesTheBoxSlip) {
     EXPECT_EQ(now().motion, Motion::sliding);
 }
 
+TEST_F(Playground, NoSlidingFormulaIsOfferedForABoxThatWouldTip) {
+    driver.click("More: µs, bounce, mass, size");
+    driver.enter("Width", "0.15");  // w/h = 0.25, below both µ and tan θ
+    EXPECT_THAT(driver.text(), HasSubstr("would tip over"));
+    EXPECT_THAT(driver.text(), testing::Not(HasSubstr("1.755")));
+}
+
+TEST_F(Playground, TheEquationMakesWayForAHandle) {
+    driver.drag("P", {12, 6.5});
+    driver.drag("Box", {3, 3.5});
+    const auto moved = std::ranges::find(driver.screen().texts, "4x + 8y − 36 = 0", &ScreenRecord::Entry::text);
+    EXPECT_LT(moved->box.max.x, driver.app.canvas_box.centre().x);
+}
+
 TEST_F(Playground, TheBoxIsDraggedAndTurned) {
     driver.drag("Box", {4, 5});
     driver.drag("Turn Box", {2, 5});
