@@ -65,7 +65,7 @@ public:
     void box(const Rect& box, Colour colour, double rounding = 0) const;
     void frame(const Rect& box, const Stroke& stroke, double rounding = 0) const;
     /// A filled box with a thin border.
-    void plate(const Rect& box, Colour colour = Ink::card, Colour border = Ink::border, double rounding = 7) const;
+    void plate(const Rect& area, Colour colour = Ink::card, Colour border = Ink::border, double rounding = 7) const;
 
     Rect text(Vec2 position, std::string_view text, const TextStyle& style = {}, Vec2 anchor = anchor::top_left,
               double wrap_width = 0) const;

@@ -14,11 +14,11 @@ Vec2 text_size(Ui& ui, std::string_view text, const TextStyle& style, double wra
 std::string shortened(Ui& ui, std::string_view text, const TextStyle& style, double width) {
     const std::string_view first_line = text.substr(0, text.find('\n'));
     if (first_line == text && text_size(ui, text, style).x <= width) return std::string(text);
-    const char* end = first_line.data();
+    const char* end = nullptr;
     ui.fonts.font(style.face, style.size)
         ->CalcTextSizeA(static_cast<float>(ui.px(style.size)), static_cast<float>(width - ui.px(style.size)), 0,
                         first_line.data(), first_line.data() + first_line.size(), &end);
-    return std::string(first_line.data(), end) + "…";
+    return std::string(first_line.substr(0, static_cast<std::size_t>(end - text.data()))) + "…";
 }
 
 Rect Painter::text(Vec2 position, std::string_view text, const TextStyle& style, Vec2 anchor, double wrap_width) const {
