@@ -43,6 +43,8 @@ bool cuts_into(std::span<const Vec2> corners, Segment wall) {
     std::vector<double> cuts{0, 1};
     for (std::size_t i = 0; i < corners.size(); ++i) {
         if (const auto t = cast(wall.from, along, side_of(corners, i)); t && *t > 0 && *t < 1) cuts.push_back(*t);
+        // A wall that runs along a side can enter at a corner, where rounding may hide the crossing.
+        cuts.push_back(std::clamp(dot(corners[i] - wall.from, along) / dot(along, along), 0.0, 1.0));
     }
     std::ranges::sort(cuts);
     for (std::size_t i = 1; i < cuts.size(); ++i) {

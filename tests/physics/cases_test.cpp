@@ -80,6 +80,18 @@ TEST_P(KnownAnswer, ComesOut) {
     EXPECT_EQ(run.fallback_steps(), 0U);
 }
 
+using HardScene = testing::TestWithParam<fs::path>;
+
+/// Each file's first line says what once went wrong in it.
+TEST_P(HardScene, ObeysTheLawsWithoutLabouring) {
+    const Scene scene = read_document(GetParam()).scene;
+    linelab::Run run(scene, 0);
+    EXPECT_EQ(run.solve(100'000), RunStatus::complete);
+    EXPECT_EQ(broken_law(scene, run), "");
+    EXPECT_LT(run.fallback_steps(), 100U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, HardScene, testing::ValuesIn(scenes_in("tests/hard-scenes")), test_name);
 INSTANTIATE_TEST_SUITE_P(Cases, KnownAnswer, testing::ValuesIn(scenes_in("tests/cases")), test_name);
 
 }  // namespace

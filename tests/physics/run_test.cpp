@@ -58,6 +58,12 @@ TEST(Placement, FindsAWallWhollyInsideButNotOneInANotch) {
     EXPECT_NEAR(deepest_overlap(std::vector<Wall>{{{1.2, 2.7}, {1.8, 2.7}}}, arch, state).value().depth, 0.3, 1e-12);
 }
 
+TEST(Placement, FindsAWallThatEntersAlongASide) {
+    const Polygon ell{{{0, 0}, {2, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 2}}};
+    const Wall along_the_step{{0.5, 1 + 1e-12}, {9, 1 - 1e-12}};
+    EXPECT_NEAR(deepest_overlap(std::vector{along_the_step}, ell, {{5.0 / 6, 5.0 / 6}}).value().depth, 0.5, 1e-9);
+}
+
 TEST(Placement, LiftsABallOutOfAWedge) {
     const double half = radians(10.0);
     const std::vector<Wall> wedge{{{}, 9.0 * direction(pi / 2 - half)}, {{}, 9.0 * direction(pi / 2 + half)}};

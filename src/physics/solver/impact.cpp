@@ -1,6 +1,7 @@
 #include "physics/solver/impact.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "physics/solver/tolerances.hpp"
 
@@ -45,27 +46,28 @@ void Impacts::begin(const State& state) {
     hits_ = 0;
 }
 
-double Impacts::least_rebound(double pressing) const {
-    const double chatter = impacts_ / tolerance::hits_in_chatter;
-    return std::sqrt(2 * pressing *
-                     std::min(tolerance::lowest_bounce * (1 + chatter * chatter), tolerance::lowest_bounce_in_chatter));
+bool Impacts::may_bounce(double time, double speed, double restitution, double pressing) {
+    if (speed * (time - last_time_) > tolerance::rattle) rattles_ = 0;
+    last_time_ = time;
+    const double rebound = restitution * speed;
+    return ++rattles_ <= tolerance::hits_in_a_rattle && rebound > 100 * tolerance::still &&
+           rebound * rebound > 2 * pressing * tolerance::lowest_bounce;
 }
 
-bool Impacts::hit(std::span<const Contact> contacts, const State& state) {
+bool Impacts::hit(std::span<const Contact> contacts, const State& state, double time) {
     const double still = stillness(impact_.velocity) / 2;
-    bool closing = false;
-    bool bounces = false;
+    const Contact* liveliest = nullptr;
+    std::pair<double, double> most;  // its rebound, and its speed of approach
     for (const Contact& contact : contacts) {
         const double speed = -dot(contact.opening, impact_.velocity);
-        if (speed <= still) continue;
-        const double rebound = surface_at(contact).restitution * speed;
-        const double pressing = length(model_.applied) + std::max(0.0, -drift_of(model_, contact, state).opening);
-        closing = true;
-        bounces |= rebound > 100 * still && rebound > least_rebound(pressing);
+        const std::pair liveliness{surface_at(contact).restitution * speed, speed};
+        if (speed > still && liveliness > most) std::tie(liveliest, most) = std::pair{&contact, liveliness};
     }
-    constexpr int plastic_hits = 8;
-    if (!closing || ++hits_ > tolerance::hits_at_once + plastic_hits) return false;
-    bounces = bounces && hits_ <= tolerance::hits_at_once;
+    // One plastic hit leaves nothing closing; the cap is there in case rounding disagrees.
+    if (liveliest == nullptr || ++hits_ > tolerance::hits_in_a_rattle + 8) return false;
+    const double pressing = length(model_.applied) + std::max(0.0, -drift_of(model_, *liveliest, state).opening);
+    const bool bounces =
+        may_bounce(time, most.second, surface_at(*liveliest).restitution, pressing) && most.first > 100 * still;
     if (contacts.size() == 1) {
         hit_alone(contacts[0], bounces);
     } else {
@@ -82,7 +84,6 @@ bool Impacts::jam(std::span<const Contact> contacts) {
 }
 
 Impact Impacts::finish() {
-    count(1);
     impact_.arm = impact_.total_push > 0 ? impact_.arm / impact_.total_push : impact_.hardest.arm;
     return impact_;
 }

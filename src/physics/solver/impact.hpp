@@ -35,7 +35,7 @@ public:
     void begin(const State& state);
 
     /// One hit, which may set other contacts closing. False if none is closing.
-    bool hit(std::span<const Contact> contacts, const State& state);
+    bool hit(std::span<const Contact> contacts, const State& state, double time);
 
     /// The hit without approach that stops a slip which no finite force can resist (Painlevé's paradox).
     bool jam(std::span<const Contact> contacts);
@@ -45,11 +45,9 @@ public:
     /// The sum of the hits since begin().
     Impact finish();
 
-    /// The slowest rebound that still counts as a bounce, against an acceleration towards the wall.
-    [[nodiscard]] double least_rebound(double pressing) const;
-
-    /// Adds to the number of impacts in the run, which is how chatter is recognised.
-    void count(int impacts) { impacts_ += impacts; }
+    /// Counts a hit, and says whether it bounces. It does not if `pressing`, the acceleration towards the wall, would
+    /// leave it next to no height, or if the body has long been rattling.
+    bool may_bounce(double time, double speed, double restitution, double pressing);
 
 private:
     void apply(const Contact& contact, Impulse impulse);
@@ -66,8 +64,9 @@ private:
     std::vector<Constraint> constraints_;
     Impact impact_;
     double largest_push_ = 0;
-    int hits_ = 0;     ///< at this instant
-    int impacts_ = 0;  ///< in the whole run
+    int hits_ = 0;  ///< at this instant
+    int rattles_ = 0;
+    double last_time_ = 0;
 };
 
 }  // namespace linelab::solver

@@ -119,6 +119,7 @@ std::optional<Stretch> Integrator::step(const Choice& now, const State& state, d
     boost::numeric::odeint::runge_kutta_dopri5<Variables> stepper;
 
     for (int retry = 0; retry < max_retries; ++retry) {
+        if (step_ * pace < tolerance::touch * model_.gyration) break;
         const double h = std::min({step_, time_left, time_to_halve_the_stance(now.forces, state)});
         Variables last{};
         Variables last_rates{};
@@ -131,7 +132,9 @@ std::optional<Stretch> Integrator::step(const Choice& now, const State& state, d
                       length(triple(errors, 3) * weights) / pace, std::abs(errors[6]) / (pace * pace)}) /
             tolerance::step_error;
         const bool usable = bounded && std::isfinite(error);
-        step_ = h * (usable ? std::clamp(0.85 * std::pow(error + 1e-10, -0.2), 0.1, 5.0) : 0.1);
+        const double growth = usable ? std::clamp(0.85 * std::pow(error + 1e-10, -0.2), 0.1, 5.0) : 0.1;
+        // A step that was cut short for other reasons says nothing against a longer one.
+        step_ = growth < 1 ? h * growth : std::max(step_, h * growth);
         if (!usable || error > 1) continue;
 
         Variables half_way{};

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include <glm/ext/vector_double3.hpp>
 
 #include "physics/scene.hpp"
+#include "physics/solver/tolerances.hpp"
 #include "physics/solver/wall_tree.hpp"
 #include "physics/state.hpp"
 
@@ -46,6 +48,8 @@ struct Model {
     Vec3 applied{};           ///< gravity and the constant force
     double resolution = 0;    ///< m: gaps that differ by less differ only by rounding
 
+    /// The resolution, made coarser while the solver is splitting hairs: see tolerance::idle_phases.
+    [[nodiscard]] double rounding(double leeway) const { return std::min(leeway * resolution, tolerance::touch / 10); }
     [[nodiscard]] bool is_round() const { return sides.empty(); }
     [[nodiscard]] std::size_t side_before(std::size_t i) const { return (i == 0 ? sides.size() : i) - 1; }
     [[nodiscard]] std::size_t side_after(std::size_t i) const { return i + 1 == sides.size() ? 0 : i + 1; }

@@ -12,6 +12,9 @@ using tolerance::nearby;
 using tolerance::touch;
 using Watch = Search::Watch;
 
+/// How far a contact may sink while others, which are next to it or in a row with it, stand in for it.
+constexpr double spare_depth = 10 * touch;
+
 /// A time that is safe to advance by, and whether the event is at its end.
 struct Step {
     double time = 0;
@@ -52,6 +55,7 @@ struct Stepper {
     Probe probe;
     Step step;
     std::int64_t& attempts;
+    double leeway;
 
     [[nodiscard]] bool is_covered(std::uint32_t wall, std::size_t part, int end) const {
         return std::ranges::binary_search(touching.covered, pair_key(wall, part, end));
@@ -146,7 +150,7 @@ struct Stepper {
         const MovingPoint point = on_side            ? probe.seen_from_body(wall.end(feature.which), limit)
                                   : model.is_round() ? probe.centre()
                                                      : probe.corner(feature.part);
-        if (watch.kind != Watch::Kind::gap) {
+        if (watch.kind != Watch::Kind::gap && watch.kind != Watch::Kind::spare_gap) {
             const Track place = point.along(edge.along, edge.from);
             if (watch.kind == Watch::Kind::past_start) return place;
             if (watch.kind == Watch::Kind::before_end) return -(place - edge.length);
@@ -159,15 +163,17 @@ struct Stepper {
 
     /// At zero with no speed, the event is armed just below: otherwise a lift-off would count as a hit.
     Step follow(Watch& watch, double limit, bool just_begun) {
-        const Track track = track_of(watch, limit);
+        Track track = track_of(watch, limit);
+        if (watch.kind == Watch::Kind::spare_gap) track.value += spare_depth;
         if (!watch.floor) watch.floor = std::min(track.value, 0.0);
         if (track.value > touch) return {safe_time(track, limit)};
-        const double still = stillness(model.velocity_of(probe.state()));
-        if (track.rate < -still && !just_begun && !grazes(track, model.resolution / 2)) return land(track, limit);
-        const bool hops = track.rate > still && track.rate * track.rate > 2 * std::abs(track.curve) * model.resolution;
+        const double rounding = model.rounding(leeway);
+        const double still = leeway * stillness(model.velocity_of(probe.state()));
+        if (track.rate < -still && !just_begun && !grazes(track, rounding / 2)) return land(track, limit);
+        const bool hops = track.rate > still && track.rate * track.rate > 2 * std::abs(track.curve) * rounding;
         if (hops) return {safe_time(track - std::min(track.value, 0.0), limit)};
-        const Track armed = track - (*watch.floor - model.resolution);
-        return armed.value < model.resolution / 2 ? Step{0, true} : Step{safe_time(armed, limit)};
+        const Track armed = track - (*watch.floor - rounding);
+        return armed.value < rounding / 2 ? Step{0, true} : Step{safe_time(armed, limit)};
     }
 
     void keep_watch(Watch& watch, bool just_begun) {
@@ -191,7 +197,8 @@ struct Stepper {
 
 }  // namespace
 
-void Search::begin(const Touching& touching, const Choice& choice) {
+void Search::begin(const Touching& touching, const Choice& choice, double leeway) {
+    leeway_ = leeway;
     touching_ = &touching;
     watches_.clear();
     for (const Contact& contact : touching.nearby) {
@@ -209,7 +216,10 @@ void Search::begin(const Touching& touching, const Choice& choice) {
             if (feature.pairing == Pairing::on_wall) return tip.corner == feature.part;
             return tip.end == model_.walls[feature.wall].end(feature.which);
         });
-        if (!held) watches_.push_back({feature, Watch::Kind::gap});
+        const bool stood_in_for =
+            contact.gap <= touch && std::ranges::find(touching.grazing, feature) == touching.grazing.end() &&
+            std::ranges::find(touching.closed, feature, &Contact::feature) == touching.closed.end();
+        if (!held) watches_.push_back({feature, stood_in_for ? Watch::Kind::spare_gap : Watch::Kind::gap});
         if (feature.pairing == Pairing::end_on_round) {
             watches_.push_back({feature, Watch::Kind::beyond_end});
         } else if (held && !at_tip) {
@@ -224,7 +234,7 @@ double Search::follow(const Arc& arc, double duration) {
     const double pace = std::abs(arc.pose[1].x) + std::abs(arc.pose[1].y) + bounds.spin * model_.reach;
     double t = 0;
     for (int count = 0; count < tolerance::search_steps; ++count) {
-        Stepper stepper{model_, *touching_, bounds, {model_, arc, bounds, t}, {duration - t}, attempts_};
+        Stepper stepper{model_, *touching_, bounds, {model_, arc, bounds, t}, {duration - t}, attempts_, leeway_};
         for (Watch& watch : watches_) stepper.keep_watch(watch, !watch.floor);
         for (const Tip& tip : touching_->tips) stepper.keep_to(tip);
         stepper.avoid_walls();

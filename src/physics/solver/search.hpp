@@ -12,14 +12,14 @@ public:
     Search(const Model& model, std::int64_t& attempts) : model_(model), attempts_(attempts) {}
 
     /// Starts a phase. `touching` must stay as it is until the phase ends.
-    void begin(const Touching& touching, const Choice& choice);
+    void begin(const Touching& touching, const Choice& choice, double leeway);
 
     /// How much of the first `duration` of the arc can be followed. Anything less than all of it ends the phase.
     double follow(const Arc& arc, double duration);
 
     /// A distance that starts the phase at or near zero, and whose falling ends the phase.
     struct Watch {
-        enum class Kind : std::uint8_t { gap, past_start, before_end, beyond_end };
+        enum class Kind : std::uint8_t { gap, spare_gap, past_start, before_end, beyond_end };
         Feature feature;
         Kind kind = Kind::gap;
         std::optional<double> floor;  ///< zero, or the starting value if rounding made that negative
@@ -30,6 +30,7 @@ private:
     std::int64_t& attempts_;
     const Touching* touching_ = nullptr;
     std::vector<Watch> watches_;
+    double leeway_ = 1;
 };
 
 }  // namespace linelab::solver

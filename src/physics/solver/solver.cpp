@@ -56,7 +56,7 @@ bool Solver::bounce_in_the_open(double duration) {
     const double pressing = -dot(contact.opening, model_.applied);
     if (contact.feature.pairing != Pairing::on_wall || !(pressing > 0) || touching_.nearby.size() != 1) return false;
     const ModelWall& wall = model_.walls[contact.feature.wall];
-    const double least_speed = impacts_.least_rebound(length(model_.applied)) / wall.surface.restitution;
+    const double pull = length(model_.applied);
     const double per_speed = 2 / pressing;
     double room = room_around(model_, contact.feature.wall, state_.position);
     attempts_ += 4;
@@ -68,7 +68,8 @@ bool Solver::bounce_in_the_open(double duration) {
         const double drift =
             std::abs(dot(state_.velocity, wall.along)) + std::abs(dot(Vec2{model_.applied}, wall.along)) * time / 2;
         room -= drift * time;
-        if (!(speed > least_speed) || speed * time / 4 >= room || record_.end_time + time >= duration) break;
+        if (speed * time / 4 >= room || record_.end_time + time >= duration) break;
+        if (!impacts_.may_bounce(record_.end_time + time, speed, wall.surface.restitution, pull)) break;
         Arc arc = arc_from(state_, model_.applied);
         travel(arc, time);
         const State before = state_;
@@ -78,7 +79,6 @@ bool Solver::bounce_in_the_open(double duration) {
         note_impact(contact, contact.arm, before);
     }
     const std::size_t hops = record_.arcs.size() - arcs_before;
-    impacts_.count(static_cast<int>(hops));
     in_phase_ = hops == 0;
     return hops > 0;
 }
@@ -109,10 +109,13 @@ void Solver::begin_phase() {
     if (after_impact) record_.events.back().motion = next.support.motion;
     if (after_impact || !record_.arcs.empty()) note_change(next, after_impact);
 
+    idle_phases_ = record_.events.size() > earlier_events && choice ? 0 : idle_phases_ + 1;
+    leeway_ = idle_phases_ > tolerance::idle_phases ? std::min(2 * leeway_, tolerance::most_leeway) : 1;
+
     now_ = next;
     steady_ = next.support.motion == Motion::resting || is_steady(model_, next.forces, state_);
     if (!steady_) integrator_.begin(next.forces, state_);
-    search_.begin(touching_, now_);
+    search_.begin(touching_, now_, leeway_);
     in_phase_ = true;
 }
 
@@ -131,15 +134,15 @@ std::optional<Choice> Solver::choose_support() {
             std::erase_if(touching_.closed, [&](const Contact& contact) {
                 return std::ranges::find(touching_.undecided, contact.feature) != touching_.undecided.end();
             });
-            const auto unhindered = supports_.choose(touching_.closed, state_);
+            const auto unhindered = supports_.choose(touching_.closed, state_, leeway_);
             find_contacts(unhindered ? unhindered->forces.response.result : model_.applied);
         }
-        auto choice = supports_.choose(touching_.closed, state_);
+        auto choice = supports_.choose(touching_.closed, state_, leeway_);
         if (!choice && jammed) break;
         jammed = !choice;
         if (jammed) continue;
         const auto held =
-            round < max_rounds / 2 ? supports_.without_hop(touching_.closed, *choice, state_) : std::nullopt;
+            round < max_rounds / 2 ? supports_.without_hop(touching_.closed, *choice, state_, leeway_) : std::nullopt;
         if (!held) return choice;
         lose_speed(*held);
     }
@@ -155,12 +158,12 @@ void Solver::find_contacts(Vec3 tendency) {
 void Solver::collide(bool jammed) {
     const State before = state_;
     impacts_.begin(state_);
-    if (!(jammed ? impacts_.jam(touching_.closed) : impacts_.hit(touching_.closed, state_))) return;
+    if (!(jammed ? impacts_.jam(touching_.closed) : impacts_.hit(touching_.closed, state_, record_.end_time))) return;
     do {
         ++attempts_;
         lose_speed(impacts_.velocity());
         if (touching_.depends_on_velocity) find_contacts(model_.applied);
-    } while (impacts_.hit(touching_.closed, state_));
+    } while (impacts_.hit(touching_.closed, state_, record_.end_time));
     const Impact impact = impacts_.finish();
     note_impact(impact.hardest, impact.arm, before);
 }
@@ -180,7 +183,7 @@ void Solver::fall_back() {
     find_contacts(model_.applied);
     now_ = {.forces = {.response = {model_.applied}}};
     steady_ = true;
-    search_.begin(touching_, now_);
+    search_.begin(touching_, now_, leeway_);
 }
 
 }  // namespace linelab::solver

@@ -46,6 +46,8 @@ private:
     double heat_ = 0;  ///< J/kg
     Touching touching_;
     Choice now_;
+    int idle_phases_ = 0;
+    double leeway_ = 1;  ///< see tolerance::idle_phases
     bool in_phase_ = false;
     bool steady_ = true;
 };

@@ -73,13 +73,13 @@ double settle(const Model& model, const Support& support, const Few<Contact>& co
     return dot(velocity - held->result, velocity - held->result) / 2;
 }
 
-std::optional<Choice> Supports::choose(std::span<const Contact> closed, const State& state) {
+std::optional<Choice> Supports::choose(std::span<const Contact> closed, const State& state, double leeway) {
     const Vec3 velocity = model_.velocity_of(state);
     const double still = stillness(velocity);
     double scale = force_scale(model_, velocity);
     constraints_.clear();
     for (const Contact& contact : closed) {
-        if (dot(contact.opening, velocity) > still) continue;
+        if (dot(contact.opening, velocity) > leeway * still) continue;
         const Surface& surface = model_.walls[contact.feature.wall].surface;
         const double slip = dot(contact.slipping, velocity);
         const Drift drift = drift_of(model_, contact, state);
@@ -92,7 +92,9 @@ std::optional<Choice> Supports::choose(std::span<const Contact> closed, const St
         constraints_.empty()
             ? Response{model_.applied}
             : solve_coulomb({constraints_, model_.applied, tolerance, tolerance::sound_push * scale}, attempts_);
-    if (!response) response = solve_coulomb({constraints_, model_.applied, tolerance}, attempts_);
+    // Walls that are parallel but for rounding leave more unbalanced than the usual tolerance.
+    if (!response)
+        response = solve_coulomb({constraints_, model_.applied, 10 * tolerance::parallel * scale}, attempts_);
     if (!response) return {};
     const bool rests = !closed.empty() && velocity == Vec3{} && length(response->result) <= 10 * tolerance;
     Choice choice = describe(rests ? least_friction(*response, tolerance) : *response, state, scale);
@@ -151,15 +153,15 @@ Choice Supports::describe(const Response& response, const State& state, double s
     return choice;
 }
 
-std::optional<Vec3> Supports::without_hop(std::span<const Contact> closed, const Choice& choice,
-                                          const State& state) const {
+std::optional<Vec3> Supports::without_hop(std::span<const Contact> closed, const Choice& choice, const State& state,
+                                          double leeway) const {
     const Vec3 velocity = model_.velocity_of(state);
     for (const Contact& contact : closed) {
         const double speed = dot(contact.opening, velocity);
         if (speed <= stillness(velocity)) continue;
         const double pressing =
             -dot(contact.opening, choice.forces.response.result) - drift_of(model_, contact, state).opening;
-        if (speed * speed > 2 * pressing * 4 * model_.resolution) continue;
+        if (speed * speed > 2 * pressing * 4 * model_.rounding(leeway)) continue;
         Few<Equation> equations = velocity_equations(choice.support, choice.forces.contacts);
         if (equations.size() == Few<Equation>::capacity) continue;
         equations.push_back({contact.opening, 0, contact.opening});

@@ -46,11 +46,11 @@ public:
     Supports(const Model& model, std::int64_t& attempts) : model_(model), attempts_(attempts) {}
 
     /// None of the closed contacts may be closing. Nothing if no finite forces are consistent.
-    std::optional<Choice> choose(std::span<const Contact> closed, const State& state);
+    std::optional<Choice> choose(std::span<const Contact> closed, const State& state, double leeway);
 
     /// The velocity with which a contact stays closed that was about to hop by no more than rounding, if there is one.
     [[nodiscard]] std::optional<Vec3> without_hop(std::span<const Contact> closed, const Choice& choice,
-                                                  const State& state) const;
+                                                  const State& state, double leeway) const;
 
     /// Events are armed just below zero, so a long series of them lets a gap sink. This takes that rounding back
     /// before it can add up, and says whether there was any.

@@ -15,11 +15,6 @@ inline constexpr double nearby = 100 * touch;
 /// m. A hit whose rebound would rise less is plastic, which ends endless bouncing: 8e-5 m/s on Earth.
 inline constexpr double lowest_bounce = 0.3 * touch;
 
-/// Chatter that loses nothing never falls that low, so the height grows as the square of the count of hits over
-/// this, up to `lowest_bounce_in_chatter`.
-inline constexpr double hits_in_chatter = 3000;
-inline constexpr double lowest_bounce_in_chatter = 500 * touch;
-
 /// m. Past this much travel an arc starts afresh, so that its rounding stays far below `touch`.
 inline constexpr double longest_arc = 1e13 * touch;
 
@@ -47,8 +42,15 @@ inline constexpr double pivot = 1e-13;
 /// The integrator's error in one step, as a share of the body's size and speed.
 inline constexpr double step_error = 1e-9;
 
-/// After this many hits at one instant the body is jammed, and they are solved together as plastic.
-inline constexpr int hits_at_once = 2000;
+/// After this many hits in a row with less than `rattle` (m) of travel before each, the body is jammed or chattering
+/// without loss. Hits are then plastic until it has room again.
+inline constexpr int hits_in_a_rattle = 2000;
+inline constexpr double rattle = 1000 * touch;
+
+/// After this many phases in a row with nothing to list, the solver is splitting hairs: parts that miss each other by
+/// rounding are taking turns. Each further one doubles what counts as rounding, up to `most_leeway` times.
+inline constexpr int idle_phases = 32;
+inline constexpr double most_leeway = 1e4;
 
 /// The search for the next event hands back after this many steps, so that a run can be solved in slices.
 inline constexpr int search_steps = 1000;

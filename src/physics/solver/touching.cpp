@@ -187,8 +187,9 @@ void add_closed(std::vector<Contact>& closed, const Contact& added) {
     for (Contact& other : closed) {
         if (!within(other.normal() - normal, parallel) || std::abs(dot(other.arm - added.arm, normal)) > nearby)
             continue;
-        if (std::abs(place(other)) <= touch) {
-            if (added.feature.wall > other.feature.wall) other = added;
+        if (std::abs(place(other)) <= nearby) {
+            const bool level = std::abs(added.gap - other.gap) <= touch;
+            if (level ? added.feature.wall > other.feature.wall : added.gap < other.gap) other = added;
             return;
         }
         if (row_mate != nullptr) {
@@ -228,6 +229,7 @@ void find_touching(const Model& model, const State& state, Vec2 turn, Vec3 tende
     touching.nearby.clear();
     touching.closed.clear();
     touching.covered.clear();
+    touching.grazing.clear();
     touching.tips.clear();
     touching.undecided.clear();
     touching.depends_on_velocity = false;
@@ -251,6 +253,7 @@ void find_touching(const Model& model, const State& state, Vec2 turn, Vec3 tende
         const Track gap{contact.gap, dot(contact.opening, model.velocity_of(state)),
                         drift_of(model, contact, state).opening + std::max(0.0, dot(contact.opening, model.applied))};
         if (gap.rate < -100 * stillness(model.velocity_of(state)) && grazes(gap, model.resolution / 2)) {
+            touching.grazing.push_back(contact.feature);
             touching.depends_on_velocity = true;
         } else {
             add_closed(touching.closed, contact);

@@ -22,6 +22,7 @@ inline std::uint64_t pair_key(std::uint32_t wall, std::size_t part, int end) {
 struct Touching {
     std::vector<Contact> nearby;         ///< the features that keep the body out of the walls here
     std::vector<Contact> closed;         ///< those with no gap; of several in a row, only the outer two
+    std::vector<Feature> grazing;        ///< with no gap either, but about to pass without a hit
     std::vector<std::uint64_t> covered;  ///< sorted keys of the pairs that `nearby` stands for
     std::vector<Tip> tips;
     bool depends_on_velocity = false;  ///< at a wall's end, where the way the body is going picks the feature
