@@ -65,6 +65,7 @@ struct Lesson {
     bool (*accepts)(const Document&) = nullptr;
     std::vector<GraphSpec> graphs;  ///< beside those against time, which every scene with a body gets
     std::vector<MapSpec> maps;
+    std::vector<std::string> steps;  ///< what predict mode reveals one by one, before the answers; see Ui::hides_step
 };
 
 /// In the order of the tabs.

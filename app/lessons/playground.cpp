@@ -168,14 +168,11 @@ std::vector<SetUp> set_ups() {
     };
 }
 
-MapSpec slope_map() {
-    return {
-        .x = {"slope θ", "°", {0, 75}},
-        .y = {"Friction µ", "", {0, 1.2}},
-        .trial = [](const Document& d, Vec2 at) { return laid_on_slope(d.scene, at.x, {at.y, at.y}); },
-        .present = [](const Document& d) { return Vec2{incline_of(ramp_of(d)), d.scene.walls[0].surface.friction}; },
-        .load = [](Document& d, Vec2 at) { set_friction(d, at.y), set_incline(d, at.x), lay_on_ramp(d); },
-        .boundaries = [](const Document& d) { return slope_boundaries(d.scene.bodies[0].shape); }};
+MapSpec ramp_map() {
+    MapSpec map = slope_map();
+    map.present = [](const Document& d) { return Vec2{incline_of(ramp_of(d)), d.scene.walls[0].surface.friction}; };
+    map.load = [](Document& d, Vec2 at) { set_friction(d, at.y), set_incline(d, at.x), lay_on_ramp(d); };
+    return map;
 }
 
 Plot friction_against_slope(const Document& document) {
@@ -202,7 +199,7 @@ Lesson playground_lesson() {
         .show = show,
         .accepts = accepts,
         .graphs = {{"Friction against θ (N)", friction_against_slope}},
-        .maps = {slope_map()},
+        .maps = {ramp_map()},
     };
 }
 

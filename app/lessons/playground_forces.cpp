@@ -1,28 +1,11 @@
 #include "lessons/playground_forces.hpp"
 
 #include "physics/placement.hpp"
+#include "physics/textbook.hpp"
 #include "widgets/scene_controls.hpp"
 
 namespace linelab {
 namespace {
-
-/// What the textbook says of a box that lies flat on a slope. Accelerations are positive down the slope.
-struct Textbook {
-    double normal = 0;
-    double friction = 0;
-    double acceleration = 0;
-    bool holds = false;
-};
-
-Textbook textbook(const Scene& scene, double theta, double speed_down) {
-    const Surface& surface = scene.walls.front().surface;
-    const double mass = scene.bodies[0].mass;
-    const double normal = mass * scene.gravity * std::cos(theta);
-    const double pull = mass * scene.gravity * std::sin(theta);
-    if (speed_down == 0 && pull <= surface.static_friction * normal * (1 + 1e-12)) return {normal, pull, 0, true};
-    const double friction = surface.friction * normal;
-    return {normal, friction, (pull + (speed_down < 0 ? friction : -friction)) / mass, false};
-}
 
 Formula slope_test(double theta, double limit) {
     if (theta > radians(89.99)) return "the ramp is vertical";
@@ -46,8 +29,12 @@ void show_playground_forces(LessonFrame& frame) {
     const bool leftward = slope == 0 ? sample.state.velocity.x < 0 : slope > 0;
     const Vec2 down = direction(slope) * (leftward ? -1.0 : 1.0);
     const double speed_down = flat ? dot(sample.state.velocity, down) : 0;
-    const Textbook expected = textbook(scene, theta, speed_down);
     const Surface& surface = scene.walls.front().surface;
+    const SlopeAnswer expected = block_answer({.mass = scene.bodies[0].mass,
+                                               .gravity = scene.gravity,
+                                               .theta = theta,
+                                               .surface = surface,
+                                               .state = {.velocity = {speed_down, 0}}});
 
     const Card card(ui);
     motion_verdict(ui, sample.motion,
@@ -63,16 +50,16 @@ void show_playground_forces(LessonFrame& frame) {
     formula(ui,
             term("N", Ink::normal) + " = mg cos θ = " + term(ui.answer(quantity(expected.normal, "N")), Ink::normal));
     const std::string product = "µN = " + trimmed(surface.friction, 4) + " × " + ui.answer(fixed(expected.normal));
-    formula(ui, term("f", Ink::friction) + " = " + (expected.holds ? "mg sin θ" : product) + " = " +
-                    term(ui.answer(quantity(expected.friction, "N")), Ink::friction));
-    formula(ui, expected.holds   ? "a = 0: the forces balance"
-                : speed_down < 0 ? "a = g (sin θ + µ cos θ)"
-                                 : "a = g (sin θ − µ cos θ)");
+    formula(ui, term("f", Ink::friction) + " = " + (!expected.slipping ? "mg sin θ" : product) + " = " +
+                    term(ui.answer(quantity(std::abs(expected.friction), "N")), Ink::friction));
+    formula(ui, !expected.slipping ? "a = 0: the forces balance"
+                : speed_down < 0   ? "a = g (sin θ + µ cos θ)"
+                                   : "a = g (sin θ − µ cos θ)");
     divider(ui);
-    const int decimals = decimals_to_tell_apart(expected.acceleration, 0, 3);
+    const int decimals = decimals_to_tell_apart(expected.acceleration.x, 0, 3);
     const double measured = flat ? dot(sample.acceleration, down) : length(sample.acceleration);
     readout(ui, flat ? "formula" : "formula, if laid flat",
-            ui.answer(quantity(expected.acceleration, "m/s²", decimals)));
+            ui.answer(quantity(expected.acceleration.x, "m/s²", decimals)));
     readout(ui, flat ? "measured" : "measured now", ui.answer(quantity(measured, "m/s²", decimals)));
 }
 

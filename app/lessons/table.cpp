@@ -10,19 +10,15 @@ Lesson circle_lesson();
 Lesson crossing_lesson();
 Lesson sweep_lesson();
 Lesson mass_lesson();
+Lesson incline_lesson();
+Lesson impact_lesson();
 Lesson sandbox_lesson();
 
 std::vector<Lesson> all_lessons() {
     return {
         // One lesson a line, in the order of the tabs.
-        playground_lesson(),
-        line_lesson(),
-        distance_lesson(),
-        circle_lesson(),
-        crossing_lesson(),
-        sweep_lesson(),
-        mass_lesson(),
-        sandbox_lesson(),
+        playground_lesson(), line_lesson(), distance_lesson(), circle_lesson(), crossing_lesson(),
+        sweep_lesson(),      mass_lesson(), incline_lesson(),  impact_lesson(), sandbox_lesson(),
     };
 }
 

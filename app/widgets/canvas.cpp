@@ -160,6 +160,21 @@ void Canvas::banner(const Formula& headline, const std::vector<Formula>& details
     labels_.avoid(banner_box_, Labels::never);
 }
 
+void Canvas::inset(const Rect& box, const Rect& bounds, const std::function<void()>& draw) {
+    labels_.avoid(box, Labels::never);
+    Labels outer_labels = std::exchange(labels_, {});
+    const Camera outer_camera = camera_;
+    camera_.box = box;
+    camera_.fit(bounds);
+    painter_.plate(box, Ink::card, Ink::border, 10);
+    painter_.push_clip(box.grown(-2));
+    draw();
+    labels_.draw(*ui_, painter_, box);
+    painter_.pop_clip();
+    camera_ = outer_camera;
+    labels_ = std::move(outer_labels);
+}
+
 double Canvas::grid_step() const {
     const double step = round_step(metres(34));
     // Halves and fives read less easily than ones and tens, so they wait for more room.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "widgets/camera.hpp"
 #include "widgets/labels.hpp"
 
@@ -84,11 +86,15 @@ public:
     void label(Vec2 point, Formula text, const LabelStyle& style = {});
     /// A card in a top corner: the lesson's main formula in large type, and smaller lines beneath.
     void banner(const Formula& headline, const std::vector<Formula>& details = {});
+    /// A close-up on a card in `box` of the screen. Whatever `draw` draws goes there, in a view that shows `bounds`.
+    void inset(const Rect& box, const Rect& bounds, const std::function<void()>& draw);
 
     // Editing
     /// A point that can be dragged, moved with the arrow keys, or typed after a double click or Enter. True if it
     /// moved.
     bool handle(std::string_view name, Vec2& point, const HandleStyle& style = {});
+    /// Shows the last handle here and not under the pointer, for one that keeps to a line or an arc.
+    void settle_handle(Vec2 point) { handles_.back().point = point; }
     /// A handle `arm` metres above `centre` when the angle is 0, which turns in steps of 5°. True if it turned.
     bool turn_handle(std::string_view name, Vec2 centre, double arm, double& angle_deg);
     /// Where the handles made so far are.

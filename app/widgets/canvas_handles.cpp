@@ -81,7 +81,7 @@ bool Canvas::turn_handle(std::string_view name, Vec2 centre, double arm, double&
     if (handle(name, point, {.ink = Ink::muted, .look = HandleLook::turn, .snaps = false}) && point != centre) {
         angle_deg = snapped(degrees(std::atan2(centre.x - point.x, point.y - centre.y)), ui_->free_drag ? 0.1 : step);
     }
-    handles_.back().point = place();
+    settle_handle(place());
     segment(centre + (place() - centre) * std::max(0.0, 1 - metres(30) / arm), place(), {Ink::muted, 1.2});
     return angle_deg != before;
 }

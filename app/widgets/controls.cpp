@@ -152,4 +152,15 @@ void bar(Ui& ui, std::string_view name, double from, double to, Colour colour, s
     if (filled.width() >= 0.5) painter.box(filled, colour, 4);
 }
 
+void gauge(Ui& ui, double fraction, Ink ink, const Formula& limit) {
+    const FittedFormula name(ui, limit, muted_text, row_width(ui) - ui.px(10));
+    Rect row = take_row(ui, ui.px(18) + name.size().y);
+    const Painter painter(ui);
+    painter.box(row.cut_right(ui.px(3)), Ink::text);
+    Rect track = row.cut_top(ui.px(16));
+    painter.box(track, {Ink::track, 0.5});
+    painter.box(track.cut_left(track.width() * std::clamp(fraction, 0.0, 1.0)), ink);
+    name.draw(painter, row.max - name.size() - Vec2{ui.px(6), 0});
+}
+
 }  // namespace linelab

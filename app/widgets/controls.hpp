@@ -48,4 +48,7 @@ void verdict(Ui& ui, std::string_view word, Ink ink, const Formula& reason = {})
 /// A bar filled from `from` to `to`, as fractions of its length, between a name and a value.
 void bar(Ui& ui, std::string_view name, double from, double to, Colour colour, std::string_view value);
 
+/// A bar across the whole row, filled to `fraction`, whose right end is a limit with this name.
+void gauge(Ui& ui, double fraction, Ink ink, const Formula& limit);
+
 }  // namespace linelab

@@ -121,6 +121,13 @@ std::vector<Boundary> slope_boundaries(const Shape& shape) {
             {"µ = w/h", {{tipping, ratio}, {90, ratio}}}};
 }
 
+MapSpec slope_map() {
+    return {.x = {"slope θ", "°", {0, 75}},
+            .y = {"Friction µ", "", {0, 1.2}},
+            .trial = [](const Document& d, Vec2 at) { return laid_on_slope(d.scene, at.x, {at.y, at.y}); },
+            .boundaries = [](const Document& d) { return slope_boundaries(d.scene.bodies[0].shape); }};
+}
+
 void outcome_map(Ui& ui, Session& session, std::span<const MapSpec> specs, MapMemory& memory) {
     std::vector<std::string_view> names;
     for (const MapSpec& spec : specs) names.emplace_back(spec.name);

@@ -27,6 +27,8 @@ struct MapSpec {
 
 /// For a map of θ in degrees across and µ up, with µs = µk and no push.
 std::vector<Boundary> slope_boundaries(const Shape& shape);
+/// That map for the first body, with those boundaries. The lesson adds `present` and `load`.
+MapSpec slope_map();
 
 struct MapMemory {
     std::size_t chosen = 0;

@@ -65,6 +65,7 @@ struct Ui {
     double scale = 1;  ///< screen points per unit of layout
     bool presenting = false;
     std::bitset<answer_count> hidden_answers;
+    std::size_t revealed_steps = 0;  ///< of Lesson::steps
     Language code_language = Language::cpp;
     Fonts fonts;
 
@@ -85,6 +86,9 @@ struct Ui {
 
     [[nodiscard]] double px(double units) const { return std::round(units * scale); }
     [[nodiscard]] bool hides(Answer answer) const { return hidden_answers[static_cast<std::size_t>(answer)]; }
+    /// Whether one of the lesson's own steps is still to come. Revealing the values reveals them all.
+    [[nodiscard]] bool hides_step(std::size_t step) const { return hides(Answer::values) && step >= revealed_steps; }
+    void hide_answers() { hidden_answers.set(), revealed_steps = 0; }
     /// A result as the class may see it: "?" until the values are revealed.
     [[nodiscard]] std::string answer(std::string text) const { return hides(Answer::values) ? "?" : std::move(text); }
 

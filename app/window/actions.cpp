@@ -32,12 +32,16 @@ void toggle_predict(App& app) {
         app.ui.hidden_answers.reset();
         return;
     }
-    app.ui.hidden_answers.set();
+    app.ui.hide_answers();
     session(app).pause();
     session(app).seek(0);
 }
 
 void reveal_next(App& app) {
+    if (app.has_hidden_step()) {
+        ++app.ui.revealed_steps;
+        return;
+    }
     std::size_t answer = 0;
     while (!app.ui.hidden_answers[answer]) ++answer;
     app.ui.hidden_answers.reset(answer);

@@ -117,7 +117,7 @@ void App::save_changed_preferences() {
 
 void App::try_set_up(std::size_t index) {
     tab().load_set_up(index);
-    if (ui.hidden_answers.any()) ui.hidden_answers.set();
+    if (ui.hidden_answers.any()) ui.hide_answers();
 }
 
 void App::select(std::string_view lesson_name) {

@@ -71,6 +71,10 @@ public:
     /// Nothing is written without one, as in tests and in `linelab render`.
     [[nodiscard]] const std::optional<std::filesystem::path>& settings_folder() const { return settings_folder_; }
 
+    [[nodiscard]] bool has_hidden_step() {
+        return ui.hides(Answer::values) && ui.revealed_steps < tab().lesson.steps.size();
+    }
+
     /// Loads a set-up of the present lesson. In predict mode, its answers start hidden.
     void try_set_up(std::size_t index);
 

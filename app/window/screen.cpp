@@ -117,7 +117,13 @@ void show_reveal_buttons(App& app, Rect& stage) {
     row = row.grown(-ui.px(6));
     row.cut_left(ui.px(10));
     const TextStyle style{Ink::accent, type_size::small, Face::bold};
-    row.cut_left(painter.text(row.point(0, 0.5), "Predict, then reveal", style, anchor::left).width() + ui.px(5));
+    const Rect lead = row.cut_left(text_size(ui, "Predict, then reveal", style).x + ui.px(5));
+    if (!app.has_hidden_step()) {
+        painter.text(lead.point(0, 0.5), "Predict, then reveal", style, anchor::left);
+    } else if (button(ui, "Reveal " + app.tab().lesson.steps[ui.revealed_steps], lead,
+                      {.look = ButtonLook::primary, .takes_focus = false})) {
+        ++ui.revealed_steps;
+    }
     for (std::size_t answer = 0; answer < answer_count; ++answer) {
         row.cut_left(ui.px(5));
         const Rect box = row.cut_left(ui.px(76));

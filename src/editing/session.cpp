@@ -155,8 +155,10 @@ void Session::advance(double seconds, Effort effort) {
     double next = time_ + seconds * speed;
     if (pauses_at_impacts) {
         const auto events = recording_.events(watched_body);
-        const auto hit = std::find_if(std::ranges::upper_bound(events, time_, {}, &Event::time), events.end(),
-                                      [](const Event* event) { return event->kind == EventKind::impact; });
+        const auto hit = std::find_if(
+            std::ranges::upper_bound(events, time_, {}, &Event::time), events.end(), [&](const Event* event) {
+                return event->kind == EventKind::impact && length(event->impulse) >= faintest_pause;
+            });
         if (hit != events.end() && (*hit)->time <= next) {
             next = (*hit)->time;
             playing_ = false;

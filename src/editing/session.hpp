@@ -19,6 +19,7 @@ public:
     Document document;
     double speed = 1;
     bool pauses_at_impacts = false;
+    double faintest_pause = 0;     ///< N·s: a weaker impact does not pause
     double least_end_time = 0;     ///< for a lesson that draws something else along the timeline
     bool refused_edit = false;     ///< set when an edit is taken back, for whoever tells the user
     std::size_t watched_body = 0;  ///< whose forces, energies and events are shown

@@ -1,0 +1,113 @@
+// The game shortcut, shown beside the true motion.
+#include <array>
+
+#include "lessons/impact.hpp"
+#include "physics/placement.hpp"
+#include "widgets/scene_drawing.hpp"
+
+namespace linelab::impact {
+namespace {
+
+constexpr Ink shortcut_ink = Ink::second;
+
+constexpr std::array where_it_parts{
+    "The whole push moves the centre, and also turns the box by r × F. The shortcut moves it with one part only.",
+    "Gravity acts at the centre, not at the corner.",
+    "A hit needs an impulse. A resting force cannot stop a fall, so the shortcut just deletes that speed.",
+    "Friction opposes slip, and µN is only its limit. Where tan θ < µ, the shortcut pushes the box uphill.",
+};
+
+Formula force_name(Part part) {
+    return part == Part::whole ? "F" : "F" + subscript(part == Part::normal ? "norm" : "par");
+}
+
+void draw_outline(Canvas& canvas, const Shape& shape, const State& state) {
+    const std::vector<Vec2> corners = outline_at(shape, state);
+    canvas.fill(corners, {shortcut_ink, 0.1});
+    canvas.outline(corners, {shortcut_ink, 2.2, Dash::dashed});
+}
+
+}  // namespace
+
+void Ghost::update(const Scene& present, double rate) {
+    if (present == scene && rate == frame_rate) return;
+    scene = present;
+    frame_rate = rate;
+    frames = run_shortcut(scene, scene.bodies[0], start_state(scene, scene.bodies[0]).value(), {.frame_rate = rate});
+}
+
+const ShortcutContact* Ghost::contact_by(double time) const {
+    const ShortcutContact* found = nullptr;
+    for (const ShortcutFrame& frame : frames) {
+        if (!frame.contact) continue;
+        if (found != nullptr && frame.contact->time > time) break;
+        found = &*frame.contact;
+    }
+    return found;
+}
+
+void draw_shortcut_ghost(LessonFrame& frame, const Ghost& ghost) {
+    Canvas& canvas = frame.canvas;
+    const double now = frame.session.time();
+    std::vector<Vec2> path;
+    for (const ShortcutFrame& passed : ghost.frames) {
+        if (passed.time <= now || !frame.ui.hides(Answer::path)) path.push_back(passed.state.position);
+    }
+    canvas.path(path, {{shortcut_ink, 0.55}, 1.6});
+    const Shape& shape = ghost.scene.bodies[0].shape;
+    const State& state = shortcut_frame_at(ghost.frames, now).state;
+    draw_outline(canvas, shape, state);
+    if (distance(state.position, frame.sample().state.position) < reach_of(shape) / 4) return;
+    canvas.label(state.position, "shortcut",
+                 {shortcut_ink, {0.3, 1}, true, type_size::small, reach_of(shape) / canvas.metres(1)});
+}
+
+void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, Part part) {
+    Canvas& canvas = frame.canvas;
+    Ui& ui = frame.ui;
+    const Shape& shape = frame.document.scene.bodies[0].shape;
+    const Rect room = canvas.camera().box.grown(-ui.px(12));
+    const Vec2 size{std::min(ui.px(370), 0.46 * room.width()), std::min(ui.px(320), 0.62 * room.height())};
+    const Rect box = Rect::at({room.max.x - size.x, room.min.y}, size);
+    const double reach = reach_of(shape);
+    const Vec2 middle = contact.point + 0.5 * contact.arm + Vec2{0, 0.5 * reach};
+    canvas.inset(box, Rect::around(middle, Vec2{3 * reach}), [&] {
+        canvas.endless_line(contact.point, contact.point + perp(contact.normal), {Ink::text, 3});
+        draw_outline(canvas, shape, contact.before);
+        const CornerPush push{contact.point, contact.arm, contact.normal,
+                              contact.normal_push.whole + contact.slope_push.whole};
+        draw_corner_push(canvas, push, part, 0.4 * size.y / ui.scale,
+                         force_name(part) + " = " + amount(ui, length(push.split(part).whole), "N"), shortcut_ink);
+        const FittedFormula title(ui, term("Shortcut", shortcut_ink) + ": an approximation", small_text,
+                                  size.x - ui.px(20));
+        const Rect place = Rect::at(box.min + ui.px(10), title.size());
+        canvas.painter().box(place, Ink::card);
+        title.draw(canvas.painter(), place.min);
+        canvas.labels().avoid(place, Labels::never);
+    });
+}
+
+void show_shortcut_working(LessonFrame& frame, const ShortcutContact& contact) {
+    Ui& ui = frame.ui;
+    paragraph(ui, "The shortcut, with m = 1", {shortcut_ink, type_size::small, Face::bold});
+    {
+        const Card card(ui);
+        before_and_after(ui, contact.before, contact.after);
+        const auto result = [&](double value, std::string_view unit) {
+            return " = " + term(amount(ui, value, unit), shortcut_ink);
+        };
+        formula(ui, force_name(Part::normal) + " = g cos θ" + result(contact.f_norm, "N"));
+        formula(ui,
+                force_name(Part::friction) + " = g sin θ − µ" + force_name(Part::normal) + result(contact.f_par, "N"));
+        if (contact.f_par < -1e-9 && contact.normal.x != 0 && !ui.hides(Answer::verdict)) {
+            paragraph(ui, "Negative: it pushes the box uphill.", {Ink::negative, type_size::small});
+        }
+        formula(ui, "a = " + term("along", along_ink) + result(length(contact.acceleration), "m/s²"));
+        formula(ui, "α = " + fraction(term("across", across_ink), "(w² + h²)/12") +
+                        result(contact.angular_acceleration, "rad/s²"));
+    }
+    if (!fold(ui, "Where it parts from Newton", true)) return;
+    for (const char* point : where_it_parts) paragraph(ui, point, small_text);
+}
+
+}  // namespace linelab::impact

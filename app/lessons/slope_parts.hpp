@@ -1,0 +1,30 @@
+#pragma once
+
+#include "lessons/lesson.hpp"
+
+// What Incline and Impact have in common: a floor to the right of the origin, and a long slope that rises to its left.
+namespace linelab {
+
+inline constexpr std::size_t slope_wall = 1;
+
+std::vector<Wall> slope_walls(double incline_deg, const Surface& surface);
+/// Whether the scene's walls are such a floor and slope, and its bodies take their surface from them.
+bool has_slope_walls(const Scene& scene);
+
+/// In degrees.
+double incline_of(const Scene& scene);
+void set_incline(Scene& scene, double incline_deg);
+const Surface& surface_of(const Scene& scene);
+void set_surface(Scene& scene, const Surface& surface);
+
+/// The handle "Slope", `reach` metres up it, and the slider "Incline θ". Returns the new angle, if either moved.
+std::optional<double> incline_controls(LessonFrame& frame, double reach);
+void draw_ground(Canvas& canvas, const Scene& scene);
+
+/// Buttons for a lesson's number that counts options from 0. Returns the one in force.
+std::size_t numbered_choice(LessonFrame& frame, const std::string& name, const std::vector<std::string_view>& options);
+
+/// "1.25 N", with as many digits as it takes not to read as zero; "?" in predict mode.
+std::string amount(const Ui& ui, double value, std::string_view unit, int decimals = 2);
+
+}  // namespace linelab

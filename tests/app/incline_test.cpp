@@ -1,0 +1,201 @@
+#include <regex>
+#include <thread>
+
+#include "app/driver.hpp"
+#include "files/scene_file.hpp"
+
+namespace linelab {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Incline : public testing::Test {
+protected:
+    Driver driver{"incline"};
+    Session& session = driver.app.tab().session;
+
+    Sample now() { return session.recording().sample(0, session.time()); }
+    void expect_shown(std::initializer_list<std::string> texts) {
+        for (const std::string& text : texts) EXPECT_THAT(driver.text(), HasSubstr(text));
+    }
+    void expect_both(const std::string& value) { expect_shown({"formula " + value + ", measured " + value}); }
+};
+
+TEST_F(Incline, DraggingTheSlopeSplitsTheWeightAnew) {
+    driver.hold("Slope", {-4, 4});
+    expect_shown({"θ = 45.0°", "mg sin θ = 13.87 N", "mg cos θ = 13.87 N"});  // 19.62 / √2
+    expect_both("5.896");                                                     // 9.81 × 0.85 / √2
+    driver.release();
+    driver.drag("Slope", {-6, 0.5});
+    expect_shown({"θ = 5.0°", "Holds"});
+}
+
+TEST_F(Incline, TheBodyItsCornerAndItsArrowsAreDragged) {
+    driver.enter("Incline θ", "0");
+    driver.drag("Body", {-3, 2});
+    EXPECT_NEAR(distance(now().state.position, {-3, 0.4}), 0, 1e-8);
+    driver.drag("Corner", {-3.3, 2});
+    EXPECT_EQ(driver.document().scene.bodies[0].shape, Shape(Box{{0.6, 2}}));
+    driver.click("Push");
+    driver.drag("Push arrow", {-2, 2});
+    const Vec2 force = driver.document().scene.bodies[0].force;
+    EXPECT_GT(force.x, 1);
+    EXPECT_NEAR(force.y, force.x, 1e-9);
+    driver.click("Launch");
+    driver.drag("Launch arrow", {-4, 2});
+    EXPECT_LT(now().state.velocity.x, -1);
+}
+
+TEST_F(Incline, HoldsAt26DegreesAndSlidesAt27) {
+    driver.click("Until it slips");
+    driver.click("Play");
+    driver.wait(0.5);
+    expect_shown({"Holds"});
+    driver.enter("Incline θ", "27");
+    driver.wait(0.1);
+    expect_both("1.830");
+}
+
+TEST_F(Incline, AnArrowKeyTiltsByATenthOfADegree) {
+    driver.click("Until it slips");
+    driver.enter("Incline θ", "26.5");
+    expect_shown({"Holds"});
+    driver.key({SDLK_RIGHT});  // atan 0.5 = 26.57°
+    expect_shown({"θ = 26.6°", "Slides"});
+}
+
+TEST_F(Incline, MovesAtOnceWhenFrictionIsLowered) {
+    driver.click("Less grip");
+    driver.click("Play");
+    driver.wait(0.5);
+    EXPECT_EQ(now().motion, Motion::resting);
+    driver.enter("Friction µ", "0.2");
+    expect_both("1.510");
+    driver.frame();
+    EXPECT_GT(length(now().state.velocity), 0);
+}
+
+TEST_F(Incline, TwoKilogramsWeighLessOnTheMoon) {
+    driver.click("On the Moon");
+    expect_shown({"mg = 3.24 N"});
+}
+
+TEST_F(Incline, ASmallNetForceIsNotRoundedAway) {
+    driver.click("Close call");
+    expect_shown({"net = mg sin θ + F cos φ − f = −0.37 N"});
+    expect_both("−0.037");
+}
+
+TEST_F(Incline, FrictionTurnsRoundAtTheTop) {
+    driver.click("Up and back");
+    expect_shown({"friction points down"});
+    expect_both("7.029");  // 9.81 (sin 30° + 0.25 cos 30°)
+    driver.key({SDLK_RIGHTBRACKET});
+    EXPECT_NEAR(session.time(), 7 / 7.029, 1e-4);
+    expect_both("2.781");
+}
+
+TEST_F(Incline, APullAtAnAngleLightensTheBoxAndThenLiftsIt) {
+    driver.click("Pull");
+    expect_shown({"N = mg cos θ − F sin φ = 10.94 N"});  // 19.62 cos 20° − 7.5
+    driver.enter("Push F", "40");
+    expect_shown({"Lifts off", "F sin φ = 20.00 N > mg cos θ = 18.44 N"});
+}
+
+TEST_F(Incline, ATallBoxTipsSlidesOrHolds) {
+    driver.click("Tip or slide");
+    expect_shown({"Tips", "tan θ = 0.47 > w/h = 0.40", "outside the base"});
+    driver.enter("Friction µ", "0.3");
+    expect_shown({"Slides"});
+    driver.enter("Incline θ", "15");
+    expect_shown({"Holds", "inside the base"});
+}
+
+TEST_F(Incline, TheDiscBeatsTheHoop) {
+    driver.click("Rolling race");
+    for (const char* value : {"1.678", "2.237", "2.397"}) expect_both(value);  // g sin 20° / (1 + k)
+}
+
+TEST_F(Incline, FormulaAndMeasurementAgreeThroughEverySetUp) {
+    const std::regex pair("formula (\\S+), measured (\\S+)");
+    for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {
+        driver.app.try_set_up(i);
+        for (int step = 0; step <= 20; ++step) {
+            session.seek(std::min(3.0, session.end_time()) * step / 20);
+            driver.frame();
+            const std::string text = driver.text();
+            std::smatch found;
+            if (std::regex_search(text, found, pair)) {
+                EXPECT_EQ(found[1], found[2]) << text;
+            } else {
+                expect_shown({"No formula here"});
+            }
+        }
+    }
+}
+
+TEST_F(Incline, SaysSoWhereNoFormulaApplies) {
+    driver.key({SDLK_RIGHTBRACKET});
+    while (now().contacts.size() < 2 && session.time() < 3) driver.key({SDLK_PERIOD});
+    expect_shown({"No formula here", "the slope and the floor at once"});
+}
+
+TEST_F(Incline, PredictRevealsTheForcesOneByOne) {
+    driver.key({SDLK_h});
+    for (const char* force : {"mg = ?", "mg sin θ = ?", "N = ?", "f = ?", "net = ?", "Slides"}) {
+        EXPECT_THAT(driver.text(), Not(HasSubstr(force)));
+        driver.has("Reveal friction") ? driver.click("Reveal friction") : driver.key({SDLK_n});
+        expect_shown({force});
+    }
+    for (const char* value : {"19.62", "16.99", "2.55", "3.631"}) EXPECT_THAT(driver.text(), Not(HasSubstr(value)));
+}
+
+TEST_F(Incline, FrictionIsGraphedAgainstThePush) {
+    driver.click("Pull");
+    driver.enter("Push F", "0");
+    driver.click("Graph of");
+    driver.click("Friction against push (N)");
+    EXPECT_NEAR(driver.app.tab().graph.plot.curves.at(0).at_cursor.value(), 19.62 * std::sin(radians(20.0)), 1e-9);
+}
+
+TEST_F(Incline, TheMapOfATallBoxAgreesWithTheTextbook) {
+    driver.click("Tip or slide");
+    driver.key({SDLK_m});
+    const OutcomeMap& map = *driver.app.tab().map.map;
+    while (map.progress() < 1) std::this_thread::yield();
+    const double ratio = 0.8 / 2;
+    for (int cell = 0; cell < OutcomeMap::side * OutcomeMap::side; ++cell) {
+        const int column = cell % OutcomeMap::side;
+        const int row = cell / OutcomeMap::side;
+        const Vec2 at = OutcomeMap::centre_of(column, row) * Vec2{75, 1.2};
+        const double slope = std::tan(radians(at.x));
+        const Outcome moving = at.y > ratio ? Outcome::tips : Outcome::slides;
+        ASSERT_EQ(map.at(column, row), slope <= std::min(at.y, ratio) ? Outcome::holds : moving)
+            << at.x << "°, µ " << at.y;
+    }
+    driver.frame();
+    expect_shown({"holds", "slides", "tips"});
+    driver.click_at(driver.find("Map").point(0.6, 0.85));
+    expect_shown({"θ = 45.0°", "Slides"});
+}
+
+TEST(SlopeLessons, EverySetUpIsCleanOnAProjectorAndReopensFromItsFile) {
+    for (const char* lesson : {"incline", "impact"}) {
+        Driver driver(lesson, {1024, 768});
+        for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {
+            driver.app.try_set_up(i);
+            for (int step = 0; step < 4; ++step) {
+                driver.key({SDLK_F5});
+                expect_clean_screen(driver);
+                driver.key({SDLK_RIGHTBRACKET});
+            }
+            const Document saved = driver.document();
+            driver.app.open(parse_document(document_text(saved), "saved"));
+            EXPECT_EQ(driver.document(), saved);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace linelab
