@@ -20,6 +20,13 @@ Handover starting_point(const Scene& scene, const Body& body) {
     return {0, *state};
 }
 
+/// Growing a long list would copy it, and hold up a frame. Memory that is reserved but not yet used costs nothing.
+template <class T>
+void reserve_once_long(std::vector<T>& list, std::size_t most) {
+    constexpr std::size_t long_list = 12'000;
+    if (list.size() > long_list) list.reserve(most + 2 * static_cast<std::size_t>(tolerance::search_steps));
+}
+
 /// Joins two pushes in a row on the same surface into one at their centre of pressure.
 void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added) {
     for (ContactForce& other : contacts) {
@@ -111,6 +118,9 @@ RunStatus Run::solve(Effort effort) {
     const std::int64_t before = run.solver.attempts();
     while (run.status == RunStatus::solving) {
         run.solver.advance(run.duration);
+        reserve_once_long(run.record.arcs, tolerance::records / run.bodies);
+        reserve_once_long(run.record.supports, tolerance::records / run.bodies * 2 / 3);
+        reserve_once_long(run.record.events, tolerance::records / run.bodies * 2 / 3);
         if (run.record.end_time >= run.duration) {
             run.status = RunStatus::complete;
         } else if (run.is_over_budget()) {

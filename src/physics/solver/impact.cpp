@@ -65,7 +65,7 @@ bool Impacts::hit(std::span<const Contact> contacts, const State& state, double 
     }
     // One plastic hit leaves nothing closing; the cap is there in case rounding disagrees.
     if (liveliest == nullptr || ++hits_ > tolerance::hits_in_a_rattle + 8) return false;
-    const double pressing = length(model_.applied) + std::max(0.0, -drift_of(model_, *liveliest, state).opening);
+    const double pressing = model_.pull + std::max(0.0, -drift_of(model_, *liveliest, state).opening);
     const bool bounces =
         may_bounce(time, most.second, surface_at(*liveliest).restitution, pressing) && most.first > 100 * still;
     if (contacts.size() == 1) {

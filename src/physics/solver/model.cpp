@@ -29,10 +29,12 @@ Model::Model(const Scene& scene, const Body& body)
     : tree(scene.walls),
       reach(reach_of(body.shape)),
       gyration(std::sqrt(inertia_per_mass(body.shape))),
-      applied(body.force / body.mass - Vec2{0, scene.gravity}, 0) {
+      applied(body.force / body.mass - Vec2{0, scene.gravity}, 0),
+      pull(length(applied)) {
     walls.reserve(scene.walls.size());
     for (const Wall& wall : scene.walls) {
-        walls.push_back({edge_between(wall.from, wall.to), surface_between(body.surface, wall.surface)});
+        const bool continues = !walls.empty() && walls.back().length > 0 && walls.back().to == wall.from;
+        walls.push_back({edge_between(wall.from, wall.to), surface_between(body.surface, wall.surface), continues});
     }
     const std::vector<Vec2> corners = true_corners(corners_of(body.shape));
     sides.reserve(corners.size());

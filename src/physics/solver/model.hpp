@@ -28,6 +28,7 @@ struct Edge {
 
 struct ModelWall : Edge {
     Surface surface;
+    bool continues = false;  ///< it starts where the wall before it ends, so the search can skip that end
 };
 
 /// Side i starts at corner i.
@@ -46,6 +47,7 @@ struct Model {
     double reach = 0;         ///< the radius, if round
     double gyration = 0;      ///< ρ
     Vec3 applied{};           ///< gravity and the constant force
+    double pull = 0;          ///< the length of `applied`
     double resolution = 0;    ///< m: gaps that differ by less differ only by rounding
 
     /// The resolution, made coarser while the solver is splitting hairs: see tolerance::idle_phases.

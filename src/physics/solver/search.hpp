@@ -6,6 +6,20 @@
 
 namespace linelab::solver {
 
+/// A distance that starts the phase at or near zero, and whose falling ends the phase.
+struct Watch {
+    enum class Kind : std::uint8_t {
+        gap,
+        spare_gap,   ///< of a contact that others stand in for
+        past_start,  ///< how far along its face or side a contact is
+        before_end,  ///< and how far it has left to go
+        beyond_end,  ///< how far a round body's centre is past a wall's end
+    };
+    Feature feature;
+    Kind kind = Kind::gap;
+    std::optional<double> floor;  ///< zero, or the starting value if rounding made that negative
+};
+
 /// Finds where along an arc the geometry changes: a gap closes, or a contact runs off its face or side.
 class Search {
 public:
@@ -16,14 +30,6 @@ public:
 
     /// How much of the first `duration` of the arc can be followed. Anything less than all of it ends the phase.
     double follow(const Arc& arc, double duration);
-
-    /// A distance that starts the phase at or near zero, and whose falling ends the phase.
-    struct Watch {
-        enum class Kind : std::uint8_t { gap, spare_gap, past_start, before_end, beyond_end };
-        Feature feature;
-        Kind kind = Kind::gap;
-        std::optional<double> floor;  ///< zero, or the starting value if rounding made that negative
-    };
 
 private:
     const Model& model_;

@@ -56,7 +56,6 @@ bool Solver::bounce_in_the_open(double duration) {
     const double pressing = -dot(contact.opening, model_.applied);
     if (contact.feature.pairing != Pairing::on_wall || !(pressing > 0) || touching_.nearby.size() != 1) return false;
     const ModelWall& wall = model_.walls[contact.feature.wall];
-    const double pull = length(model_.applied);
     const double per_speed = 2 / pressing;
     double room = room_around(model_, contact.feature.wall, state_.position);
     attempts_ += 4;
@@ -69,7 +68,7 @@ bool Solver::bounce_in_the_open(double duration) {
             std::abs(dot(state_.velocity, wall.along)) + std::abs(dot(Vec2{model_.applied}, wall.along)) * time / 2;
         room -= drift * time;
         if (speed * time / 4 >= room || record_.end_time + time >= duration) break;
-        if (!impacts_.may_bounce(record_.end_time + time, speed, wall.surface.restitution, pull)) break;
+        if (!impacts_.may_bounce(record_.end_time + time, speed, wall.surface.restitution, model_.pull)) break;
         Arc arc = arc_from(state_, model_.applied);
         travel(arc, time);
         const State before = state_;

@@ -36,7 +36,7 @@ std::optional<EventKind> change_between(const Choice& before, const Choice& afte
 void Solver::note_impact(const Contact& hardest, Vec2 arm, State before) {
     const Vec3 change = model_.velocity_of(state_) - model_.velocity_of(before);
     // The taps that make up for rounding are not worth a line in the list.
-    const double least_worth_noting = 8 * (1 + length(model_.applied)) * model_.resolution;
+    const double least_worth_noting = 8 * (1 + model_.pull) * model_.resolution;
     if (dot(change, change) <= least_worth_noting) return;
     State after = state_;
     before.angle = after.angle = state_.angle + whole_turns_;

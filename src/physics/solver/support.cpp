@@ -9,7 +9,7 @@ namespace {
 
 /// Before the contacts' drift is added. The second term is the rounding in that drift, for when nothing else acts.
 double force_scale(const Model& model, Vec3 velocity) {
-    return length(model.applied) + 1e-16 / tolerance::force * dot(velocity, velocity) / model.gyration;
+    return model.pull + 1e-16 / tolerance::force * dot(velocity, velocity) / model.gyration;
 }
 
 double heating_of(const Forces& forces, Vec3 velocity) {
