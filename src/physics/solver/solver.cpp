@@ -113,7 +113,11 @@ void Solver::begin_phase() {
 
     now_ = next;
     steady_ = next.support.motion == Motion::resting || is_steady(model_, next.forces, state_);
-    if (!steady_) integrator_.begin(next.forces, state_);
+    if (!steady_) {
+        // The integrator compares forces finely, so its first ones must be those of the settled state.
+        now_.forces = forces_of(model_, next.support, state_).value_or(next.forces);
+        integrator_.begin(now_.forces, state_);
+    }
     search_.begin(touching_, now_, leeway_);
     in_phase_ = true;
 }
