@@ -185,7 +185,7 @@ std::vector<SetUp> set_ups() {
         set_up("Tilted", "Turn the box. Can you make it spin the other way? Or not at all?", {20, 25, 0.3, 0.3}),
         set_up("Flat", "A whole side lands at once. The pushes add up to one through the centre.", {0, 0, 0.3, 0.3}),
         set_up("Ice", "With no friction, the impulse is along the normal.", {20, 10, 0, 0.3, false, Part::normal}),
-        set_up("Rubber", "The corner grips, and friction's impulse turns the box too.",
+        set_up("Rubber", "The corner grips. Why does friction's impulse point downhill?",
                {28, 0, 1, 0.6, false, Part::friction}),
         set_up("Shortcut",
                "The dashed box follows a recipe from game tutorials. Compare the spins after the first hit.",

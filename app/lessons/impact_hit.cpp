@@ -85,8 +85,10 @@ void draw_hit(LessonFrame& frame, const Event& hit, Part part) {
     }
     draw_corner_push(canvas, push, part, 155, impulse_name(part) + " = " + impulse_text(ui, push.split(part).whole),
                      impulse_ink(part));
-    canvas.label(hit.point + 0.7 * push.arm, "r",
-                 {.side = perp(push.arm) * -hit.angular_impulse, .bold = true, .clearance = 4});
+    // Not a label, since those keep off the body.
+    const Vec2 aside = normalize(perp(push.arm)) * canvas.metres(hit.angular_impulse > 0 ? 13 : -13);
+    const Vec2 place = canvas.camera().to_screen(hit.point + 0.85 * push.arm + aside);
+    canvas.labels().avoid(canvas.painter().text(place, "r", {.face = Face::bold}, anchor::centre), 5);
     canvas.follow(hit.point);
     const double turn = hit.after.spin - hit.before.spin;
     if (ui.hides(Answer::verdict) || std::abs(turn) < 1e-6) return;

@@ -107,7 +107,7 @@ void show_shortcut_working(LessonFrame& frame, const ShortcutContact& contact) {
                         result(contact.angular_acceleration, "rad/s²"));
     }
     if (!fold(ui, "Where it parts from Newton", true)) return;
-    for (const char* point : where_it_parts) paragraph(ui, point, small_text);
+    for (const char* point : where_it_parts) paragraph(ui, std::string("• ") + point, small_text);
 }
 
 }  // namespace linelab::impact

@@ -83,7 +83,7 @@ std::vector<SetUp> set_ups() {
                {30, 0.15, 0.15, weight_controls}, [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20; }),
         set_up("Pull", "A rope pulls at an angle. Drag its arrow: which angle moves the box most easily?",
                {20, 0.4, 0.4, push_controls},
-               [](Document& d) { set_start(d, 2.5, 0), set_push(d, 15, 30, true), d.scene.duration = 3; }),
+               [](Document& d) { set_start(d, 3.5, 0), set_push(d, 15, 30, true), d.scene.duration = 3; }),
         set_up("Close call", "A sliding crate of 10 kg is pushed with 50 N. Do the forces balance?",
                {0, 0.514, 0.514, push_controls},
                [](Document& d) {

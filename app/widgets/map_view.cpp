@@ -61,11 +61,11 @@ void draw_cells(Ui& ui, const OutcomeMap& map, const Rect& box, Labels& labels) 
     }
     for (std::size_t i = 1; i < counts.size(); ++i) {
         if (counts.at(i) == 0) continue;
-        labels.add({std::string(look_by_outcome.at(i).word),
-                    {Ink::text, type_size::body, Face::bold},
-                    sums.at(i) / counts.at(i),
-                    {0, 1},
-                    -ui.px(11)});
+        // As a label it would make way, and could end up naming the wrong region.
+        const TextStyle style{Ink::text, type_size::small, Face::bold};
+        const Vec2 half = text_size(ui, look_by_outcome.at(i).word, style) / 2.0;
+        const Vec2 middle = Rect{box.min + half, box.max - half}.nearest_to(sums.at(i) / counts.at(i));
+        labels.avoid(painter.text(middle, look_by_outcome.at(i).word, style, anchor::centre), Labels::never);
     }
 }
 
