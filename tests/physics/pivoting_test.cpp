@@ -58,6 +58,17 @@ TEST(Pivoting, ATallBoxTipsOnceItsWeightPassesTheCorner) {
     });
 }
 
+TEST(Pivoting, ACornerThatStopsSlippingIsListedOnce) {
+    for_many_numbers([](Draw& d) {
+        const double mu = d.between(0.6, 1.5);
+        const Body body{.shape = Box{{d.between(0.2, 0.5), 1.5}}, .start = at_the_origin(d.between(0.2, 2))};
+        const auto run = solved(d.scene({floor_of({mu, mu})}, body));
+        ASSERT_GE(run.events().size(), 2U);
+        EXPECT_EQ(run.events()[0].kind, EventKind::stick);
+        EXPECT_GT(run.events()[1].time - run.events()[0].time, 1e-6);
+    });
+}
+
 TEST(Pivoting, ALadderHoldsFromHalfTheCotangent) {
     for_many_numbers([](Draw& d) {
         const double elevation = d.between(0.4, 1.4);

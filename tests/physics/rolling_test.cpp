@@ -54,6 +54,7 @@ TEST(Rolling, OverJointsFeelsNoBump) {
     for_many_numbers([](Draw& d) {
         const Round ball = d.round();
         std::vector<Wall> walls;
+        walls.reserve(41);
         for (int i = 0; i < 40; ++i) walls.push_back({{i * 0.5, 0}, {i * 0.5 + 0.5, 0}, {0.5, 0.5, 0.9}});
         walls.push_back({{7, -1}, {7, 0}, {}});
         const double speed = d.between(0.1, 1.9);

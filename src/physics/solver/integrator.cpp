@@ -142,6 +142,7 @@ std::optional<Stretch> Integrator::step(const Choice& now, const State& state, d
         Arc arc = hermite_arc(state, first_rates, last, last_rates, h);
         arc.heat = heat_polynomial(first_rates[6], half_way[6], last[6], last_rates[6], h);
         const auto failure = support_fails_at(model_, now, arc, h, *latest, attempts_);
+        if (failure == 0.0) break;
         return failure ? Stretch{arc, *failure, true} : Stretch{arc, h, false, latest};
     }
     return {};

@@ -29,7 +29,7 @@ public:
     /// Starts a phase.
     void begin(const Forces& forces, const State& state);
 
-    /// Nothing if the forces grow without bound.
+    /// Nothing if the forces grow without bound, or hang on rounding.
     std::optional<Stretch> step(const Choice& now, const State& state, double time_left);
 
 private:

@@ -29,7 +29,8 @@ Margins margins_of(const Model& model, const Forces& forces, const State& state)
 /// Forces fail a little past their limit, so that the next choice of support cannot be the same one again. A slip
 /// that starts from nothing is armed just below zero.
 double failing_level(std::size_t margin, double first, double force_scale) {
-    if (margin % 3 != 2) return std::min(first, 0.0) - 100 * tolerance::force * force_scale;
+    const double slack = 100 * tolerance::force * force_scale;
+    if (margin % 3 != 2) return std::clamp(first, -30 * slack, 0.0) - slack;
     return first > tolerance::still ? 0 : first - tolerance::still / 2;
 }
 
@@ -62,6 +63,7 @@ std::optional<double> support_fails_at(const Model& model, const Choice& now, co
         const double level = failing_level(i, at_start[i], std::max(now.forces.scale, last.scale));
         const auto margin = [&](double t) { return margins_at(t)[i] - level; };
         const double first = at_start[i] - level;
+        if (first <= 0) return 0.0;
         double until = duration;
         double there = at_end[i] - level;
         if (at_middle[i] < level) {

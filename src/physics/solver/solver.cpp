@@ -90,8 +90,8 @@ void Solver::begin_phase() {
     }
     turn_ = model_.turn_of(state_);
     find_contacts(model_.applied);
-    if (supports_.mend(touching_.closed, state_)) {
-        turn_ = model_.turn_of(state_);
+    if (const State sunk = state_; supports_.mend(touching_.closed, state_)) {
+        book_nudge(sunk);
         find_contacts(model_.applied);
     }
     const std::size_t earlier_events = record_.events.size();
@@ -99,10 +99,6 @@ void Solver::begin_phase() {
     const Choice next = choice.value_or(Choice{.forces = {.response = {model_.applied}}});
     if (!choice) ++record_.fallback_steps;
 
-    const State unsettled = state_;
-    heat_ += settle(model_, next.support, next.forces.contacts, state_);
-    // A body wedged by no more than rounding has its forces only where they were found.
-    if (next.support.motion == Motion::resting && !forces_of(model_, next.support, state_)) state_ = unsettled;
     if (next.support.motion != Motion::flying) record_.supports.push_back(next.support);
     const bool after_impact = record_.events.size() > earlier_events;
     if (after_impact) record_.events.back().motion = next.support.motion;
@@ -146,10 +142,34 @@ std::optional<Choice> Solver::choose_support() {
         if (jammed) continue;
         const auto held =
             round < max_rounds / 2 ? supports_.without_hop(touching_.closed, *choice, state_, leeway_) : std::nullopt;
-        if (!held) return choice;
-        lose_speed(*held);
+        if (held) {
+            lose_speed(*held);
+        } else if (settle_on(*choice)) {
+            return choice;
+        }
     }
     return {};
+}
+
+/// False if the contacts lock and stop the body, so that the choice must be made again.
+bool Solver::settle_on(const Choice& choice) {
+    if (choice.support.footholds.empty()) return true;
+    const State unsettled = state_;
+    heat_ += settle(model_, choice.support, choice.forces.contacts, state_);
+    // A body wedged by no more than rounding has its forces only where they were found.
+    if (choice.support.motion == Motion::resting && !forces_of(model_, choice.support, state_)) state_ = unsettled;
+    book_nudge(unsettled);
+    const Vec3 before = model_.velocity_of(unsettled);
+    if (distance(model_.velocity_of(state_), before) <= (1000 + 10 * leeway_) * stillness(before)) return true;
+    find_contacts(model_.applied);
+    return false;
+}
+
+/// Closing a gap of rounding size is a tiny plastic fall. Over many thousands of events its heat adds up.
+void Solver::book_nudge(const State& before) {
+    if (before.angle != state_.angle) turn_ = model_.turn_of(state_);
+    if (!record_.arcs.empty())
+        heat_ = std::max(0.0, heat_ + dot(Vec2{model_.applied}, state_.position - before.position));
 }
 
 void Solver::find_contacts(Vec3 tendency) {

@@ -24,6 +24,8 @@ private:
     bool bounce_in_the_open(double duration);
     void begin_phase();
     std::optional<Choice> choose_support();
+    bool settle_on(const Choice& choice);
+    void book_nudge(const State& before);
     void find_contacts(Vec3 tendency);
     void collide(bool jammed);
     void note_impact(const Contact& hardest, Vec2 arm, State before);

@@ -76,6 +76,8 @@ double settle(const Model& model, const Support& support, const Few<Contact>& co
 std::optional<Choice> Supports::choose(std::span<const Contact> closed, const State& state, double leeway) {
     const Vec3 velocity = model_.velocity_of(state);
     const double still = stillness(velocity);
+    const double stopped =
+        10 * tolerance::step_error / tolerance::still * still;  // the integrator stops a slip only so well
     double scale = force_scale(model_, velocity);
     constraints_.clear();
     for (const Contact& contact : closed) {
@@ -84,7 +86,7 @@ std::optional<Choice> Supports::choose(std::span<const Contact> closed, const St
         const double slip = dot(contact.slipping, velocity);
         const Drift drift = drift_of(model_, contact, state);
         constraints_.push_back(
-            {&contact, drift, surface.friction, surface.static_friction, (slip > still) - (slip < -still)});
+            {&contact, drift, surface.friction, surface.static_friction, (slip > stopped) - (slip < -stopped)});
         scale += std::abs(drift.opening) + std::abs(drift.slipping);
     }
     const double tolerance = tolerance::force * scale;
