@@ -60,8 +60,9 @@ TEST(Pivoting, ATallBoxTipsOnceItsWeightPassesTheCorner) {
 
 TEST(Pivoting, ACornerThatStopsSlippingIsListedOnce) {
     for_many_numbers([](Draw& d) {
-        const double mu = d.between(0.6, 1.5);
-        const Body body{.shape = Box{{d.between(0.2, 0.5), 1.5}}, .start = at_the_origin(d.between(0.2, 2))};
+        const double mu = d.between(0.6, 1.3);                       // from 4/3 a rectangle can jam instead
+        const double speed = std::sqrt(d.g) * d.between(0.05, 0.3);  // slow enough to stop before it falls flat
+        const Body body{.shape = Box{{d.between(0.2, 0.5), 1.5}}, .start = at_the_origin(speed)};
         const auto run = solved(d.scene({floor_of({mu, mu})}, body));
         ASSERT_GE(run.events().size(), 2U);
         EXPECT_EQ(run.events()[0].kind, EventKind::stick);
