@@ -90,10 +90,6 @@ void Solver::begin_phase() {
     }
     turn_ = model_.turn_of(state_);
     find_contacts(model_.applied);
-    if (const State sunk = state_; supports_.mend(touching_.closed, state_)) {
-        book_nudge(sunk);
-        find_contacts(model_.applied);
-    }
     const std::size_t earlier_events = record_.events.size();
     const auto choice = choose_support();
     const Choice next = choice.value_or(Choice{.forces = {.response = {model_.applied}}});
@@ -124,6 +120,11 @@ std::optional<Choice> Solver::choose_support() {
     bool jammed = false;
     for (int round = 0; round < max_rounds; ++round) {
         collide(jammed);
+        if (const State sunk = state_; round == 0 && supports_.mend(touching_.closed, state_)) {
+            book_nudge(sunk);
+            find_contacts(model_.applied);
+            continue;
+        }
         const Vec3 velocity = model_.velocity_of(state_);
         if (!touching_.closed.empty() && length(velocity) <= stillness(velocity)) lose_speed({});
         // Rounding must not set a level box spinning: its next bounce would magnify that.
@@ -161,6 +162,7 @@ bool Solver::settle_on(const Choice& choice) {
     book_nudge(unsettled);
     const Vec3 before = model_.velocity_of(unsettled);
     if (distance(model_.velocity_of(state_), before) <= (1000 + 10 * leeway_) * stillness(before)) return true;
+    note_impact(choice.forces.contacts[0], choice.forces.contacts[0].arm, unsettled);
     find_contacts(model_.applied);
     return false;
 }
