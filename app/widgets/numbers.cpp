@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 
 #include <fmt/core.h>
 
@@ -15,10 +16,16 @@ constexpr double too_many_digits = 1e12;
 
 std::string power_of_ten(double magnitude) {
     constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    const std::string plain = fmt::format("{:.2e}", magnitude);
+    const std::string plain = fmt::format("{:.2e}", std::nextafter(magnitude, std::numeric_limits<double>::max()));
     std::string text = plain.substr(0, 4) + "×10";
     for (const char digit : plain.substr(6)) text += raised.at(static_cast<std::size_t>(digit - '0'));
     return text;
+}
+
+/// As on paper. In binary 3.125 is a tie, which goes to the even digit, and 1.005 is a hair short of one.
+std::string rounded_half_up(double magnitude, int decimals) {
+    const double hair = std::min(magnitude * 1e-13, 1e-3 * std::pow(10.0, -decimals));
+    return fmt::format("{:.{}f}", magnitude + hair, decimals);
 }
 
 bool reads_as_zero(std::string_view digits) {
@@ -35,7 +42,7 @@ std::string_view without(std::string_view text, std::string_view around) {
 std::string fixed(double value, int decimals) {
     if (!std::isfinite(value)) return "undefined";
     const double size = std::abs(value);
-    const std::string digits = size < too_many_digits ? fmt::format("{:.{}f}", size, decimals) : power_of_ten(size);
+    const std::string digits = size < too_many_digits ? rounded_half_up(size, decimals) : power_of_ten(size);
     return value < 0 && !reads_as_zero(digits) ? std::string(minus) + digits : digits;
 }
 

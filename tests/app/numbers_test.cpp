@@ -22,6 +22,17 @@ TEST(Numbers, SignsReadAsInATextbook) {
     EXPECT_EQ(trimmed(-2.5e20), "−2.50×10²⁰");
 }
 
+TEST(Numbers, HalvesRoundAwayFromZeroAsOnPaper) {
+    EXPECT_EQ(fixed(3.125), "3.13");
+    EXPECT_EQ(fixed(-3.125), "−3.13");
+    EXPECT_EQ(fixed(1.005), "1.01");
+    EXPECT_EQ(fixed(9.81 / 2), "4.91");
+    EXPECT_EQ(fixed(2.5, 0), "3");
+    EXPECT_EQ(fixed(3.124999999), "3.12");
+    EXPECT_EQ(fixed(123456789012.25), "123456789012.25");
+    EXPECT_EQ(fixed(1.125e15), "1.13×10¹⁵");
+}
+
 TEST(Numbers, DifferentValuesGetDigitsEnoughToDiffer) {
     EXPECT_EQ(decimals_to_tell_apart(50, 50.372), 2);
     EXPECT_EQ(decimals_to_tell_apart(0.5, 0.5002), 4);
