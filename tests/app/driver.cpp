@@ -1,6 +1,5 @@
 #include "app/driver.hpp"
 
-#include <regex>
 #include <stdexcept>
 
 #include <imgui.h>
@@ -8,6 +7,32 @@
 #include "window/imgui_versions.hpp"
 
 namespace linelab {
+namespace {
+
+/// Whether `is_wrong` holds for the texts before and after some occurrence of `part`.
+bool occurs(std::string_view text, std::string_view part, bool (*is_wrong)(std::string_view, std::string_view)) {
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {
+        if (is_wrong(text.substr(0, at), text.substr(at + part.size()))) return true;
+    }
+    return false;
+}
+
+bool stands_alone(std::string_view before, std::string_view after) {
+    const auto is_letter = [](char c) { return c >= 'a' && c <= 'z'; };
+    return (before.empty() || !is_letter(before.back())) && (after.empty() || !is_letter(after.front()));
+}
+
+bool is_wrong_minus(std::string_view before, std::string_view after) {
+    const std::string_view number = after.substr(0, after.find_first_not_of("0123456789."));
+    if (number.empty()) return false;
+    return number.find_first_not_of("0.") == std::string_view::npos || before.ends_with("+ ") || before.ends_with("− ");
+}
+
+}  // namespace
+
+bool has_misprint(std::string_view text) {
+    return occurs(text, "nan", stands_alone) || occurs(text, "inf", stands_alone) || occurs(text, "−", is_wrong_minus);
+}
 
 Driver::Driver(std::vector<Lesson> lessons, Vec2 size) : app(std::move(lessons)), input{.size = size} {
     app.ui.record = &record_;
@@ -39,8 +64,12 @@ void Driver::move_to(Vec2 point) {
 
 void Driver::press_at(Vec2 point) {
     move_to(point);
+    press();
+}
+
+void Driver::press() {
     down_ = true;
-    move_to(point);
+    move_to(pointer_);
 }
 
 void Driver::release() {
@@ -79,11 +108,15 @@ void Driver::slide(std::string_view label, double fraction) {
     click_at(find(label).grown(-app.ui.px(8)).point(fraction, 0.5));
 }
 
-void Driver::key(KeyPress press) {
+void Driver::tap(KeyPress press) {
     input.keys.push_back(press);
     imgui_versions::inject_key(press, true);
     frame();
     imgui_versions::inject_key(press, false);
+}
+
+void Driver::key(KeyPress press) {
+    tap(press);
     frame();
 }
 
@@ -128,12 +161,14 @@ Vec2 Driver::to_screen(Vec2 point) {
     return app.tab().canvas.camera.to_screen(point);
 }
 
-void expect_clean_screen(const Driver& driver) {
-    const std::regex wrong(R"(\b(nan|inf)\b|−0(\.0+)?(?![.0-9])|(\+|−) −[0-9])");
-    const std::string text = driver.text();
-    std::smatch found;
-    EXPECT_FALSE(std::regex_search(text, found, wrong)) << found.str() << " in:\n" << text;
+void expect_no_misprints(const Driver& driver) {
+    for (const ScreenRecord::Entry& entry : driver.screen().texts) {
+        if (has_misprint(entry.text)) ADD_FAILURE() << "a misprint in \"" << entry.text << "\":\n" << driver.text();
+    }
+}
 
+void expect_clean_screen(const Driver& driver) {
+    expect_no_misprints(driver);
     const auto& labels = driver.screen().labels;
     const Rect canvas = driver.app.canvas_box;
     for (std::size_t i = 0; i < labels.size(); ++i) {

@@ -34,6 +34,7 @@ public:
     // The pointer, in screen points
     void move_to(Vec2 point);
     void press_at(Vec2 point);
+    void press();
     void release();
     void wheel(double notches);
     void click_at(Vec2 point);
@@ -48,6 +49,8 @@ public:
 
     // The keyboard
     void key(KeyPress press);
+    /// The same in one frame; the next sees the key come up.
+    void tap(KeyPress press);
     void type(const std::string& text);
     /// Types a slider's value or a text field's text, and presses Enter.
     void enter(std::string_view label, const std::string& text);
@@ -68,7 +71,10 @@ private:
     bool down_ = false;
 };
 
-/// Fails the test if the screen shows nan, inf, −0 or "+ −3", or if labels overlap or leave the canvas.
+/// Whether it holds nan, inf, −0 or "+ −3".
+bool has_misprint(std::string_view text);
+void expect_no_misprints(const Driver& driver);
+/// Fails the test if the screen has a misprint, or if labels overlap or leave the canvas.
 void expect_clean_screen(const Driver& driver);
 
 }  // namespace linelab

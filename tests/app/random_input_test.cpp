@@ -1,0 +1,106 @@
+// Random input at every lesson. LINELAB_INPUTS says how many inputs, and LINELAB_SEED picks another series of them.
+#include <condition_variable>
+#include <iostream>
+#include <thread>
+
+#include <SDL_stdinc.h>
+#include <imgui.h>
+
+#include "app/random_user.hpp"
+#include "files/scene_file.hpp"
+
+namespace linelab {
+namespace {
+
+/// Each batch starts a new App with the next seed, so that a fault can be met again in seconds.
+constexpr std::uint64_t batch_size = 5000;
+
+std::uint64_t setting(const char* name, std::uint64_t usual) {
+    const char* const text = SDL_getenv(name);
+    return text == nullptr ? usual : std::stoull(text);
+}
+
+/// Ends the program if no frame is finished for minutes.
+class HangGuard {
+public:
+    void note_frame() { ++frames_; }
+
+private:
+    void watch(const std::stop_token& stop) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        for (std::condition_variable_any sleeper; !stop.stop_requested();) {
+            if (sleeper.wait_for(lock, stop, std::chrono::minutes(2),
+                                 [&, seen = frames_.load()] { return frames_ != seen || stop.stop_requested(); }))
+                continue;
+            std::cerr << "A frame hangs.\n";
+            std::abort();
+        }
+    }
+
+    std::atomic<std::uint64_t> frames_ = 0;
+    std::jthread watcher_{[this](const std::stop_token& stop) { watch(stop); }};
+};
+
+void expect_finite_drawing() {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    float sum = 0;
+    for (int list = 0; list < data.CmdListsCount; ++list) {
+        for (const ImDrawVert& vertex : data.CmdLists[list]->VtxBuffer) sum += vertex.pos.x + vertex.pos.y;
+    }
+    EXPECT_TRUE(std::isfinite(sum)) << "something is drawn at nan or inf";
+}
+
+void expect_to_reopen(const Document& document) {
+    const std::string text = document_text(document);
+    EXPECT_TRUE(parse_document(text, "saved") == document) << text;
+}
+
+void run_batch(const std::string& lesson, std::uint64_t seed, std::uint64_t inputs) {
+    HangGuard guard;
+    Driver driver(lesson);
+    RandomUser user(driver, seed);
+    Document reopened;
+    for (std::uint64_t input = 1; input <= inputs; ++input) {
+        EXPECT_NO_THROW({
+            user.act();
+            if (driver.document() != reopened) expect_to_reopen(reopened = driver.document());
+        });
+        guard.note_frame();
+        expect_no_misprints(driver);
+        if (input % 8 == 0) expect_finite_drawing();
+        if (!testing::Test::HasFailure()) continue;
+        ADD_FAILURE() << "LINELAB_SEED=" << seed << ", input " << input << ": " << user.doing() << "\n"
+                      << document_text(driver.document());
+        break;
+    }
+}
+
+std::vector<std::string> lesson_titles() {
+    std::vector<std::string> titles;
+    for (const Lesson& lesson : all_lessons()) titles.push_back(lesson.title);
+    return titles;
+}
+
+TEST(Misprints, AreToldFromProperText) {
+    for (const char* text : {"nan", "v = -nan m/s", "(inf, 2)", "−0", "x = −0.00 m", "2 + −3", "2 − −3"})
+        EXPECT_TRUE(has_misprint(text)) << text;
+    for (const char* text : {"infinite", "determinant", "−0.01", "2 − 0", "2 + (−3)", "−10"})
+        EXPECT_FALSE(has_misprint(text)) << text;
+}
+
+class RandomInput : public testing::TestWithParam<std::string> {};
+
+TEST_P(RandomInput, LeavesTheScreenCleanAndTheDocumentSavable) {
+    const std::uint64_t inputs = setting("LINELAB_INPUTS", 1500);
+    std::uint64_t seed = setting("LINELAB_SEED", 1);
+    for (std::uint64_t done = 0; done < inputs && !HasFailure(); done += batch_size) {
+        run_batch(GetParam(), seed++, std::min(batch_size, inputs - done));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Lessons, RandomInput, testing::ValuesIn(lesson_titles()),
+                         [](const auto& lesson) { return lesson.param; });
+
+}  // namespace
+}  // namespace linelab

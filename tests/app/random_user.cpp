@@ -1,0 +1,158 @@
+#include "app/random_user.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include "window/actions.hpp"
+
+namespace linelab {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr auto widget_keys = std::to_array<SDL_Keycode>(
+    {SDLK_TAB,    SDLK_TAB,    SDLK_TAB,   SDLK_LEFT, SDLK_RIGHT, SDLK_UP,      SDLK_DOWN,
+     SDLK_RETURN, SDLK_ESCAPE, SDLK_SPACE, SDLK_HOME, SDLK_END,   SDLK_DELETE,  SDLK_BACKSPACE,
+     SDLK_b,      SDLK_w,      SDLK_s,     SDLK_PLUS, SDLK_MINUS, SDLK_QUESTION});
+
+// What is typed may be shown again, so none of these is spelt as a misprint is. None is a path.
+constexpr auto odd_texts = std::to_array<const char*>(
+    {"",         " ",
+     "-",        ".",
+     "-0",       "0,3",
+     "30°",      "1e308",
+     "1e-320",   "1e999",
+     "NaN",      "-Inf",
+     "1,5,2",    "%s%n",
+     "{}{0}",    "a##b",
+     "\"'",      "µ = θ²",
+     "日本語😀", "99999999999999999999999999999999999999999999999999999999999999999999999999999999"});
+
+}  // namespace
+
+RandomUser::RandomUser(Driver& driver, std::uint64_t seed)
+    : driver_(&driver),
+      dice_(seed),
+      folder_(fs::temp_directory_path() / ("linelab-" + std::to_string(std::random_device()()))),
+      home_tab_(driver.app.current_tab) {
+    fs::create_directories(folder_ / "work");
+    keep_to_the_folder();
+}
+
+RandomUser::~RandomUser() {
+    std::error_code left_to_the_system;
+    fs::remove_all(folder_, left_to_the_system);
+}
+
+void RandomUser::act() {
+    if (planned_.empty()) plan_gesture();
+    planned_.front()();
+    planned_.pop_front();
+    driver_->app.quitting = false;
+    keep_to_the_folder();
+}
+
+void RandomUser::keep_to_the_folder() {}
+
+void RandomUser::plan_gesture() {
+    doing_.clear();
+    driver_->input.free_drag = dice_.chance(0.2);
+    driver_->input.seconds = dice_.one_of({1.0 / 60, 1.0 / 60, 0, 0.1, 30});
+    // A look at another lesson lasts for one frame.
+    if (std::exchange(driver_->app.current_tab, home_tab_) != home_tab_) driver_->frame();
+    const double roll = dice_.between(0, 100);
+    if (roll < 26) return plan_click(any_target());
+    if (roll < 46) return plan_drag();
+    if (roll < 58) return plan_typing();
+    if (roll < 92) return plan_key(any_key());
+    if (roll < 92.3) return plan_resize();
+    const double notches = dice_.one_of({-1, 1, -3, 3, 0.1, -40, 40});
+    doing_ += fmt::format("wheel {}", notches);
+    planned_.emplace_back([this, notches] { driver_->wheel(notches); });
+}
+
+void RandomUser::plan_click(Vec2 point) {
+    doing_ += "click";
+    planned_.emplace_back([this, point] { driver_->move_to(point); });
+    for (int clicks = dice_.chance(0.1) ? 2 : 1; clicks > 0; --clicks) {
+        planned_.emplace_back([this] { driver_->press(); });
+        planned_.emplace_back([this] { driver_->release(); });
+    }
+}
+
+// Ending on another handle makes points coincide, and a key in mid-drag changes what is being held.
+void RandomUser::plan_drag() {
+    Vec2 point = any_target();
+    doing_ += "drag ";
+    planned_.emplace_back([this, point] { driver_->move_to(point); });
+    planned_.emplace_back([this] { driver_->press(); });
+    for (int moves = dice_.whole(1, 4); moves > 0; --moves) {
+        point = dice_.chance(0.3) ? any_target() : point + dice_.spread(1, 600) * direction(dice_.between(0, 2 * pi));
+        planned_.emplace_back([this, point] { driver_->move_to(point); });
+        if (dice_.chance(0.1)) plan_key(any_key());
+    }
+    planned_.emplace_back([this] { driver_->release(); });
+}
+
+void RandomUser::plan_typing() {
+    const bool in_a_box = dice_.chance(0.6);
+    plan_click(any_target(in_a_box ? " value" : ""));
+    if (!in_a_box) plan_key({SDLK_RETURN});
+    const std::string text = in_a_box || dice_.chance(0.3) ? any_text() : any_text() + "; " + any_text();
+    doing_ += " type " + text;
+    planned_.emplace_back([this, text] { driver_->type(text); });
+    if (dice_.chance(0.9)) plan_key({SDLK_RETURN});
+}
+
+void RandomUser::plan_key(KeyPress press) {
+    doing_ += fmt::format(" key {}{}{} ", press.ctrl ? "Ctrl+" : "", press.shift ? "Shift+" : "", press.key);
+    planned_.emplace_back([this, press] { driver_->tap(press); });
+}
+
+void RandomUser::plan_resize() {
+    const Vec2 odd{std::round(dice_.spread(1, 8000)), std::round(dice_.spread(1, 5000))};
+    const std::array<Vec2, 8> sizes{
+        {{1600, 900}, {1600, 900}, {1024, 768}, {640, 480}, {7680, 4320}, {0, 0}, odd, odd}};
+    const Vec2 size = any_of(sizes);
+    const double density = size.x > 2000 ? 1 : dice_.one_of({1, 1, 1.5, 2});
+    doing_ += fmt::format("resize to {}x{}", size.x, size.y);
+    planned_.emplace_back([this, size, density] {
+        driver_->input.size = size;
+        driver_->input.density = density;
+        driver_->frame();
+    });
+}
+
+Vec2 RandomUser::any_target(std::string_view name_ending) {
+    const std::vector<ScreenRecord::Entry>& controls = driver_->screen().controls;
+    const bool on_canvas = name_ending.empty() && dice_.chance(0.35);
+    // Open menus are laid out last.
+    const int first = dice_.chance(0.2) ? std::max(0, static_cast<int>(controls.size()) - 10) : 0;
+    for (int tries = dice_.chance(0.07) ? 0 : 40; tries > 0 && !controls.empty(); --tries) {
+        const auto& control = any_of(std::span(controls).subspan(static_cast<std::size_t>(first)));
+        if (!control.visible || !control.text.ends_with(name_ending)) continue;
+        if (on_canvas && !driver_->app.canvas_box.contains(control.box.centre())) continue;
+        doing_ += "[" + control.text + "] ";
+        const double across = dice_.one_of({0.5, 0.5, 0.01, 0.99, dice_.between(0, 1), dice_.between(0, 1)});
+        return control.box.point(across, control.box.height() > 100 ? dice_.between(0, 1) : 0.5);
+    }
+    return driver_->input.size * Vec2{dice_.between(-0.1, 1.1), dice_.between(-0.1, 1.1)};
+}
+
+KeyPress RandomUser::any_key() {
+    const Action& action = any_of(driver_->app.actions);
+    // A change of the type's size is as slow as a hundred other frames.
+    const bool resizes = action.label.ends_with("er text") || action.label == "Present mode";
+    if (!action.keys.empty() && dice_.chance(resizes ? 0.1 : 0.7)) return any_of(action.keys);
+    return {any_of(widget_keys), dice_.chance(0.05), dice_.chance(0.2)};
+}
+
+std::string RandomUser::any_text() {
+    if (dice_.chance(0.15)) return any_of(odd_texts);
+    const double size = dice_.one_of({0, 1, 2, 45, 90, 0.01, 100, 1000, 3600, 10000, dice_.between(0, 1),
+                                      dice_.between(0, 10), dice_.spread(1e-12, 1e6)});
+    return fmt::format("{:.{}g}", dice_.chance(0.25) ? -size : size, dice_.whole(2, 17));
+}
+
+}  // namespace linelab
