@@ -21,5 +21,7 @@ void run_box2d(const Scene& scene, PeerSettings settings, std::vector<Vec2>& fra
 
 /// Adds a benchmark for each engine on each kind of scene.
 void register_peer_benchmarks();
+/// And those of the window, for each lesson.
+void register_window_benchmarks();
 
 }  // namespace linelab

@@ -1,18 +1,11 @@
 #include <benchmark/benchmark.h>
 
+#include "benchmarks/large_scenes.hpp"
 #include "physics/dice.hpp"
 #include "physics/run.hpp"
 
 namespace linelab {
 namespace {
-
-/// A lively box in a room of four walls.
-Scene tumbling(double duration) {
-    const Surface elastic{0, 0, 1};
-    return {.duration = duration,
-            .walls = {{{-5, 0}, {5, 1}, elastic}, {{5, 1}, {5, 9}, elastic}, {{5, 9}, {-5, 9}, elastic}, {{-5, 9}, {-5, 0}, elastic}},
-            .bodies = {{.shape = Box{}, .start = FreeStart{{0, 4}, 20, {3, 0}}}}};
-}
 
 /// The time to solve, set-up apart, with all but four walls scattered outside the room.
 void walls(benchmark::State& state) {

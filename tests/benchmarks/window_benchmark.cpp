@@ -1,0 +1,188 @@
+// Real frames with no window: solving, layout and the filling of the draw lists. Times are the processor's.
+#include <ctime>
+#include <thread>
+
+#include <benchmark/benchmark.h>
+#include <malloc.h>
+
+#include "app/random_user.hpp"
+#include "benchmarks/engines.hpp"
+#include "benchmarks/large_scenes.hpp"
+#include "files/scene_file.hpp"
+
+namespace linelab {
+namespace {
+
+double milliseconds_on(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
+}
+
+double heap_megabytes() {
+    const auto heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+class FrameTimer {
+public:
+    /// The window keeps no record of its texts, so neither does a timed frame.
+    void time(Driver& driver, const std::function<void()>& frame) {
+        ScreenRecord* const record = std::exchange(driver.app.ui.record, nullptr);
+        const double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
+        frame();
+        times_.push_back(milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
+        driver.app.ui.record = record;
+    }
+
+    void time_until_idle(Driver& driver) {
+        do time(driver, [&] { driver.frame(); });
+        while (driver.app.ui.sleep_seconds == 0);
+    }
+
+    void report(benchmark::State& state) {
+        std::ranges::sort(times_);
+        state.counters["frames"] = static_cast<double>(times_.size());
+        state.counters["median_ms"] = times_.at(times_.size() / 2);
+        state.counters["p99_ms"] = times_.at(times_.size() * 99 / 100);
+        state.counters["worst_ms"] = times_.back();
+    }
+
+private:
+    std::vector<double> times_;
+};
+
+/// Where the handles and the sliders are.
+std::vector<Vec2> grips(const Driver& driver) {
+    std::vector<Vec2> points;
+    for (const ScreenRecord::Entry& control : driver.screen().controls) {
+        const bool handle = control.text != "canvas" && driver.app.canvas_box.contains(control.box.centre());
+        if (control.visible && (handle || driver.has(control.text + " value"))) points.push_back(control.box.centre());
+    }
+    return points;
+}
+
+void drag_about(Driver& driver, Vec2 grip, int frames, Dice& dice, FrameTimer& timer) {
+    const Vec2 sweep{dice.between(40, 150), dice.between(-120, 120)};
+    driver.input.free_drag = true;  // so that every frame has something new to solve
+    driver.press_at(grip);
+    for (int frame = 1; frame <= frames; ++frame) {
+        timer.time(driver, [&] { driver.move_to(grip + sweep * Vec2{std::sin(0.2 * frame), std::sin(0.13 * frame)}); });
+    }
+    driver.release();
+}
+
+/// Every handle and slider of every set-up.
+void drag(benchmark::State& state, const std::string& lesson, bool playing) {
+    Driver driver(lesson);
+    Tab& tab = driver.app.tab();
+    Dice dice(1);
+    FrameTimer timer;
+    while (state.KeepRunning()) {
+        for (std::size_t set_up = 0; set_up <= tab.lesson.set_ups.size(); ++set_up) {
+            const auto load = [&] {
+                set_up == 0 ? tab.reset() : tab.load_set_up(set_up - 1);
+                if (playing) tab.session.play();
+                driver.wait(0.05);
+            };
+            load();
+            for (const Vec2 grip : grips(driver)) {
+                drag_about(driver, grip, 30, dice, timer);
+                load();
+            }
+        }
+    }
+    timer.report(state);
+}
+
+/// A minute with the gravity slider held while the run plays.
+void long_drag(benchmark::State& state, const Scene& scene) {
+    Driver driver;
+    driver.app.open({.scene = scene});
+    driver.app.tab().session.play();
+    driver.wait(0.1);
+    const double heap_before = heap_megabytes();
+    Dice dice(1);
+    FrameTimer timer;
+    while (state.KeepRunning())
+        drag_about(driver, driver.find("Gravity g").centre(), static_cast<int>(state.range(0)), dice, timer);
+    timer.report(state);
+    state.counters["grown_MB"] = heap_megabytes() - heap_before;
+}
+
+/// From the file's text to the first frame; then the frames until it is solved and its graph is whole.
+void open_scene(benchmark::State& state, const Scene& scene) {
+    const std::string text = document_text({.scene = scene});
+    Driver driver;
+    FrameTimer timer;
+    while (state.KeepRunning()) {
+        const double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
+        driver.app.open(parse_document(text, "scene"));
+        driver.frame();
+        state.counters["first_ms"] = milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+        timer.time_until_idle(driver);
+    }
+    timer.report(state);
+    state.counters["events"] = static_cast<double>(driver.app.tab().session.recording().events(0).size());
+}
+
+/// Frames come at 60 Hz by the clock. worker_frames is how many a worker with a core to itself needs.
+void fill_map(benchmark::State& state, const std::string& lesson) {
+    Driver driver(lesson);
+    Tab& tab = driver.app.tab();
+    const auto workers_time = [] {
+        return milliseconds_on(CLOCK_PROCESS_CPUTIME_ID) - milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
+    };
+    const double start = workers_time();
+    FrameTimer timer;
+    tab.shows_map = true;
+    while (state.KeepRunning()) {
+        for (auto next = std::chrono::steady_clock::now(); !tab.map.map || tab.map.map->progress() < 1;) {
+            timer.time(driver, [&] { driver.frame(); });
+            std::this_thread::sleep_until(next += std::chrono::microseconds(1'000'000 / 60));
+        }
+    }
+    timer.report(state);
+    state.counters["worker_frames"] = (workers_time() - start) * 60 / 1000;
+}
+
+/// Ten random inputs a second, and the next lesson every minute.
+void hour_of_use(benchmark::State& state) {
+    Driver driver;
+    while (state.KeepRunning()) {
+        for (std::size_t minute = 1; minute <= 60; ++minute) {
+            driver.app.current_tab = minute % driver.app.tabs.size();
+            RandomUser user(driver, minute);
+            for (int input = 0; input < 600; ++input) user.act();
+            if (minute % 10 == 0) state.counters["MB_at_" + std::to_string(minute)] = heap_megabytes();
+        }
+    }
+}
+
+template <typename... Arguments>
+auto* once(const std::string& name, const Arguments&... arguments) {
+    return benchmark::RegisterBenchmark(("window/" + name).c_str(), arguments...)
+        ->Iterations(1)
+        ->Unit(benchmark::kMillisecond);
+}
+
+}  // namespace
+
+void register_window_benchmarks() {
+    const std::vector<Lesson> lessons = all_lessons();
+    for (const Lesson& lesson : lessons) {
+        once("drag/" + lesson.title + "/paused", &drag, lesson.title, false);
+        if (!lesson.defaults.scene.bodies.empty()) once("drag/" + lesson.title + "/playing", &drag, lesson.title, true);
+    }
+    for (const Lesson& lesson : lessons) {
+        if (!lesson.maps.empty()) once("map/" + lesson.title, &fill_map, lesson.title);
+    }
+    once("long_drag/tumbling", &long_drag, tumbling(10))->Arg(3600);
+    once("long_drag/pegboard", &long_drag, pegboard())->Arg(300);
+    once("open/pegboard", &open_scene, pegboard());
+    once("open/hour_of_tumbling", &open_scene, tumbling(3600));
+    once("open/hour_of_rattling", &open_scene, rattling());
+    once("hour_of_use", &hour_of_use);
+}
+
+}  // namespace linelab
