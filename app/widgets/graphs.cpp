@@ -10,6 +10,8 @@
 namespace linelab {
 namespace {
 
+constexpr int events_per_frame = 1000;
+
 /// A sample, and what it takes to measure it along the slope.
 struct Reading : Sample {
     Vec2 start{};
@@ -66,7 +68,13 @@ Vec2 downhill_in(const Scene& scene, std::size_t body) {
     return direction(slope) * (slope > 0 ? -1.0 : 1.0);
 }
 
-Curve curve_of(const Recording& recording, std::size_t body, const Series& series, double now) {
+/// A trace of so long or so lively a run would step over its peaks.
+bool outruns_trace(const Recording& recording, std::size_t body) {
+    return recording.solved_until() > 30 || recording.events(body).size() > 200;
+}
+
+Curve curve_of(Ui& ui, GraphMemory& memory, const Recording& recording, std::size_t body, const Series& series,
+               double now) {
     Reading reading{{}, recording.state_at(body, 0).position};
     const Scene* measured = nullptr;
     const auto read = [&](const Sample& sample) {
@@ -77,29 +85,40 @@ Curve curve_of(const Recording& recording, std::size_t body, const Series& serie
     };
     Curve curve{std::string(series.name), {series.ink, 2.2}, {}, read(recording.sample(body, now))};
     for (const Sample& sample : recording.trace(body)) curve.points.emplace_back(sample.time, read(sample));
+    if (!outruns_trace(recording, body)) return curve;
+
+    Peaks& peaks = memory.peaks[{&recording, body, series.name}];
+    const int share = 1 + events_per_frame / static_cast<int>(recording.body_count());
+    if (peaks.search(recording, body, read, ui.drawing ? share : 0)) ui.wake_in(0);
+    const std::vector<Vec2> traced = std::exchange(curve.points, {});
+    std::ranges::merge(traced, peaks.points(), std::back_inserter(curve.points),
+                       [](Vec2 a, Vec2 b) { return a.x < b.x; });
     return curve;
 }
 
 /// A graph of one quantity has a curve for each body. Otherwise it is the watched body's.
-Plot time_plot(const Session& session, const TimeGraph& graph) {
+Plot time_plot(Ui& ui, const Session& session, GraphMemory& memory) {
+    const TimeGraph& graph = time_graphs[memory.chosen];
     const Recording& recording = session.recording();
     const double now = session.time();
     Plot plot{{"t", "s", {0, session.end_time()}}, {"", std::string(graph.unit), {0, 0}}, {}, now, true};
+    // Pins come and go, and leave their peaks behind.
+    if (memory.peaks.size() > 100) memory.peaks.clear();
     const bool races = recording.body_count() > 1 && graph.series[1].name.empty();
     for (std::size_t body = 0; races && body < recording.body_count(); ++body) {
-        Curve& curve = plot.curves.emplace_back(curve_of(recording, body, graph.series[0], now));
+        Curve& curve = plot.curves.emplace_back(curve_of(ui, memory, recording, body, graph.series[0], now));
         curve.name = body_title(recording.scene_at(now), body);
         curve.stroke.colour = body == 0 ? Ink::push : lane_ink(body);
     }
     for (const Series& series : graph.series) {
         if (!races && !series.name.empty())
-            plot.curves.push_back(curve_of(recording, session.watched_body, series, now));
+            plot.curves.push_back(curve_of(ui, memory, recording, session.watched_body, series, now));
     }
     for (std::size_t pin = 0; pin < session.pinned().size(); ++pin) {
         const Recording& pinned = session.pinned()[pin];
         for (const Series& series : graph.series) {
             if (series.name.empty() || session.watched_body >= pinned.body_count()) continue;
-            Curve& curve = plot.curves.emplace_back(curve_of(pinned, session.watched_body, series, now));
+            Curve& curve = plot.curves.emplace_back(curve_of(ui, memory, pinned, session.watched_body, series, now));
             curve.name = pin_name(pin) + (graph.series[1].name.empty() ? "" : " " + curve.name);
             curve.stroke = {graph.series[1].name.empty() ? Ink::muted : series.ink, 1.8,
                             pin % 2 == 0 ? Dash::dashed : Dash::dotted};
@@ -171,7 +190,7 @@ void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, Grap
     if (ui.hides(Answer::graphs)) {
         Painter(ui).text(box.centre(), "What will the graph look like?", {Ink::muted}, anchor::centre);
     } else if (memory.chosen < std::size(time_graphs)) {
-        const auto held = draw_plot(ui, time_plot(session, time_graphs[memory.chosen]), box, legend);
+        const auto held = draw_plot(ui, time_plot(ui, session, memory), box, legend);
         if (!held) return;
         session.pause();
         session.seek(*held);

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "editing/peaks.hpp"
 #include "editing/session.hpp"
 #include "widgets/plot.hpp"
 
@@ -20,6 +21,7 @@ struct GraphMemory {
     std::size_t chosen = 0;
     std::optional<Document> plotted;  ///< what `plot` was made from
     Plot plot;
+    std::map<std::tuple<const Recording*, std::size_t, std::string_view>, Peaks> peaks;  ///< by body and series
 };
 
 /// The chosen graph, under the button "Graph of" that chooses it.
