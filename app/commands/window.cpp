@@ -3,8 +3,8 @@
 #include <stdexcept>
 
 #include "commands/commands.hpp"
+#include "commands/terminal.hpp"
 #include "files/limits.hpp"
-#include "files/scene_file.hpp"
 #include "files/text.hpp"
 #include "window/display.hpp"
 
@@ -20,10 +20,8 @@ std::vector<Option> with_screen_options(std::vector<Option> own) {
 }
 
 void open_scene(App& app, const std::filesystem::path& path, const std::optional<std::string>& lesson) {
-    Document document = read_document(path);
     const std::size_t asked_for = app.current_tab;
-    if (lesson) document.lesson = lower_case(*lesson);
-    app.open(std::move(document));
+    show_remarks(app, load_file(app, path, lesson.value_or("")));
     if (lesson && app.current_tab != asked_for) {
         throw std::invalid_argument(utf8_of(path) + ": the " + *lesson +
                                     " lesson cannot show this scene; leave out --lesson");
@@ -69,8 +67,8 @@ void go_to_time(Session& session, double time) {
 
 void open_window(const Arguments& arguments) {
     App app;
-    set_up_screen(app, arguments);
     if (const auto folder = user_settings_folder()) app.keep_settings_in(*folder);
+    set_up_screen(app, arguments);
     // The opening screen shows what it is by playing once.
     if (app.current_tab == 0 && !arguments.has("SCENE") && !arguments.has("--try")) app.tab().session.play();
     Display display(app);
@@ -81,6 +79,7 @@ void render(const Arguments& arguments) {
     const Vec2 size = parse_size(arguments.text("--size").value_or("1600x900"));
     App app;
     set_up_screen(app, arguments);
+    if (const auto remarks = std::exchange(app.desk.question, {})) print_error(std::string(trimmed(remarks->text)));
     app.preferences.dark = arguments.has("--dark");
     go_to_time(app.tab().session, arguments.number("--at").value_or(0));
     const Display display(app, size);

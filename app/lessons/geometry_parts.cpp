@@ -24,6 +24,16 @@ bool number_slider(LessonFrame& frame, std::string_view label, const std::string
     return false;
 }
 
+bool count_slider(LessonFrame& frame, std::string_view label, const std::string& name, double most, Ink ink) {
+    double& count = frame.number(name);
+    const double before = count;
+    if (!number_slider(frame, label, name, {.range = {0, most}, .step = 1, .decimals = 0, .ink = ink})) return false;
+    if (count != before) count = std::round(count);
+    if (count == std::round(count)) return true;
+    paragraph(frame.ui, "This must be a whole number.", {Ink::negative, type_size::small});
+    return false;
+}
+
 void flag_choice(Ui& ui, std::string_view when_off, std::string_view when_on, bool& flag) {
     if (const auto pressed = choice(ui, {when_off, when_on}, flag ? 1 : 0)) flag = *pressed == 1;
 }

@@ -14,6 +14,9 @@ SetUp set_up_with(std::string name, std::string note, LessonValues values);
 
 /// slider() for one of the lesson's numbers. False, with the reason shown, if a file gave one that cannot be typed.
 bool number_slider(LessonFrame& frame, std::string_view label, const std::string& name, const SliderSpec& spec);
+/// The same for a whole number from 0.
+bool count_slider(LessonFrame& frame, std::string_view label, const std::string& name, double most,
+                  Ink ink = Ink::accent);
 
 /// Two buttons for one flag.
 void flag_choice(Ui& ui, std::string_view when_off, std::string_view when_on, bool& flag);

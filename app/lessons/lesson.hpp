@@ -58,10 +58,11 @@ struct Lesson {
     std::vector<SetUp> set_ups;
     Rect home{{-1, -1}, {11, 7}};  ///< the least that an automatic view shows
     bool can_flip_y = false;       ///< offers screen coordinates, kept as the flag "y_down"
+    bool is_free_form = false;     ///< its set-ups are a gallery, and any edit is the user's own work
     /// Edits and draws. It runs again within the frame after any edit, so the order of the two does not matter.
     void (*show)(LessonFrame&) = nullptr;
     /// Whether `show` can work on a document from a file, after missing values are filled in. Null: if it has no
-    /// bodies.
+    /// walls or bodies.
     bool (*accepts)(const Document&) = nullptr;
     std::vector<GraphSpec> graphs;  ///< beside those against time, which every scene with a body gets
     std::vector<MapSpec> maps;

@@ -171,9 +171,7 @@ void show_plate(LessonFrame& frame) {
 }
 
 void show(LessonFrame& frame) {
-    bool valid = number_slider(frame, "Extra corners", "extra",
-                               {.range = {0, 20}, .step = 1, .decimals = 0, .ink = stand_in_ink});
-    frame.number("extra") = std::round(frame.number("extra"));
+    bool valid = count_slider(frame, "Extra corners", "extra", 20, stand_in_ink);
     valid &= number_slider(frame, "Mass m", "mass",
                            {.range = {0.5, 10},
                             .step = 0.5,

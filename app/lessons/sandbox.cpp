@@ -191,6 +191,7 @@ Lesson sandbox_lesson() {
         .defaults = {.scene = {.walls = {{{0, 0}, {12, 0}, wood}, {{0, 4}, {5, 2}, wood}, {{12, 0}, {12, 3}, wood}},
                                .bodies = {ball}}},
         .set_ups = gallery(),
+        .is_free_form = true,
         .show = show,
         .accepts = [](const Document&) { return true; },
     };

@@ -32,8 +32,7 @@ bool edit_motion(LessonFrame& frame) {
                             .decimals = 0,
                             .ink = Ink::second,
                             .typed_range = Range{-100, 100}});
-    valid &= number_slider(frame, "Extra keypoints", "extra", {.range = {0, 7}, .step = 1, .decimals = 0});
-    frame.number("extra") = std::round(frame.number("extra"));
+    valid &= count_slider(frame, "Extra keypoints", "extra", 7);
     return valid;
 }
 

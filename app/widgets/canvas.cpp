@@ -205,13 +205,14 @@ std::optional<Vec2> Canvas::pointer() const {
 void Canvas::draw_grid() {
     const Rect shown = camera_.visible();
     const Rect& box = camera_.box;
+    const double hair = std::max(1.0, ui_->px(0.9));
     for (const double x : multiples_between(shown.min.x, shown.max.x, grid_step())) {
         const double at = std::floor(camera_.to_screen({x, 0}).x);
-        painter_.box({{at, box.min.y}, {at + 1, box.max.y}}, x == 0 ? Ink::axis : Ink::grid);
+        painter_.box({{at, box.min.y}, {at + hair, box.max.y}}, x == 0 ? Ink::axis : Ink::grid);
     }
     for (const double y : multiples_between(shown.min.y, shown.max.y, grid_step())) {
         const double at = std::floor(camera_.to_screen({0, y}).y);
-        painter_.box({{box.min.x, at}, {box.max.x, at + 1}}, y == 0 ? Ink::axis : Ink::grid);
+        painter_.box({{box.min.x, at}, {box.max.x, at + hair}}, y == 0 ? Ink::axis : Ink::grid);
     }
 }
 

@@ -8,6 +8,11 @@ namespace {
 /// Dear ImGui takes this many passes to hand a new editor the keyboard.
 constexpr int passes_to_focus = 3;
 
+/// Whoever presses Ctrl+S means to save what they have just typed too.
+bool leaves_the_field(const KeyPress& press) {
+    return press.key == SDLK_TAB || (press.ctrl && (press.key == SDLK_s || press.key == SDLK_o || press.key == SDLK_q));
+}
+
 /// True while the editor has the keyboard.
 bool show_editor(Ui& ui, const Rect& box) {
     std::string& text = ui.typing.text;
@@ -45,6 +50,12 @@ void start_typing(Ui& ui, WidgetId field, std::string text) {
     ui.typing = {.field = field, .text = std::move(text), .seen = true};
 }
 
+void stop_typing(Ui& ui) {
+    if (ui.typing.field != 0 && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr) ImGui::ClearActiveID();
+    ui.typing = {};
+    ui.wants_another_pass = true;
+}
+
 std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box) {
     if (ui.typing.field != field) return std::nullopt;
     ui.typing.seen = true;
@@ -55,7 +66,7 @@ std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box) {
 
     const bool dropped = std::erase(ui.keys, KeyPress{SDLK_ESCAPE}) > 0;
     const bool entered = std::erase(ui.keys, KeyPress{SDLK_RETURN}) > 0;
-    const bool tabbed = std::ranges::count(ui.keys, SDLK_TAB, &KeyPress::key) > 0;
+    const bool tabbed = std::ranges::any_of(ui.keys, leaves_the_field);
     const bool clicked_away = ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !box.contains(pointer_position());
     if (!dropped && !entered && !tabbed && !clicked_away && (active || starting)) return std::nullopt;
     if (active) ImGui::ClearActiveID();

@@ -7,11 +7,6 @@ namespace {
 
 constexpr double card_padding = 12;
 
-void scroll_into_sight(const Rect& box, const Rect& sight) {
-    if (sight.contains(box.min) && sight.contains(box.max)) return;
-    ImGui::SetScrollFromPosY(static_cast<float>(box.centre().y) - ImGui::GetWindowPos().y);
-}
-
 }  // namespace
 
 Region::Region(Ui& ui, const char* name, const Rect& box, const Options& options) {
@@ -49,6 +44,24 @@ Card::~Card() {
     Painter(*ui_).plate({top_.min - overhang, bottom.max + overhang}, Ink::card, Ink::border, 10);
     ImGui::GetWindowDrawList()->ChannelsMerge();
     take_row(*ui_, 0);
+}
+
+ScrollBox::ScrollBox(Ui& ui, const char* name, double height) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, static_cast<float>(ui.px(7)));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(Vec2{ui.px(7)}));
+    ImGui::BeginChild(name, im(Vec2{0, std::max(height, ui.px(60))}), true, ImGuiWindowFlags_NoNav);
+    ImGui::PopStyleVar(2);
+}
+
+ScrollBox::~ScrollBox() {
+    ImGui::EndChild();
+}
+
+void scroll_into_sight(Ui& ui, const Rect& box) {
+    ui.wants_another_pass = true;
+    const Rect sight = Painter(ui).clip();
+    if (sight.contains(box.min) && sight.contains(box.max)) return;
+    ImGui::SetScrollFromPosY(static_cast<float>(box.centre().y) - ImGui::GetWindowPos().y);
 }
 
 NameScope::NameScope(std::size_t index) {
@@ -92,10 +105,7 @@ Touch touch(Ui& ui, std::string_view name, const Rect& box, bool takes_focus) {
     if (!touch.focused) return touch;
     if (ui.take_key({SDLK_RETURN})) touch.pressed = true;
     if (ui.focus.shown) painter.frame(box.grown(ui.px(2)), {Ink::accent, 2}, 9);
-    if (ui.focus.just_moved) {
-        scroll_into_sight(box, painter.clip());
-        ui.wants_another_pass = true;
-    }
+    if (ui.focus.just_moved) scroll_into_sight(ui, box);
     return touch;
 }
 

@@ -32,6 +32,18 @@ private:
     Rect top_;
 };
 
+/// A framed part of the current region, whose rows scroll by themselves. The height is in screen points.
+class ScrollBox {
+public:
+    ScrollBox(Ui& ui, const char* name, double height);
+    ~ScrollBox();
+    ScrollBox(const ScrollBox&) = delete;
+    ScrollBox& operator=(const ScrollBox&) = delete;
+};
+
+/// Scrolls the current region, if need be.
+void scroll_into_sight(Ui& ui, const Rect& box);
+
 /// Tells widgets of the same name apart while it lives, as in a list.
 class NameScope {
 public:

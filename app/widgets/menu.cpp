@@ -21,13 +21,29 @@ Popup::Popup(Ui& ui, std::string_view name, double width) : ui_(&ui) {
     begin(name, vec(ImGui::GetIO().DisplaySize) / 2.0, anchor::centre, width);
 }
 
+Popup::Popup(Ui& ui, std::string_view name, double width, Modal modal) : ui_(&ui), modal_(true) {
+    if (modal.wanted && !ImGui::IsPopupOpen(std::string(name).c_str())) open_popup(ui, name);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im({ui.px(20), ui.px(16)}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, static_cast<float>(ui.px(10)));
+    begin(name, vec(ImGui::GetIO().DisplaySize) / 2.0, anchor::centre, width);
+    ImGui::PopStyleVar(2);
+    if (!open_) return;
+    GImGui->DimBgRatio = 1;  // fading in would keep the window awake
+    if (modal.wanted) return;
+    close_popup();
+    ui.wants_another_pass = true;
+}
+
 void Popup::begin(std::string_view name, Vec2 position, Vec2 pivot, double width) {
     const Vec2 window = vec(ImGui::GetIO().DisplaySize);
     const double wide = std::min(ui_->px(width), window.x);
     const double tall = pivot.y == 0 ? window.y - position.y : pivot.y == 1 ? position.y : window.y;
     ImGui::SetNextWindowPos(im(position), ImGuiCond_Always, im(pivot));
     ImGui::SetNextWindowSizeConstraints(im(Vec2{wide, 0}), im(Vec2{wide, std::max(1.0, tall - 8)}));
-    open_ = ImGui::BeginPopup(std::string(name).c_str(), ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+    constexpr ImGuiWindowFlags flags = ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoTitleBar |
+                                       ImGuiWindowFlags_AlwaysAutoResize;
+    const std::string id(name);
+    open_ = modal_ ? ImGui::BeginPopupModal(id.c_str(), nullptr, flags) : ImGui::BeginPopup(id.c_str(), flags);
     if (!open_) return;
     if (!ui_->popup_keys.empty()) ui_->keys = std::exchange(ui_->popup_keys, {});
     ui_->focus.order.clear();
@@ -37,7 +53,12 @@ void Popup::begin(std::string_view name, Vec2 position, Vec2 pivot, double width
 
 Popup::~Popup() {
     if (!open_) return;
-    if (ui_->take_key({SDLK_ESCAPE})) close_popup();
+    // A dialog's size follows its rows one pass late.
+    const double height = ImGui::GetCursorPosY();
+    if (modal_ && std::exchange(ui_->dialog_height, height) != height) ui_->wants_another_pass = true;
+    if (!modal_ && ui_->take_key({SDLK_ESCAPE})) close_popup();
+    if (ui_->take_key({SDLK_RIGHT})) ui_->keys.push_back({SDLK_TAB});
+    if (ui_->take_key({SDLK_LEFT})) ui_->keys.push_back({.key = SDLK_TAB, .shift = true});
     if (ui_->take_key({SDLK_DOWN})) ui_->keys.push_back({SDLK_TAB});
     if (ui_->take_key({SDLK_UP})) ui_->keys.push_back({.key = SDLK_TAB, .shift = true});
     std::erase_if(ui_->keys, [](const KeyPress& press) { return press.key != SDLK_TAB; });
@@ -51,6 +72,24 @@ void close_popup() {
 
 bool any_popup_open() {
     return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
+void dialog_title(Ui& ui, std::string_view title) {
+    paragraph(ui, title, {.face = Face::bold});
+    gap(ui, 0);
+}
+
+std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string_view>& labels, bool take_focus) {
+    gap(ui, 2);
+    const double pitch = ui.px(122);
+    Rect row = take_row(ui, ui.px(34)).cut_right(pitch * static_cast<double>(labels.size()));
+    std::optional<std::size_t> pressed;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        row.cut_left(ui.px(8));
+        const ButtonStyle style{.look = i == 0 ? ButtonLook::primary : ButtonLook::plain, .takes_focus = take_focus};
+        if (button(ui, labels[i], row.cut_left(pitch - ui.px(8)), style)) pressed = i;
+    }
+    return pressed;
 }
 
 bool menu_item(Ui& ui, std::string_view label, const MenuItem& item) {

@@ -7,6 +7,11 @@ namespace linelab {
 /// Opens the Popup of this name. Call it in the same region as the Popup.
 void open_popup(Ui& ui, std::string_view name);
 
+/// For a dialog that must be answered. It is open for as long as it is wanted, and dims what is behind it.
+struct Modal {
+    bool wanted = false;
+};
+
 /// A menu or a dialog: `if (const Popup menu{ui, "View", button_box}) { rows… }`.
 /// While it is open it has the keyboard to itself. Esc or a click elsewhere closes it.
 class Popup {
@@ -15,6 +20,7 @@ public:
     Popup(Ui& ui, std::string_view name, const Rect& button, double width = 300);
     /// A dialog in the middle of the window.
     Popup(Ui& ui, std::string_view name, double width);
+    Popup(Ui& ui, std::string_view name, double width, Modal modal);
     ~Popup();
     Popup(const Popup&) = delete;
     Popup& operator=(const Popup&) = delete;
@@ -25,12 +31,18 @@ private:
     void begin(std::string_view name, Vec2 position, Vec2 pivot, double width);
 
     Ui* ui_;
+    bool modal_ = false;
     bool open_ = false;
 };
 
 /// Closes the Popup whose rows are being made.
 void close_popup();
 bool any_popup_open();
+
+void dialog_title(Ui& ui, std::string_view title);
+
+/// A dialog's last row. The first button stands out. Returns the one pressed.
+std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string_view>& labels, bool take_focus = true);
 
 struct MenuItem {
     std::string_view keys;  ///< the shortcut, as shown

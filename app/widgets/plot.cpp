@@ -82,7 +82,9 @@ Axes draw_axes(Ui& ui, Rect area, const Axis& x, const Axis& y, bool grid) {
 
     for (const double level : levels) {
         const Vec2 at{axes.box.min.x, std::round(axes.to_screen({0, level}).y)};
-        if (grid) painter.box(Rect::at(at, {axes.box.width(), 1}), level == 0 ? Ink::axis : Ink::grid);
+        if (grid)
+            painter.box(Rect::at(at, {axes.box.width(), std::max(1.0, ui.px(0.9))}),
+                        level == 0 ? Ink::axis : Ink::grid);
         painter.text(at - Vec2{ui.px(7), 0}, trimmed(level, 5), muted_text, anchor::right);
     }
     const double step = round_step((x.range.max - x.range.min) * ui.px(62) / axes.box.width());

@@ -76,7 +76,8 @@ struct Ui {
     Focus focus;
     Typing typing;
     std::map<std::string, bool, std::less<>> open_folds;
-    double inset = 0;     ///< of rows, inside a card
+    double inset = 0;  ///< of rows, inside a card
+    double dialog_height = 0;
     std::string message;  ///< shown until the next click or key
 
     bool drawing = true;  ///< false in a pass that only takes input, because another follows

@@ -59,7 +59,7 @@ void next_set_up(App& app) {
 
 void previous_set_up(App& app) {
     Tab& tab = app.tab();
-    if (tab.set_up == 0) return tab.reset();
+    if (tab.set_up == 0) return app.reset_lesson();
     if (tab.set_up) return app.try_set_up(*tab.set_up - 1);
     if (app.current_tab > 0) --app.current_tab;
 }
@@ -69,13 +69,29 @@ void leave(App& app) {
 }
 
 // clang-format off
+std::vector<Action> file_actions() {
+    return {
+        {"File", "Open…", "Ctrl+O", {{SDLK_o, true}}, choose_file_to_open},
+        {"File", "Save", "Ctrl+S", {{SDLK_s, true}}, [](App& app) { save(app); }},
+        {"File", "Save as…", "Ctrl+Shift+S", {{SDLK_s, true, true}}, [](App& app) { save_as(app); }},
+        {"File", "Export the run as CSV…", "", {}, export_table, has_bodies},
+        {"File", "Export the canvas as PNG…", "", {}, [](App& app) { export_picture(app, PictureOf::canvas); }},
+        {"File", "Export the graph as PNG…", "", {}, [](App& app) { export_picture(app, PictureOf::graph); }, has_bodies},
+        {"File", "Recover unsaved work…", "", {}, [](App& app) { app.desk.offers_recovery = true; },
+         [](App& app) { return app.desk.recovery && !app.desk.recovery->found().empty(); }},
+        {"File", "Quit", "Ctrl+Q", {{SDLK_q, true}}, quit},
+    };
+}
+
 std::vector<Action> editing_actions() {
     return {
         {"Edit", "Undo", "Ctrl+Z", {{SDLK_z, true}},
          [](App& app) { session(app).undo(); app.tab().set_up.reset(); }, [](App& app) { return session(app).can_undo(); }},
         {"Edit", "Redo", "Ctrl+Y", {{SDLK_y, true}, {SDLK_z, true, true}},
          [](App& app) { session(app).redo(); }, [](App& app) { return session(app).can_redo(); }},
-        {"Edit", "Reset lesson", "Ctrl+R", {{SDLK_r, true}}, [](App& app) { app.tab().reset(); }},
+        {"Edit", "Reset lesson", "Ctrl+R", {{SDLK_r, true}}, [](App& app) { app.reset_lesson(); }},
+        {"Edit", "Copy the scene as text", "Ctrl+C", {{SDLK_c, true}}, copy_scene},
+        {"Edit", "Paste a scene", "Ctrl+V", {{SDLK_v, true}}, paste_scene},
         {"Points and sliders", "Go to the next, the previous", "Tab, Shift+Tab"},
         {"Points and sliders", "Move it; with Shift, finely", "Arrows"},
         {"Points and sliders", "Type its value", "Enter"},
@@ -145,7 +161,7 @@ std::vector<Action> tool_actions() {
 
 std::vector<Action> all_actions() {
     std::vector<Action> all;
-    for (const auto& part : {time_actions(), editing_actions(), view_actions(), tool_actions()}) {
+    for (const auto& part : {time_actions(), editing_actions(), view_actions(), tool_actions(), file_actions()}) {
         all.insert(all.end(), part.begin(), part.end());
     }
     return all;

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "editing/fitting.hpp"
 #include "files/disk.hpp"
 #include "files/text.hpp"
 #include "widgets/imgui_glue.hpp"
@@ -25,28 +26,17 @@ Document named_defaults(const Lesson& lesson) {
 }
 
 /// The document as this lesson needs it, if the lesson can show it.
-std::optional<Document> adapted(Document document, const Lesson& lesson) {
-    Document defaults = named_defaults(lesson);
-    LessonValues& values = document.values;
-    const auto take = [&](auto member) {
-        for (const auto& [name, value] : defaults.values.*member) {
-            if ((values.*member).contains(name)) continue;
-            // A value of the wrong kind under this name could not be saved beside the right one.
-            values.numbers.erase(name);
-            values.switches.erase(name);
-            values.points.erase(name);
-            values.outlines.erase(name);
-            (values.*member).emplace(name, value);
-        }
-    };
-    take(&LessonValues::numbers);
-    take(&LessonValues::switches);
-    take(&LessonValues::points);
-    take(&LessonValues::outlines);
+std::optional<App::Fit> adapted(Document document, const Lesson& lesson, std::size_t tab) {
+    const Document defaults = named_defaults(lesson);
+    std::vector<std::string> remarks = fill_in(document, defaults);
     const bool named = std::exchange(document.lesson, defaults.lesson) == defaults.lesson;
-    const bool fits = lesson.accepts != nullptr ? lesson.accepts(document) : named && document.scene.bodies.empty();
-    if (!fits) return std::nullopt;
-    return document;
+    const bool bare = document.scene.walls.empty() && document.scene.bodies.empty();
+    if (named && bare && !lesson.is_free_form) {
+        document.scene.walls = defaults.scene.walls;
+        document.scene.bodies = defaults.scene.bodies;
+    }
+    if (lesson.accepts != nullptr ? !lesson.accepts(document) : !named || !bare) return std::nullopt;
+    return App::Fit{tab, std::move(document), std::move(remarks)};
 }
 
 /// The layout grows with the window, which also serves screens with many small pixels.
@@ -103,6 +93,11 @@ App::~App() = default;
 void App::keep_settings_in(const std::filesystem::path& folder) {
     settings_folder_ = folder;
     preferences = saved_preferences_ = read_preferences(folder / preferences_file);
+    desk.recent = read_recent_files(folder);
+    const Recovery& recovery = desk.recovery.emplace(folder / "unsaved");
+    desk.offers_recovery = !recovery.found().empty();
+    if (!recovery.faults().empty())
+        ui.message = "Some unsaved work cannot be read. Mend or delete it:\n" + recovery.faults();
 }
 
 void App::save_changed_preferences() {
@@ -116,8 +111,14 @@ void App::save_changed_preferences() {
 }
 
 void App::try_set_up(std::size_t index) {
-    tab().load_set_up(index);
-    if (ui.hidden_answers.any()) ui.hide_answers();
+    before_dropping(*this, current_tab, [this, index] {
+        tab().load_set_up(index);
+        if (ui.hidden_answers.any()) ui.hide_answers();
+    });
+}
+
+void App::reset_lesson() {
+    before_dropping(*this, current_tab, [this] { tab().reset(); });
 }
 
 void App::select(std::string_view lesson_name) {
@@ -133,22 +134,31 @@ void App::select(std::string_view lesson_name) {
     throw std::invalid_argument("there is no lesson \"" + excerpt(lesson_name) + "\"; the lessons are " + names);
 }
 
-void App::open(Document document) {
-    const auto open_in = [&](std::size_t index) {
-        auto fitted = adapted(document, tabs[index].lesson);
-        if (!fitted) return false;
-        current_tab = index;
-        tab().load(std::move(*fitted));
-        tab().session.unpin_all();
-        return true;
-    };
+App::Fit App::fit(const Document& document) const {
+    bool known = false;
     for (std::size_t i = 0; i < tabs.size(); ++i) {
-        if (lower_case(tabs[i].lesson.title) == document.lesson && open_in(i)) return;
+        if (lower_case(tabs[i].lesson.title) != document.lesson) continue;
+        known = true;
+        if (auto fitted = adapted(document, tabs[i].lesson, i)) return std::move(*fitted);
     }
-    for (std::size_t i = tabs.size(); i > 0; --i) {
-        if (open_in(i - 1)) return;
+    for (std::size_t i = tabs.size(); i-- > 0;) {
+        auto fitted = adapted(document, tabs[i].lesson, i);
+        if (!fitted) continue;
+        const std::string why = known ? "The " + document.lesson + " lesson cannot show these walls, bodies or [values]"
+                                      : "There is no lesson \"" + excerpt(document.lesson) + "\"";
+        if (!document.lesson.empty())
+            fitted->remarks = {why + ", so the scene is in the " + tabs[i].lesson.title + ", which uses no [values]."};
+        return std::move(*fitted);
     }
     throw std::invalid_argument("no lesson can show this scene");
+}
+
+std::vector<std::string> App::open(const Document& document) {
+    Fit fitted = fit(document);
+    current_tab = fitted.tab;
+    tab().load(std::move(fitted.document));
+    tab().session.unpin_all();
+    return fitted.remarks;
 }
 
 // Widgets edit as they are laid out, so what was laid out before them is stale. A frame with input therefore takes it
@@ -158,9 +168,11 @@ void App::frame(const FrameInput& input) {
     // Time spent asleep moves nothing, and a stall does not make the motion leap.
     ui.seconds = ui.sleep_seconds == 0 ? std::min(input.seconds, 0.1) : 0;
     ui.keys = input.keys;
+    if (desk.close_requested && ui.typing.field != 0) ui.keys.push_back({SDLK_TAB});  // what is half typed counts
+    picture_of = input.picture_of;
     ui.free_drag = input.free_drag;
     ui.sleep_seconds = std::numeric_limits<double>::infinity();
-    ui.drawing = !pointer_was_down_ && input.keys.empty();
+    ui.drawing = !pointer_was_down_ && ui.keys.empty();
     io.DeltaTime = static_cast<float>(std::max(input.seconds, 1e-6));
     tab().session.advance(ui.seconds, effort_per_frame);
     for (int passes = 1; passes <= most_passes; ++passes) {
@@ -171,15 +183,16 @@ void App::frame(const FrameInput& input) {
     }
     if (ui.wants_another_pass || tab().session.busy()) ui.wake_in(0);
     save_changed_preferences();
+    do_file_chores(*this);
 }
 
 void App::pass(const FrameInput& input) {
     ImGuiIO& io = ImGui::GetIO();
     ui.theme = preferences.dark ? Theme::dark : Theme::light;
-    ui.scale = scale_for(input.size, preferences.text_size, ui.presenting);
+    ui.scale = scale_for(input.size, preferences.text_size, ui.presenting) * input.magnification;
     if (ui.fonts.update(ui.scale, input.density) && on_new_fonts) on_new_fonts();
     apply_style(ui);
-    io.DisplaySize = im(input.size);
+    io.DisplaySize = im(input.size * input.magnification);
     ImGui::NewFrame();
     ui.begin_pass();
 
@@ -188,7 +201,7 @@ void App::pass(const FrameInput& input) {
     if (clicked || !ui.keys.empty()) ui.message.clear();
     if (clicked || io.MouseWheel != 0) ui.wants_another_pass = true;
     if (any_popup_open()) std::swap(ui.keys, ui.popup_keys);
-    show_screen(*this, input.size);
+    show_screen(*this, input.size * input.magnification);
 
     pointer_was_down_ = ImGui::IsMouseDown(ImGuiMouseButton_Left);
     Session& session = tab().session;

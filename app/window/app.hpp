@@ -5,6 +5,7 @@
 #include "editing/preferences.hpp"
 #include "lessons/lesson.hpp"
 #include "widgets/measuring.hpp"
+#include "window/desk.hpp"
 
 struct ImGuiContext;
 
@@ -41,6 +42,8 @@ struct FrameInput {
     double seconds = 1.0 / 60;
     std::vector<KeyPress> keys;
     bool free_drag = false;
+    std::optional<PictureOf> picture_of;  ///< for export: no pointer, no messages, and a tall graph
+    double magnification = 1;             ///< lays out as at `size`, but this many times as large
 };
 
 /// The whole program but for the window itself. It owns the Dear ImGui context, so there is one at a time.
@@ -56,7 +59,10 @@ public:
     std::vector<Action> actions;
     std::size_t current_tab = 0;
     Preferences preferences;
+    Desk desk;
     Rect canvas_box;  ///< as last laid out
+    Rect graph_box;
+    std::optional<PictureOf> picture_of;  ///< as in this frame's input
     bool quitting = false;
     std::function<void()> on_new_fonts;  ///< the window uploads the atlas here
 
@@ -66,7 +72,7 @@ public:
     bool& shows_graph() { return ui.presenting ? presents_graph_ : preferences.graph; }
     bool& shows_energy() { return ui.presenting ? presents_energy_ : preferences.energy; }
 
-    /// Reads the preferences from this folder, and from now on saves each change to it.
+    /// Reads the preferences, the recent files and any unsaved work from this folder, and from now on keeps them there.
     void keep_settings_in(const std::filesystem::path& folder);
     /// Nothing is written without one, as in tests and in `linelab render`.
     [[nodiscard]] const std::optional<std::filesystem::path>& settings_folder() const { return settings_folder_; }
@@ -76,16 +82,27 @@ public:
     }
 
     /// Loads a set-up of the present lesson. In predict mode, its answers start hidden.
+    /// This and reset_lesson() ask first if work would be dropped.
     void try_set_up(std::size_t index);
+    void reset_lesson();
+    [[nodiscard]] bool pointer_is_down() const { return pointer_was_down_; }
 
     /// Takes the input and fills Dear ImGui's draw lists. Afterwards ui.sleep_seconds says when the next frame is due.
     void frame(const FrameInput& input);
 
     /// Throws std::invalid_argument, listing the lessons, if there is none of this name.
     void select(std::string_view lesson_name);
-    /// Opens it in the lesson that it names, or else in the last one that accepts it. Throws std::invalid_argument if
-    /// none does.
-    void open(Document document);
+
+    /// A document as one of the lessons needs it, and what the user should be told of the difference.
+    struct Fit {
+        std::size_t tab = 0;
+        Document document;
+        std::vector<std::string> remarks;
+    };
+    /// To the lesson that it names, or else to the last one that accepts it. Throws std::invalid_argument if none does.
+    [[nodiscard]] Fit fit(const Document& document) const;
+    /// Puts it there, without asking, and returns the remarks.
+    std::vector<std::string> open(const Document& document);
 
 private:
     void pass(const FrameInput& input);

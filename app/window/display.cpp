@@ -42,6 +42,7 @@ std::optional<std::filesystem::path> user_settings_folder() {
 Display::Video::Video(bool offscreen) {
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");  // lines are smoothed through the font's texture
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");  // the close button asks first; a signal cannot
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
 #ifdef __linux__
@@ -112,13 +113,57 @@ void Display::present() const {
 }
 
 Picture Display::read_pixels() const {
-    Picture picture;
-    SDL_GetRendererOutputSize(renderer_.get(), &picture.width, &picture.height);
-    picture.bytes.resize(3 * static_cast<std::size_t>(picture.width) * static_cast<std::size_t>(picture.height));
-    check(SDL_RenderReadPixels(renderer_.get(), nullptr, SDL_PIXELFORMAT_RGB24, picture.bytes.data(),
-                               3 * picture.width) == 0,
+    int width = 0;
+    int height = 0;
+    SDL_GetRendererOutputSize(renderer_.get(), &width, &height);
+    return read_pixels({{}, {width, height}});
+}
+
+Picture Display::read_pixels(const Rect& box) const {
+    const SDL_Rect area{static_cast<int>(box.min.x), static_cast<int>(box.min.y), static_cast<int>(box.width()),
+                        static_cast<int>(box.height())};
+    Picture picture{area.w, area.h};
+    picture.bytes.resize(3 * static_cast<std::size_t>(area.w) * static_cast<std::size_t>(area.h));
+    check(SDL_RenderReadPixels(renderer_.get(), &area, SDL_PIXELFORMAT_RGB24, picture.bytes.data(), 3 * area.w) == 0,
           "cannot read the picture back");
     return picture;
+}
+
+// The screen is laid out afresh at a larger scale, so that type and lines are sharp rather than stretched.
+Picture Display::take_picture(FrameInput input) const {
+    constexpr double wanted_width = 2100;  // 18 cm at 300 dots an inch
+    SDL_RendererInfo renderer{};
+    SDL_GetRendererInfo(renderer_.get(), &renderer);
+    const double largest = renderer.max_texture_width > 0 ? renderer.max_texture_width : 8192;
+    input.magnification = std::min(std::max(1.0, wanted_width / app_->canvas_box.width()),
+                                   largest / std::max(input.size.x, input.size.y));
+    for (int frame = 0; frame < 2; ++frame) {
+        imgui_versions::inject_pointer(Vec2{-1e4}, false);
+        app_->frame(input);
+    }
+    const Vec2 size = input.size * input.magnification;
+    const std::unique_ptr<SDL_Texture, void (*)(SDL_Texture*)> sheet(
+        SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, static_cast<int>(size.x),
+                          static_cast<int>(size.y)),
+        SDL_DestroyTexture);  // which also gives the drawing back to the window
+    check(sheet && SDL_SetRenderTarget(renderer_.get(), sheet.get()) == 0, "cannot draw a picture this large");
+    draw(1);
+    return read_pixels(input.picture_of == PictureOf::graph ? app_->graph_box : app_->canvas_box);
+}
+
+void Display::save_requested_picture(const FrameInput& screen) const {
+    const auto request = std::exchange(app_->desk.picture, {});
+    if (!request) return;
+    const CanvasMemory canvas = app_->tab().canvas;
+    app_->ui.focus.shown = false;
+    try {
+        save_png(request->path, take_picture({.size = screen.size, .seconds = 0, .picture_of = request->subject}));
+        app_->ui.message = "Saved “" + utf8_of(request->path.filename()) + "”.";
+    } catch (const std::runtime_error& error) {
+        app_->desk.question = Question{"The picture was not saved", error.what()};
+    }
+    app_->tab().canvas = canvas;
+    app_->ui.wake_in(0);
 }
 
 }  // namespace linelab

@@ -38,6 +38,8 @@ public:
     void draw(double density) const;
     void present() const;
     [[nodiscard]] Picture read_pixels() const;
+    /// Draws and saves the picture that the user has asked for, if any. `screen` is the last frame's input.
+    void save_requested_picture(const FrameInput& screen) const;
 
 private:
     struct Video {
@@ -47,6 +49,8 @@ private:
         Video& operator=(const Video&) = delete;
     };
 
+    [[nodiscard]] Picture read_pixels(const Rect& box) const;
+    [[nodiscard]] Picture take_picture(FrameInput input) const;
     void open(Vec2 size, unsigned flags);
 
     App* app_;

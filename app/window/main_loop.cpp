@@ -30,6 +30,24 @@ std::optional<KeyPress> key_of(const SDL_Event& event) {
     return KeyPress{key, ctrl, (pressed.mod & KMOD_SHIFT) != 0};
 }
 
+void take_window_event(App& app, const SDL_Event& event) {
+    if (event.type == SDL_QUIT) leave_without_asking(app);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) app.desk.close_requested = true;
+    if (event.type == SDL_DROPFILE) app.desk.dropped.push_back(path_from_utf8(event.drop.file));
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+}
+
+bool is_minimized(SDL_Window* window) {
+    return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+void show_title(SDL_Window* window, const Tab& tab) {
+    const bool named = holds_work(tab) || !tab.session.origin().file.empty();
+    const std::string title =
+        named ? document_name(tab) + (holds_work(tab) ? " (unsaved)" : "") + " - linelab" : "linelab";
+    if (title != SDL_GetWindowTitle(window)) SDL_SetWindowTitle(window, title.c_str());
+}
+
 /// The pointer as the events so far tell it. After a slow frame, the real one is further on.
 struct Pointer {
     Vec2 position{};
@@ -52,7 +70,7 @@ bool take_events(App& app, Pointer& pointer, std::vector<KeyPress>& keys) {
             break;
         }
         imgui_versions::pass_event(event);
-        if (event.type == SDL_QUIT) app.quitting = true;
+        take_window_event(app, event);
         if (const auto key = key_of(event)) keys.push_back(*key);
         if (event.type == SDL_MOUSEMOTION) pointer.position = {event.motion.x, event.motion.y};
         const bool button = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
@@ -88,7 +106,9 @@ void run_main_loop(App& app, Display& display) {
     while (!app.quitting) {
         std::vector<KeyPress> keys;
         const bool had_events = take_events(app, pointer, keys);
-        if ((SDL_GetWindowFlags(display.window()) & SDL_WINDOW_MINIMIZED) != 0) {
+        if (app.quitting) break;
+        if (app.desk.close_requested && is_minimized(display.window())) SDL_RestoreWindow(display.window());
+        if (is_minimized(display.window()) && !app.desk.close_requested) {
             if (!had_events) SDL_WaitEvent(nullptr);
             continue;
         }
@@ -101,6 +121,8 @@ void run_main_loop(App& app, Display& display) {
         app.frame(input);
         display.draw(input.density);
         display.present();
+        display.save_requested_picture(input);
+        show_title(display.window(), app.tab());
 
         if (std::exchange(full_screen, app.ui.presenting) != app.ui.presenting) {
             SDL_SetWindowFullscreen(display.window(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "widgets/imgui_glue.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/timeline.hpp"
 
 namespace linelab {
@@ -11,13 +12,27 @@ namespace {
 constexpr double strip_padding = 8;
 constexpr double chip_height = 30;
 
+/// A gallery has too many set-ups for a button each.
+std::vector<std::string_view> chip_names(const Lesson& lesson) {
+    if (lesson.is_free_form) return {"Gallery of examples…", "Empty scene"};
+    std::vector<std::string_view> names;
+    for (const SetUp& set_up : lesson.set_ups) names.emplace_back(set_up.name);
+    return names;
+}
+
+void press_chip(App& app, std::size_t chip) {
+    if (!app.tab().lesson.is_free_form) return app.try_set_up(chip);
+    if (chip == 0) return open_popup(app.ui, "Gallery");
+    before_dropping(app, app.current_tab, [&app] { app.open({}); });
+}
+
 /// Where the "try this" buttons go, on as many rows as they need.
-std::vector<Rect> chip_boxes(Ui& ui, const Lesson& lesson, const Rect& area) {
+std::vector<Rect> chip_boxes(Ui& ui, const std::vector<std::string_view>& names, const Rect& area) {
     std::vector<Rect> boxes;
     const double left = area.min.x + text_size(ui, "Try", muted_text).x + ui.px(10);
     Vec2 corner{left, area.min.y};
-    for (const SetUp& set_up : lesson.set_ups) {
-        const Vec2 size{text_size(ui, set_up.name, small_text).x + ui.px(20), ui.px(chip_height)};
+    for (const std::string_view name : names) {
+        const Vec2 size{text_size(ui, name, small_text).x + ui.px(20), ui.px(chip_height)};
         if (corner.x + size.x > area.max.x && corner.x > left) corner = {left, corner.y + size.y + ui.px(5)};
         boxes.push_back(Rect::at(corner, size));
         corner.x += size.x + ui.px(5);
@@ -34,7 +49,8 @@ void show_strip(App& app, Rect& stage) {
     Ui& ui = app.ui;
     Tab& tab = app.tab();
     const Rect inner{stage.min + Vec2{ui.px(16), ui.px(strip_padding)}, stage.max - ui.px(12)};
-    const std::vector<Rect> chips = ui.presenting ? std::vector<Rect>{} : chip_boxes(ui, tab.lesson, inner);
+    const std::vector<std::string_view> names = chip_names(tab.lesson);
+    const std::vector<Rect> chips = ui.presenting ? std::vector<Rect>{} : chip_boxes(ui, names, inner);
     const std::string caption = caption_of(tab.session.document.scene);
     if (chips.empty() && caption.empty()) return;
 
@@ -50,12 +66,14 @@ void show_strip(App& app, Rect& stage) {
     if (!chips.empty())
         painter.text(Vec2{inner.min.x, chips[0].centre().y} + scrolled, "Try", muted_text, anchor::left);
     for (std::size_t i = 0; i < chips.size(); ++i) {
-        const ButtonStyle look{.look = tab.set_up == i ? ButtonLook::selected : ButtonLook::plain,
-                               .takes_focus = false};
-        if (button(ui, tab.lesson.set_ups[i].name, Rect::at(chips[i].min + scrolled, chips[i].size()), look)) {
-            app.try_set_up(i);
+        const ButtonStyle look{
+            .look = tab.set_up == i && !tab.lesson.is_free_form ? ButtonLook::selected : ButtonLook::plain,
+            .takes_focus = tab.lesson.is_free_form};
+        if (button(ui, names[i], Rect::at(chips[i].min + scrolled, chips[i].size()), look)) {
+            press_chip(app, i);
         }
     }
+    show_gallery(app);
 }
 
 void show_panel(App& app, LessonFrame& frame, const Rect& box) {
@@ -85,7 +103,10 @@ void show_drawer(App& app, Rect& stage) {
     const TextStyle alert{Ink::negative, type_size::small};
     const double wrap = stage.width() - ui.px(32);
     const double trouble_height = trouble.empty() ? 0 : text_size(ui, trouble, alert, wrap).y + ui.px(6);
-    const double graph_height = app.shows_graph() ? std::max(ui.px(130), std::round(stage.height() * 0.215)) : 0;
+    const bool pictured = app.picture_of == PictureOf::graph;
+    const bool has_graph = pictured || app.shows_graph();
+    const double graph_height =
+        has_graph ? std::max(ui.px(130), std::round(stage.height() * (pictured ? 0.65 : 0.215))) : 0;
     Rect box = stage.cut_bottom(ui.px(56) + trouble_height + graph_height);
     const Region region(ui, "drawer", box, {.background = Ink::canvas});
     const Painter painter(ui);
@@ -97,7 +118,8 @@ void show_drawer(App& app, Rect& stage) {
     box.cut_top(ui.px(8));
     painter.text(box.cut_top(trouble_height).min, trouble, alert, anchor::top_left, wrap);
     box.cut_bottom(ui.px(5));
-    if (app.shows_graph()) graph(ui, tab.session, tab.lesson.graphs, tab.graph, box);
+    app.graph_box = box.grown(ui.px(5));
+    if (has_graph) graph(ui, tab.session, tab.lesson.graphs, tab.graph, box);
 }
 
 /// In predict mode, a button for each answer that is still hidden. Takes its room from the top of `stage`.
@@ -170,7 +192,8 @@ void show_screen(App& app, Vec2 size) {
     show_lesson(app, stage, panel);
     show_top_bar(app, bar);
     take_shortcuts(app);
-    show_message(ui, stage);
+    show_file_dialogs(app, size);
+    if (!app.picture_of) show_message(ui, stage);
 }
 
 }  // namespace linelab

@@ -10,6 +10,9 @@ void show_screen(App& app, Vec2 size);
 /// The lessons' tabs and the menus.
 void show_top_bar(App& app, Rect box);
 
+/// The dialog "Gallery", once it has been opened.
+void show_gallery(App& app);
+
 /// Acts on the keys that no widget took.
 void take_shortcuts(App& app);
 

@@ -20,6 +20,7 @@ void show_menu(App& app, std::string_view name) {
         const bool checked = action.checked != nullptr && action.checked(app);
         if (menu_item(app.ui, action.label, {action.keys_text, checked, is_available(app, action)})) action.run(app);
     }
+    if (name == "File") show_recent_files(app);
 }
 
 /// Every action by its group, in as many columns as there is room for.

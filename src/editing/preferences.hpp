@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 namespace linelab {
 
@@ -22,5 +23,12 @@ Preferences read_preferences(const std::filesystem::path& file);
 
 /// Makes the folder if need be. Throws FileError.
 void save_preferences(const std::filesystem::path& file, const Preferences& preferences);
+
+/// The scene files last opened or saved, newest first, as listed in the settings folder.
+std::vector<std::filesystem::path> read_recent_files(const std::filesystem::path& settings_folder);
+
+/// Adds to what is on disk, which another window may have changed, and returns the list.
+std::vector<std::filesystem::path> add_recent_file(const std::filesystem::path& settings_folder,
+                                                   const std::filesystem::path& file);
 
 }  // namespace linelab

@@ -58,7 +58,8 @@ Session::Session(Document opened)
     : document(std::move(opened)),
       recording_(single_take(document.scene)),
       applied_values_(document.values),
-      finished_{document, recording_.takes()} {}
+      origin_(std::make_shared<Origin>(Origin{document})),
+      finished_{document, recording_.takes(), 0, origin_} {}
 
 Edit Session::apply_edits() {
     const Scene& recorded = recording_.scene_at(time_);
@@ -132,10 +133,24 @@ void Session::replace(Document other) {
     finish_step();
     if (!clear_starts(other.scene)) throw std::invalid_argument("a body in this scene has no room");
     document = std::move(other);
+    origin_ = std::make_shared<Origin>(Origin{document});
     playing_ = false;
     record_from_start();
     edited_ = true;
     finish_step();
+}
+
+bool Session::has_unsaved_changes() const {
+    if (!origin_->saved || !same_work(document, *origin_->saved)) return true;
+    return has_later_edits() && recording_.takes().back() != origin_->last_take;
+}
+
+void Session::mark_saved(std::filesystem::path file, std::string text) {
+    *origin_ = {document, std::move(file), std::move(text), true, recording_.takes().back()};
+}
+
+void Session::mark_unsaved(std::filesystem::path file) {
+    *origin_ = {.file = std::move(file), .is_the_users = true};
 }
 
 double Session::end_time() const {
@@ -223,9 +238,10 @@ void Session::finish_step() {
     edited_ = false;
     if (same_takes && document == finished_.document) {
         finished_.time = time_;
+        finished_.origin = origin_;
         return;
     }
-    past_.push_back(std::exchange(finished_, {document, recording_.takes(), time_}));
+    past_.push_back(std::exchange(finished_, {document, recording_.takes(), time_, origin_}));
     if (past_.size() > most_steps) past_.pop_front();
     future_.clear();
 }
@@ -246,6 +262,7 @@ void Session::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
     finished_.document.view = document.view;
     document = finished_.document;
     time_ = finished_.time;
+    origin_ = finished_.origin;
     playing_ = false;
     record(finished_.takes);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <filesystem>
 
 #include "editing/recording.hpp"
 
@@ -8,6 +9,15 @@ namespace linelab {
 
 /// What apply_edits() made of the document.
 enum class Edit { none, applied, refused };
+
+/// Where a document came from. Undo brings it back with the document, so that one scene is never saved over another.
+struct Origin {
+    std::optional<Document> saved;          ///< as it was loaded or last saved; none if it is nowhere else
+    std::filesystem::path file;             ///< empty if it has none
+    std::string text;                       ///< of that file, as last read or written
+    bool is_the_users = false;              ///< and not one of a lesson's own scenes
+    std::shared_ptr<const Take> last_take;  ///< when it was saved
+};
 
 /// A document that is open in a lesson, with its motion, its place on the timeline and its history.
 /// Widgets edit `document` directly. It always holds the settings that are in force at time().
@@ -30,6 +40,15 @@ public:
     Edit apply_edits();
     /// Puts another document in its place, paused at its start, as a step of undo.
     void replace(Document other);
+
+    [[nodiscard]] const Origin& origin() const { return *origin_; }
+    /// Moving the view is no change.
+    [[nodiscard]] bool has_unsaved_changes() const;
+    /// Whether there are edits further along the timeline, which `document` does not hold yet.
+    [[nodiscard]] bool has_later_edits() const { return recording_.take_at(time_) + 1 < recording_.takes().size(); }
+    void mark_saved(std::filesystem::path file, std::string text);
+    /// For work that was pasted or recovered.
+    void mark_unsaved(std::filesystem::path file);
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] double time() const { return time_; }
@@ -66,6 +85,7 @@ private:
         Document document;
         Takes takes;
         double time = 0;
+        std::shared_ptr<Origin> origin;
     };
 
     void record(Takes takes);
@@ -78,6 +98,7 @@ private:
     bool playing_ = false;
     LessonValues applied_values_;
     std::deque<Recording> pinned_;
+    std::shared_ptr<Origin> origin_;
     Snapshot finished_;
     bool edited_ = false;  ///< since finished_
     std::deque<Snapshot> past_;

@@ -9,7 +9,9 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <share.h>
 #else
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
@@ -40,6 +42,10 @@ bool reaches_the_disk(std::FILE* file) {
 }
 
 void keep_owner(std::FILE* /*file*/, const fs::path& /*old*/) {}
+
+File open_alone(const fs::path& path) {
+    return File(_wfsopen(path.c_str(), L"ab", _SH_DENYRW));
+}
 #else
 constexpr const char* new_file_mode = "wbx";
 
@@ -57,6 +63,11 @@ void keep_owner(std::FILE* file, const fs::path& old) {
     struct stat facts{};
     if (stat(old.c_str(), &facts) != 0 || fchown(fileno(file), facts.st_uid, facts.st_gid) == 0) return;
     [[maybe_unused]] const int refused = fchown(fileno(file), static_cast<uid_t>(-1), facts.st_gid);
+}
+
+File open_alone(const fs::path& path) {
+    File file(open_stream(path, "ab"));
+    return file && flock(fileno(file.get()), LOCK_EX | LOCK_NB) == 0 ? std::move(file) : nullptr;
 }
 #endif
 
@@ -147,6 +158,12 @@ void save_file(const fs::path& path, const std::function<void(const Sink&)>& wri
     const bool locked = error.code() == std::errc::permission_denied;
     throw FileError(fmt::format("{}: not saved: {}", utf8_of(path),
                                 locked ? "the file or its folder is read-only, or in use" : cause_of(error.code())));
+}
+
+std::optional<FileLock> FileLock::take(const fs::path& path) {
+    FileLock lock;
+    lock.file_ = open_alone(path);
+    return lock.file_ ? std::optional(lock) : std::nullopt;
 }
 
 }  // namespace linelab

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -34,5 +37,15 @@ void save_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// The same for content that `write` hands over in pieces. If `write` throws, the old file stays.
 void save_file(const std::filesystem::path& path, const std::function<void(const Sink&)>& write);
+
+/// A claim on a file, which ends with this object or with the program, however that ends.
+class FileLock {
+public:
+    /// Makes the file if need be. Nothing if someone else has it, or if it cannot be made.
+    static std::optional<FileLock> take(const std::filesystem::path& path);
+
+private:
+    std::shared_ptr<std::FILE> file_;
+};
 
 }  // namespace linelab

@@ -37,4 +37,9 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
+/// Equal but for the view.
+inline bool same_work(const Document& a, const Document& b) {
+    return a.scene == b.scene && a.lesson == b.lesson && a.values == b.values;
+}
+
 }  // namespace linelab

@@ -18,6 +18,9 @@ Document read_document(const std::filesystem::path& path);
 /// The text of a scene file, which parse_document() turns back into an equal document.
 std::string document_text(const Document& document);
 
+/// Whether the text of a scene file has comments that saving it again would not keep. Throws FileError.
+bool has_own_comments(std::string_view text);
+
 /// Saves atomically. Throws FileError, and leaves the old file alone, if the new one would not open again.
 void save_document(const std::filesystem::path& path, const Document& document);
 

@@ -167,6 +167,16 @@ std::string document_text(const Document& document) {
     return out.take();
 }
 
+bool has_own_comments(std::string_view text) {
+    const std::string rewritten = document_text(parse_document(text, ""));
+    for (std::size_t start = text.find('#'); start != std::string_view::npos; start = text.find('#', start + 1)) {
+        const std::size_t end = text.find_first_of("\r\n\"'", start);
+        if (rewritten.find(trimmed(text.substr(start, end - start))) == std::string::npos) return true;
+        start = std::min(end, text.size());
+    }
+    return false;
+}
+
 void save_document(const std::filesystem::path& path, const Document& document) {
     const std::string text = document_text(document);
     try {

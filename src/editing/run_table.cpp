@@ -1,0 +1,26 @@
+#include "editing/run_table.hpp"
+
+#include "files/csv.hpp"
+
+namespace linelab {
+
+std::string save_run_table(const std::filesystem::path& path, const Takes& takes) {
+    Recording recording(takes);
+    recording.solve();
+    double rate = 60;
+    while (rate * recording.end_time() < 30) rate *= 10;  // a bullet's flight is over within three frames
+    const FrameTimes times(rate, recording.end_time());
+    save_file(path, [&](const Sink& sink) {
+        CsvWriter csv(takes.back()->scene, CsvWriter::Table::samples, sink);
+        for (std::size_t k = 0; k < times.size(); ++k) {
+            for (std::size_t body = 0; body < recording.body_count(); ++body) {
+                const Sample sample = recording.sample(body, times[k]);
+                if (sample.time == times[k]) csv.add(body, sample);  // or else this body's run has ended early
+            }
+        }
+        csv.flush();
+    });
+    return recording.why_ended_early();
+}
+
+}  // namespace linelab

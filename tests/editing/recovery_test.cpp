@@ -1,0 +1,61 @@
+#include "editing/recovery.hpp"
+
+#include <gtest/gtest.h>
+
+#include "scratch_folder.hpp"
+
+namespace linelab {
+namespace {
+
+std::vector<Draft> titled(const std::string& title) {
+    return {{{.scene = {.title = title}, .lesson = "sandbox"}}};
+}
+
+TEST(Recovery, TwoWindowsKeepTheirOwnWorkAndOnlyThatOfTheDeadIsFound) {
+    const ScratchFolder folder;
+    std::optional<Recovery> first(folder.path());
+    std::optional<Recovery> second(folder.path());
+    first->keep(titled("first"));
+    second->keep(titled("second"));
+    first->finish();
+    second->finish();
+    EXPECT_TRUE(Recovery(folder.path()).found().empty());
+    first.reset();
+    {
+        const Recovery third(folder.path());
+        ASSERT_EQ(third.found().size(), 1);
+        EXPECT_EQ(third.found()[0].draft.document.scene.title, "first");
+        EXPECT_TRUE(Recovery(folder.path()).found().empty()) << "it is offered in one window at a time";
+    }
+    second.reset();
+    EXPECT_EQ(Recovery(folder.path()).found().size(), 2);
+}
+
+TEST(Recovery, LeavesNothingBehindOnceThereIsNoWork) {
+    const ScratchFolder folder;
+    {
+        Recovery recovery(folder.path());
+        recovery.keep(titled("work"));
+        recovery.keep({});
+    }
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(Recovery, ADamagedCopyIsReportedAndKept) {
+    const ScratchFolder folder;
+    std::filesystem::create_directory(folder / "1");
+    folder.write("1/sandbox.toml", "title = ");
+    EXPECT_NE(Recovery(folder.path()).faults().find("sandbox.toml"), std::string::npos);
+    EXPECT_EQ(folder.read("1/sandbox.toml"), "title = ");
+}
+
+TEST(Recovery, SaysSoIfItCannotWrite) {
+    const ScratchFolder folder;
+    folder.write("a file", "");
+    Recovery recovery(folder / "a file");
+    recovery.keep(titled("work"));
+    EXPECT_THROW(recovery.finish(), FileError);
+}
+
+}  // namespace
+}  // namespace linelab

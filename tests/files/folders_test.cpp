@@ -1,0 +1,43 @@
+#include "files/folders.hpp"
+
+#include <gtest/gtest.h>
+
+#include "files/scene_file.hpp"
+#include "scratch_folder.hpp"
+
+namespace linelab {
+namespace {
+
+TEST(Folders, ListsFoldersFirstAndOnlyFilesOfTheKind) {
+    const ScratchFolder folder;
+    for (const char* name : {"b.TOML", "A.toml.txt", "c.png", ".hidden.toml"}) folder.write(name, "");
+    std::filesystem::create_directory(folder / "z");
+    EXPECT_EQ(list_folder(folder.path(), ".toml"), (std::vector<FolderEntry>{{"z", true}, {"A.toml.txt"}, {"b.TOML"}}));
+    EXPECT_THROW(list_folder(folder / "missing", ".toml"), FileError);
+}
+
+TEST(Folders, ReadsNamesAsPeopleTypeThem) {
+    const auto meant = [](std::string_view typed) { return typed_path(typed, "/a/b", "/home").generic_string(); };
+    EXPECT_EQ(meant(" c.toml "), "/a/b/c.toml");
+    EXPECT_EQ(meant(".."), "/a");
+    EXPECT_EQ(meant("\"/x y/\""), "/x y");
+    EXPECT_EQ(meant("~/c"), "/home/c");
+    EXPECT_EQ(meant("/"), "/");
+    EXPECT_EQ(with_extension("ramp 2.5", ".toml"), "ramp 2.5.toml");
+    EXPECT_EQ(with_extension("ramp.TOML", ".toml"), "ramp.TOML");
+}
+
+TEST(Folders, ATitleBecomesAHarmlessName) {
+    EXPECT_EQ(file_name_from("../Tip or\n slide?"), "Tip or slide");
+    EXPECT_EQ(file_name_from(std::string(79, 'a') + "µ"), std::string(79, 'a'));
+}
+
+TEST(Comments, OnlyThoseThatSavingWouldLoseCount) {
+    const std::string saved = document_text({.scene = {.title = "#1", .notes = "a # b\n## c"}});
+    EXPECT_FALSE(has_own_comments(saved));
+    EXPECT_FALSE(has_own_comments("title = 'No. #1'"));
+    EXPECT_TRUE(has_own_comments(saved + "# from the textbook"));
+}
+
+}  // namespace
+}  // namespace linelab
