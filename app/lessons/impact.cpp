@@ -155,8 +155,8 @@ bool accepts(const Document& document) {
     if (scene.bodies.size() != 1 || !has_slope_walls(scene) || scene.duration > longest_run) return false;
     const Body& body = scene.bodies[0];
     const double rate = document.values.numbers.at("frame_rate");
-    return std::holds_alternative<Box>(body.shape) && std::holds_alternative<FreeStart>(body.start) &&
-           body.force == Vec2{} && frame_rates.clamp(rate) == rate &&
+    return is_option(document, "part", 3) && std::holds_alternative<Box>(body.shape) &&
+           std::holds_alternative<FreeStart>(body.start) && body.force == Vec2{} && frame_rates.clamp(rate) == rate &&
            surface_of(scene).friction == surface_of(scene).static_friction;
 }
 

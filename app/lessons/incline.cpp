@@ -42,7 +42,8 @@ bool accepts(const Document& document) {
     const bool linked = surface_of(scene).friction == surface_of(scene).static_friction;
     const auto& numbers = document.values.numbers;
     return std::ranges::all_of(scene.bodies, lies_on_slope) && (linked || !document.values.switches.at("linked")) &&
-           numbers.at("push") >= 0 && std::abs(numbers.at("push_angle")) <= 90;
+           numbers.at("push") >= 0 && std::abs(numbers.at("push_angle")) <= 90 &&
+           is_option(document, "controls", no_controls + 1);
 }
 
 void set_slope(Document& document, double incline_deg, double kinetic, double limit) {

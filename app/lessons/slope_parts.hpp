@@ -21,6 +21,9 @@ void set_surface(Scene& scene, const Surface& surface);
 std::optional<double> incline_controls(LessonFrame& frame, double reach);
 void draw_ground(Canvas& canvas, const Scene& scene);
 
+/// Whether a file's number is one of `count` options, counted from 0.
+bool is_option(const Document& document, const std::string& name, int count);
+
 /// Buttons for a lesson's number that counts options from 0. Returns the one in force.
 std::size_t numbered_choice(LessonFrame& frame, const std::string& name, const std::vector<std::string_view>& options);
 

@@ -56,9 +56,8 @@ Vec2 lane_offset(const Canvas& canvas, const Scene& scene, std::size_t body) {
 }
 
 Ink lane_ink(std::size_t body) {
-    constexpr std::array inks{Ink::body,     Ink::line,     Ink::positive, Ink::second,
-                              Ink::negative, Ink::distance, Ink::impulse};
-    return inks.at(body % inks.size());
+    constexpr std::array inks{Ink::line, Ink::positive, Ink::second, Ink::negative, Ink::distance, Ink::impulse};
+    return body == 0 ? Ink::body : inks.at((body - 1) % inks.size());
 }
 
 std::string body_title(const Scene& scene, std::size_t body) {

@@ -246,6 +246,7 @@ TEST_F(Files, NothingInAHandEditedFileIsSilentlyIgnored) {
              {"lesson = 'line'\n[values]\np1 = 4", "\"p1\" must be a point"},
              {"lesson = 'lime'", "There is no lesson \"lime\""},
              {"lesson = 'line'\n[[wall]]\nfrom = [0, 0]\nto = [1, 0]", "so the scene is in the Sandbox"},
+             {"lesson = 'impact'\n[values]\npart = 7", "The impact lesson cannot show"},
              {"lesson = 'mass'\n[values]\nextra = 2.5", "must be a whole number"},
          }) {
         drop_text(content);
