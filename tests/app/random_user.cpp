@@ -53,7 +53,15 @@ void RandomUser::act() {
     keep_to_the_folder();
 }
 
-void RandomUser::keep_to_the_folder() {}
+void RandomUser::keep_to_the_folder() {
+    Desk& desk = driver_->app.desk;
+    const fs::path work = folder_ / "work";
+    desk.last_folder = work;
+    desk.picture.reset();  // there is no Display to take it
+    if (!desk.file_request) return;
+    FileRequest& request = *desk.file_request;
+    if (request.chooser.folder != work) request.chooser.enter(work);
+}
 
 void RandomUser::plan_gesture() {
     doing_.clear();
