@@ -1,5 +1,7 @@
 #include "editing/peaks.hpp"
 
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 namespace linelab {
