@@ -12,6 +12,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
+bool is_shortcut(unsigned modifiers) {
+    return (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0 && (modifiers & KMOD_ALT) == 0;
+}
+
 std::optional<KeyPress> key_of(const SDL_Event& event) {
     // Signs are read as text, since each keyboard layout puts them on other keys.
     if (event.type == SDL_TEXTINPUT) {
@@ -21,7 +25,7 @@ std::optional<KeyPress> key_of(const SDL_Event& event) {
     }
     if (event.type != SDL_KEYDOWN) return std::nullopt;
     const SDL_Keysym pressed = event.key.keysym;
-    const bool ctrl = (pressed.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (pressed.mod & KMOD_ALT) == 0;
+    const bool ctrl = is_shortcut(pressed.mod);
     if (!ctrl && pressed.sym > SDLK_SPACE && pressed.sym < SDLK_a) return std::nullopt;
     if (pressed.scancode >= SDL_SCANCODE_LCTRL && pressed.scancode <= SDL_SCANCODE_RGUI) return std::nullopt;
     SDL_Keycode key = pressed.sym == SDLK_KP_ENTER ? SDLK_RETURN : pressed.sym;
@@ -77,6 +81,8 @@ bool take_events(App& app, Pointer& pointer, std::vector<KeyPress>& keys) {
         if (button && event.button.button == SDL_BUTTON_LEFT) {
             pointer = {{event.button.x, event.button.y}, event.type == SDL_MOUSEBUTTONDOWN};
         }
+        // X11 types the sign of Ctrl+= as well, which would zoom the canvas.
+        if (event.type == SDL_KEYDOWN && is_shortcut(event.key.keysym.mod)) SDL_FlushEvent(SDL_TEXTINPUT);
         if (button || event.type == SDL_KEYDOWN) break;
     }
     return any;
@@ -97,10 +103,38 @@ void pace(SDL_Window* window, Clock::time_point frame_start) {
     std::this_thread::sleep_until(frame_start + Seconds(0.9 / std::max(60, mode.refresh_rate)));
 }
 
+/// How the window stood before it filled the screen.
+struct Windowed {
+    SDL_Rect place{};
+    bool maximized = false;
+};
+
+void move_window(SDL_Window* window, const SDL_Rect& place) {
+    SDL_SetWindowSize(window, place.w, place.h);
+    SDL_SetWindowPosition(window, place.x, place.y);
+}
+
+Windowed fill_screen(SDL_Window* window) {
+    Windowed before{.maximized = (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0};
+    SDL_GetWindowPosition(window, &before.place.x, &before.place.y);
+    SDL_GetWindowSize(window, &before.place.w, &before.place.h);
+    // With no window manager, as in a kiosk, nothing else would resize it.
+    if (SDL_Rect screen; SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0)
+        move_window(window, screen);
+    SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    return before;
+}
+
+void leave_full_screen(SDL_Window* window, const Windowed& before) {
+    SDL_SetWindowFullscreen(window, 0);
+    move_window(window, before.place);
+    if (before.maximized) SDL_MaximizeWindow(window);
+}
+
 }  // namespace
 
 void run_main_loop(App& app, Display& display) {
-    bool full_screen = false;
+    std::optional<Windowed> windowed;  // set while the window fills the screen
     Pointer pointer;
     Clock::time_point last_frame = Clock::now();
     while (!app.quitting) {
@@ -124,9 +158,8 @@ void run_main_loop(App& app, Display& display) {
         display.save_requested_picture(input);
         show_title(display.window(), app.tab());
 
-        if (std::exchange(full_screen, app.ui.presenting) != app.ui.presenting) {
-            SDL_SetWindowFullscreen(display.window(), full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-        }
+        if (app.ui.presenting && !windowed) windowed = fill_screen(display.window());
+        if (!app.ui.presenting && windowed) leave_full_screen(display.window(), *std::exchange(windowed, {}));
         pace(display.window(), now);
         // One more frame follows any input, in which Dear ImGui settles the pointer's shape and the scroll bars.
         if (!had_events && !app.quitting) wait_for_event(app.ui.sleep_seconds);
