@@ -1,6 +1,7 @@
 // A body on a slope: its forces, and whether it holds, slides, tips or rolls.
 #include "lessons/incline.hpp"
 
+#include "widgets/scene_controls.hpp"
 #include "widgets/scene_drawing.hpp"
 
 namespace linelab {
@@ -9,21 +10,15 @@ namespace {
 
 constexpr Box tall_box{{0.8, 2}};
 
-void choose_watched(LessonFrame& frame) {
-    const Scene& scene = frame.document.scene;
-    std::vector<std::string> titles(scene.bodies.size());
-    for (std::size_t body = 0; body < titles.size(); ++body) titles[body] = body_title(scene, body);
-    std::size_t& watched = frame.session.watched_body;
-    watched = choice(frame.ui, {titles.begin(), titles.end()}, watched).value_or(watched);
-}
-
 void show(LessonFrame& frame) {
     edit(frame);
     const bool race = frame.recording().body_count() > 1;
-    if (race) choose_watched(frame);
+    choose_body(frame.ui, frame.document.scene, frame.session.watched_body);
     const auto now = case_of(frame, frame.session.watched_body);
     // Room for the weight's arrow.
     frame.canvas.keep_in_view(frame.recording().state_at(0, 0).position - Vec2{0, 2.4});
+    // Room for the winner to run on while the others finish.
+    if (race) frame.canvas.keep_in_view({3.6, 0});
     draw_ground(frame.canvas, frame.document.scene);
     draw_run(frame.canvas, frame.session, {.ghosts = !race, .forces = false});
     if (!race) draw_free_body(frame, frame.sample(), now);
@@ -72,33 +67,39 @@ void set_start(Document& document, double along, double speed_uphill) {
     document.scene.bodies[0].start = OnWall{slope_wall, along, speed_uphill};
 }
 
+/// Where the weight's two parts would only crowd the picture.
+void keep_weight_whole(Document& document) {
+    document.values.switches["split"] = false;
+}
+
 std::vector<SetUp> set_ups() {
     return {
-        set_up("Until it slips", "Press Play, then raise θ by 0.1° at a time. At what angle does it let go?",
+        set_up("Until it slips", "Click the knob of θ, then tap → to add 0.1°. When does it slip?",
                {26, 0.3, 0.5, static_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
         set_up("Less grip", "Press Play, then lower µ to 0.2. How soon does the box notice?",
                {20, 0.5, 0.5, no_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
-        set_up("Up and back", "Launched uphill. Scrub to the top, and watch the friction arrow.",
-               {30, 0.25, 0.25, launch_controls}, [](Document& d) { set_start(d, 2, 7); }),
-        set_up("On the Moon", "Pin the run with K, then double the mass, or go back to Earth. What changes?",
-               {30, 0.15, 0.15, weight_controls}, [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20; }),
-        set_up("Pull", "A rope pulls at an angle. Drag its arrow: which angle moves the box most easily?",
-               {20, 0.4, 0.4, push_controls},
-               [](Document& d) { set_start(d, 3.5, 0), set_push(d, 15, 30, true), d.scene.duration = 3; }),
-        set_up("Close call", "A sliding crate of 10 kg is pushed with 50 N. Do the forces balance?",
+        set_up("Up and back", "Launched uphill. What does friction do at the top?", {30, 0.25, 0.25, launch_controls},
+               [](Document& d) { set_start(d, 3.4, 5), keep_weight_whole(d); }),
+        set_up("On the Moon", "Press K to pin this run, then go back to Earth. What changes?",
+               {30, 0.15, 0.15, weight_controls},
+               [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20, keep_weight_whole(d); }),
+        set_up("Pull", "Drag the rope's arrow. At which angle does it pull best?", {20, 0.4, 0.4, push_controls},
+               [](Document& d) {
+                   set_start(d, 3.5, 0), set_push(d, 15, 30, true), d.scene.duration = 3, keep_weight_whole(d);
+               }),
+        set_up("Close call", "A sliding 10 kg crate is pushed with 50 N. Will it ever stop?",
                {0, 0.514, 0.514, push_controls},
                [](Document& d) {
                    d.scene.gravity = 9.8, d.scene.bodies[0].mass = 10, d.scene.duration = 20;
                    set_start(d, 4, -0.5), set_push(d, 50, 0, false);
                }),
-        set_up("Tip or slide", "Will the tall box tip or slide? Change θ and µ, or press M for a map of them all.",
-               {25, 0.7, 0.7, shape_controls}, [](Document& d) { set_shapes(d, {tall_box}); }),
+        set_up("Tip or slide", "Will it tip or slide? Change θ and µ, or press M for a map.",
+               {25, 0.7, 0.7, shape_controls}, [](Document& d) { set_shapes(d, {tall_box}), keep_weight_whole(d); }),
         set_up("Skid", "Too steep to roll cleanly. How much friction does the disc need?",
                {40, 0.15, 0.15, shape_controls},
                [](Document& d) { set_shapes(d, {Round{RoundKind::disc, 0.45}}), d.scene.duration = 3; }),
-        set_up("Rolling race", "A hoop, a disc and a sphere, alike in mass and size. Which is first to the foot?",
-               {20, 0.5, 0.5, no_controls},
-               [](Document& d) { set_start(d, 5.5, 0), set_shapes(d, racers()), d.scene.duration = 3; }),
+        set_up("Rolling race", "Same mass, same size. Which is first to the bottom?", {20, 0.5, 0.5, no_controls},
+               [](Document& d) { set_start(d, 5.5, 0), set_shapes(d, racers()), d.scene.duration = 2.7; }),
     };
 }
 

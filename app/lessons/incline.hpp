@@ -46,10 +46,13 @@ struct Case {
 
 // incline_forces.cpp
 
+/// Before Ui::scale. On a canvas that is less tall, as above a graph on a projector, the arrows and the headline
+/// shrink.
+inline constexpr double roomy_canvas = 460;
 /// Before Ui::scale. For a larger push, the scale of all the arrows shrinks.
 inline constexpr double longest_arrow = 240;
-/// Metres of arrow for each newton.
-double arrow_scale(const Canvas& canvas, const Scene& scene);
+/// Metres of arrow for each newton, the same for the pinned runs.
+double arrow_scale(const LessonFrame& frame);
 /// The length of arrow for 1 m/s, before Ui::scale, and where that arrow starts: clear of the body.
 inline constexpr double velocity_arrow = 22;
 Vec2 velocity_tail(const Canvas& canvas, const Scene& scene, const State& state);

@@ -10,7 +10,9 @@ namespace linelab::incline {
 namespace {
 
 constexpr double handle_reach = 6.4;
-constexpr double racer_radius = 0.45;
+constexpr double round_radius = 0.45;
+/// Small enough for each to keep to its lane.
+constexpr double racer_radius = 0.25;
 
 OnWall& start_of(Body& body) {
     return std::get<OnWall>(body.start);
@@ -55,7 +57,7 @@ void size_handle(LessonFrame& frame) {
 void push_handle(LessonFrame& frame) {
     const Scene& scene = frame.document.scene;
     const Vec2 centre = frame.sample().state.position;
-    const double scale = arrow_scale(frame.canvas, scene);
+    const double scale = arrow_scale(frame);
     Vec2 tip = centre + scene.bodies[0].force * scale;
     if (frame.canvas.handle("Push arrow", tip, {.ink = Ink::push, .look = HandleLook::ring, .snaps = false})) {
         // Any longer, and the arrows' scale would shrink under the pointer.
@@ -82,7 +84,7 @@ void launch_handle(LessonFrame& frame) {
 }
 
 void shape_rows(Ui& ui, Document& document) {
-    const auto round = [](RoundKind kind) { return std::vector<Shape>{Round{kind, racer_radius}}; };
+    const auto round = [](RoundKind kind) { return std::vector<Shape>{Round{kind, round_radius}}; };
     const std::array options{std::vector<Shape>{Box{{1.2, 0.8}}}, round(RoundKind::disc), round(RoundKind::hoop),
                              round(RoundKind::sphere), racers()};
     std::vector<Body>& bodies = document.scene.bodies;
@@ -102,7 +104,9 @@ void push_rows(LessonFrame& frame) {
     bool changed = slider(frame.ui, "Push F", newtons,
                           {{0, most}, round_step(most / 100), "N", 2, Ink::push, Range{0, limits::force.max}});
     changed = slider(frame.ui, "Its angle φ", angle, {{-90, 90}, 1, "°", 1, Ink::push}) || changed;
-    const auto way = choice(frame.ui, {"◀ Uphill", "Downhill ▶"}, frame.flag("push_uphill") ? 0 : 1);
+    const bool level = incline_of(frame.document.scene) == 0;
+    const auto way = choice(frame.ui, {level ? "◀ Left" : "◀ Uphill", level ? "Right ▶" : "Downhill ▶"},
+                            frame.flag("push_uphill") ? 0 : 1);
     if (changed || way) set_push(frame.document, newtons, angle, way ? way == 0 : frame.flag("push_uphill"));
 }
 
@@ -194,7 +198,9 @@ void edit(LessonFrame& frame) {
     choose_controls(frame);
     unfolded_rows(frame, surface);
     set_surface(document.scene, surface);
-    if (document.scene.bodies.size() == 1) toggle(frame.ui, "Split the weight", frame.flag("split"));
+    // On a projector the working needs the room.
+    const bool crowded = frame.ui.presenting && unfolded < double{launch_controls};
+    if (document.scene.bodies.size() == 1 && !crowded) toggle(frame.ui, "Split the weight", frame.flag("split"));
 }
 
 }  // namespace linelab::incline

@@ -70,12 +70,29 @@ void draw_motion(LessonFrame& frame, const Sample& sample, double scale, bool wi
     draw_force(canvas, beside, scene.bodies[0].mass * sample.acceleration, scale, Ink::net, "net");
 }
 
+Vec2 weight_in(const Scene& scene) {
+    return {0, -scene.bodies[0].mass * scene.gravity};
+}
+
+/// Broad and pale, so that it shows from under the present weight.
+void draw_pinned_weights(LessonFrame& frame, double scale) {
+    const double now = frame.session.time();
+    for (const Recording& pinned : frame.session.pinned()) {
+        const Vec2 centre = pinned.state_at(0, now).position;
+        frame.canvas.arrow(centre, centre + weight_in(pinned.scene_at(now)) * scale, {{Ink::muted, 0.4}, 8});
+    }
+}
+
 }  // namespace
 
-double arrow_scale(const Canvas& canvas, const Scene& scene) {
-    // On the Moon they would otherwise hide inside the body. They still come out shorter than on Earth.
-    const double low_gravity = std::sqrt(9.81 / std::clamp(scene.gravity, 1.0, 9.81));
-    const double scale = enlargement * low_gravity * force_scale(canvas, scene, 0);
+double arrow_scale(const LessonFrame& frame) {
+    const Canvas& canvas = frame.canvas;
+    const Scene& scene = frame.document.scene;
+    double scale = force_scale(canvas, scene, 0);
+    for (const Recording& pinned : frame.session.pinned()) {
+        scale = std::min(scale, force_scale(canvas, pinned.scene_at(frame.session.time()), 0));
+    }
+    scale *= canvas.camera().box.height() < frame.ui.px(roomy_canvas) ? 1 : enlargement;
     const double push = length(scene.bodies[0].force);
     return push * scale > canvas.metres(longest_arrow) ? canvas.metres(longest_arrow) / push : scale;
 }
@@ -92,16 +109,16 @@ void draw_free_body(LessonFrame& frame, const Sample& sample, const std::optiona
     const Scene& scene = frame.document.scene;
     const Body& body = scene.bodies[0];
     const Vec2 centre = sample.state.position;
-    const double scale = arrow_scale(canvas, scene);
+    const double scale = arrow_scale(frame);
+    if (!ui.hides_step(weight_step)) draw_pinned_weights(frame, scale);
     for (const ContactForce& contact : sample.contacts) {
         if (ui.hides_step(normal_step)) break;
         draw_force(canvas, contact.point, contact.normal * contact.normal_force, scale, Ink::normal, "N");
         if (!ui.hides_step(friction_step))
             draw_force(canvas, contact.point, contact.friction, scale, Ink::friction, "f");
     }
-    const Vec2 weight{0, -body.mass * scene.gravity};
     if (now && frame.flag("split") && !ui.hides_step(parts_step)) draw_parts(canvas, *now, scale);
-    if (!ui.hides_step(weight_step)) draw_force(canvas, centre, weight, scale, Ink::weight, "mg");
+    if (!ui.hides_step(weight_step)) draw_force(canvas, centre, weight_in(scene), scale, Ink::weight, "mg");
     draw_push(canvas, centre, body.force, scale, now);
     draw_motion(frame, sample, scale, now && now->answer.regime != Regime::tips);
     if (now && !ui.hides(Answer::verdict)) draw_line_of_action(canvas, *now);

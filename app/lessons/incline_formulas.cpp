@@ -76,15 +76,35 @@ Formula formula_and_measurement(const Ui& ui, const Case& now) {
     return both("a", answer.acceleration.x, dot(sample.acceleration, now.in_plane({1, 0})), "m/s²");
 }
 
+/// When the body hit the floor at the foot of the slope, if it has by now.
+std::optional<double> arrival_of(LessonFrame& frame, std::size_t body) {
+    for (const Event* event : frame.recording().events(body)) {
+        if (event->time > frame.session.time()) break;
+        if (event->kind == EventKind::impact && event->wall != slope_wall) return event->time;
+    }
+    return std::nullopt;
+}
+
+Formula progress_of(LessonFrame& frame, std::size_t body) {
+    if (const auto arrival = arrival_of(frame, body)) return "down in " + term(amount(frame.ui, *arrival, "s", 3));
+    const auto now = case_of(frame, body);
+    return now ? formula_and_measurement(frame.ui, *now) : "has no formula here";
+}
+
 void show_race(LessonFrame& frame) {
     const Scene& scene = frame.document.scene;
     std::vector<Formula> lines;
+    std::string result = "Which wins?";
+    double best = HUGE_VAL;
     for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
-        const auto now = case_of(frame, body);
-        lines.push_back(term(body_title(scene, body), body == 0 ? Ink::push : lane_ink(body)) + " " +
-                        (now ? formula_and_measurement(frame.ui, *now) : "has no formula here"));
+        const std::string title = body_title(scene, body);
+        lines.push_back(term(title, body == 0 ? Ink::push : lane_ink(body)) + " " + progress_of(frame, body));
+        const auto arrival = arrival_of(frame, body);
+        if (!arrival || *arrival > best + 1e-6) continue;
+        result = *arrival < best - 1e-6 ? "The " + title + " wins" : "A tie";
+        best = *arrival;
     }
-    frame.canvas.banner(term("Which wins?"), lines);
+    frame.canvas.banner(term(result), lines);
 }
 
 Formula result_in(const Ui& ui, double value, std::string_view unit, Ink ink, int decimals = 2) {
@@ -121,13 +141,13 @@ void net_rows(Ui& ui, const Case& now) {
     const Formula a = result_in(ui, answer.acceleration.x, "m/s²", Ink::net, 3);
     const std::string symbols = pull_symbols(now) + (answer.friction > 0 ? " + f" : " − f");
     formula(ui, term("net") + " = " + symbols + result_in(ui, net, "N", Ink::net));
-    formula(ui, term("a") + " = " + fraction("net", "m") + " = " +
-                    fraction(amount(ui, net, ""), trimmed(problem.mass, 3)) + a);
+    const Formula stacked = fraction("net", "m") + " = " + fraction(amount(ui, net, ""), trimmed(problem.mass, 3));
+    formula(ui, term("a") + " = " + (ui.presenting ? "net / m" : stacked) + a);
     if (const auto* round = std::get_if<Round>(&problem.shape)) {
         const double k = inertia_per_mass(problem.shape) / (round->radius * round->radius);
         formula(ui, "k = I / mr² = " + trimmed(k, 3), muted_text);
     }
-    paragraph(ui, problem.theta == 0 ? "Level ground. Right is positive." : "Down the slope is positive.");
+    paragraph(ui, problem.theta == 0 ? "To the right is positive." : "Down the slope is positive.");
 }
 
 /// Moments about the corner if it grips, and about the centre if it slips.
@@ -138,8 +158,8 @@ void tipping_rows(Ui& ui, const Case& now) {
     formula(ui, term("α", Ink::spin) + " = " + fraction("torque", "I") + " = " +
                     fraction(amount(ui, torque, "", 3), amount(ui, inertia, "", 3)) +
                     result_in(ui, answer.angular_acceleration, "rad/s²", Ink::spin, 3));
-    paragraph(ui, std::string(answer.slipping ? "About the centre" : "About the corner") +
-                      "; clockwise is negative. While it tips, N is not mg cos θ.");
+    const std::string pivot = answer.slipping ? "About the centre." : "About the corner.";
+    paragraph(ui, pivot + (ui.presenting ? "" : " Clockwise is negative. While it tips, N is not mg cos θ."));
 }
 
 }  // namespace
@@ -156,6 +176,8 @@ void show_headline(LessonFrame& frame, const std::optional<Case>& now) {
     const Ui& ui = frame.ui;
     if (frame.document.scene.bodies.size() > 1) return show_race(frame);
     if (ui.hides(Answer::verdict)) return frame.canvas.banner("What will it do?");
+    const bool cramped = ui.presenting && frame.canvas.camera().box.height() < ui.px(roomy_canvas);
+    if (now && cramped) return frame.canvas.banner(word_for(*now), {reason_for(ui, *now)});
     if (now) return frame.canvas.banner(word_for(*now), {reason_for(ui, *now), formula_and_measurement(ui, *now)});
     frame.canvas.banner("No formula here",
                         {"a: measured " + term(amount(ui, length(frame.sample().acceleration), "m/s²", 3))});

@@ -85,11 +85,8 @@ void edit_in_panel(LessonFrame& frame) {
     double incline = incline_of(ramp_of(document));
     const SliderSpec slope{.range = {0, 75}, .step = 0.5, .unit = "°", .decimals = 1, .typed_range = Range{0, 90}};
     if (slider(ui, "Incline θ", incline, slope)) set_incline(document, incline);
-    if (!ui.presenting) {
-        const SliderSpec tilt{
-            .range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}};
-        slider(ui, "Box tilt", start_of(document).angle_deg, tilt);
-    }
+    const SliderSpec tilt{.range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}};
+    slider(ui, "Box tilt", start_of(document).angle_deg, tilt);
     if (!ui.presenting && fold(ui, "More: µs, bounce, mass, size")) {
         static_friction_controls(ui, surface, frame.flag("linked"));
         restitution_slider(ui, surface);
@@ -117,9 +114,11 @@ void draw_line(LessonFrame& frame, Segment ramp, Line line) {
 
     if (ui.hides(Answer::values)) return canvas.banner(general_form(ui, line), {"a = ?   b = ?   c = ?"});
     const auto slope = slope_form(line);
+    const Formula coefficients = "a = " + written(line.a) + " · b = " + written(line.b) + " · c = " + written(line.c);
+    const Formula solved = slope ? slope_equation(ui, *slope) : "slope undefined";
+    // In large type the two do not fit on one line.
     canvas.banner(general_form(ui, line),
-                  {"a = " + written(line.a) + " · b = " + written(line.b) + " · c = " + written(line.c) + " · " +
-                   (slope ? slope_equation(ui, *slope) : "slope undefined")});
+                  ui.presenting ? std::vector{coefficients, solved} : std::vector{coefficients + " · " + solved});
 }
 
 void show(LessonFrame& frame) {
@@ -153,17 +152,16 @@ void set_friction(Document& document, double friction) {
 
 std::vector<SetUp> set_ups() {
     return {
-        {"Ice", "With no friction nothing turns to heat but the landings. Where does the box stop?",
-         [](Document& d) { set_friction(d, 0); }},
-        {"Rubber", "Here µ is more than tan θ, so friction wins and the box stops on the slope.",
+        {"Ice", "There is no friction at all. Where does the box stop?", [](Document& d) { set_friction(d, 0); }},
+        {"Rubber", "Now µ is more than tan θ. Does the box reach the floor?",
          [](Document& d) { set_friction(d, 0.8); }},
-        {"Moon", "Every force is a sixth as large. The box takes longer, but does it stop anywhere else?",
+        {"Moon", "Gravity is a sixth as strong. Does the box stop in a new place?",
          [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20; }},
-        {"Bouncy", "Each hit gives back most of the speed, and a hit on a corner turns some of it into spin.",
+        {"Bouncy", "A bouncy box lands on a corner. Where does its spin come from?",
          [](Document& d) { set_surface(d, {0.3, 0.3, 0.7}); }},
-        {"Raise the ramp", "Press Play, then raise θ slowly. The box lets go when tan θ passes µ = 0.6, at 31°.",
+        {"Raise the ramp", "Press Play, then raise θ slowly. When does the box let go?",
          [](Document& d) { set_friction(d, 0.6), set_incline(d, 20), lay_on_ramp(d), d.scene.duration = 30; }},
-        {"Vertical", "With b = 0 there is no slope form, but the general form, the normal and the distance carry on.",
+        {"Vertical", "A vertical line has no slope. Do a, b, c and d still work?",
          [](Document& d) { set_ramp(d, {{5, 0}, {5, 4}}); }},
     };
 }

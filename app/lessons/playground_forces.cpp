@@ -37,8 +37,7 @@ void show_playground_forces(LessonFrame& frame) {
                                                .state = {.velocity = {speed_down, 0}}});
 
     const Card card(ui);
-    motion_verdict(ui, sample.motion,
-                   flat && theta == 0 ? "on the level, θ = 0" : slope_test(theta, surface.static_friction));
+    motion_verdict(ui, sample.motion, flat && theta == 0 ? "on the level" : slope_test(theta, surface.static_friction));
     if (ui.hides(Answer::verdict)) return paragraph(ui, "Will it slide, or stay?", {});
     if (!flat && outcome_of(laid_on_slope(scene, degrees(theta), surface)) == Outcome::tips) {
         paragraph(ui,
@@ -46,7 +45,7 @@ void show_playground_forces(LessonFrame& frame) {
         return readout(ui, "acceleration now", ui.answer(quantity(length(sample.acceleration), "m/s²", 3)));
     }
     const bool on_floor = flat && sample.contacts[0].wall == 0;
-    paragraph(ui, on_floor ? "On the floor:" : flat ? "On the ramp:" : "Laid flat on the ramp, it would have:");
+    paragraph(ui, on_floor ? "On the floor, θ = 0:" : flat ? "On the ramp:" : "If it lay flat on the ramp:");
     formula(ui,
             term("N", Ink::normal) + " = mg cos θ = " + term(ui.answer(quantity(expected.normal, "N")), Ink::normal));
     const std::string product = "µN = " + trimmed(surface.friction, 4) + " × " + ui.answer(fixed(expected.normal));
@@ -58,8 +57,7 @@ void show_playground_forces(LessonFrame& frame) {
     divider(ui);
     const int decimals = decimals_to_tell_apart(expected.acceleration.x, 0, 3);
     const double measured = flat ? dot(sample.acceleration, down) : length(sample.acceleration);
-    readout(ui, flat ? "formula" : "formula, if laid flat",
-            ui.answer(quantity(expected.acceleration.x, "m/s²", decimals)));
+    readout(ui, flat ? "formula" : "formula, if flat", ui.answer(quantity(expected.acceleration.x, "m/s²", decimals)));
     readout(ui, flat ? "measured" : "measured now", ui.answer(quantity(measured, "m/s²", decimals)));
 }
 

@@ -153,6 +153,7 @@ void show(LessonFrame& frame) {
     edit_part_in_panel(frame, bench.selected);
     settle();
     if (bench.selected && bench.selected->kind == Part::Kind::body) frame.session.watched_body = bench.selected->index;
+    if (!bench.selected) choose_body(frame.ui, scene, frame.session.watched_body);
 
     const Bounds bounds = bounds_to_show(scene);
     frame.canvas.show_only(Rect{bounds.low, bounds.high}.grown(0.06 * length(bounds.size())));

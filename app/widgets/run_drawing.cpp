@@ -84,6 +84,17 @@ void draw_pins(Canvas& canvas, const Session& session) {
     }
 }
 
+/// A long, thin body has its name on its flank, since beyond its reach the name could be another's.
+void draw_name(Canvas& canvas, const Scene& scene, std::size_t body, const State& state) {
+    const Shape& shape = scene.bodies[body].shape;
+    const double flank = extent_towards(shape, {0, 1});
+    const bool thin = flank < 0.4 * reach_of(shape);
+    const Vec2 side = thin ? perp(direction(state.angle)) : Vec2{1, 0.4};
+    const double clearance = (thin ? flank : reach_of(shape)) / canvas.metres(1) + 3;
+    canvas.label(state.position, shortened(canvas.ui(), body_title(scene, body), small_text, canvas.ui().px(200)),
+                 {body == 0 ? Ink::text : lane_ink(body), side, true, type_size::small, clearance});
+}
+
 /// The user has moved the view away: it goes with the body while that moves, and otherwise points to it.
 void keep_in_sight(Canvas& canvas, const Session& session, Vec2 position) {
     canvas.follow(position, session.playing());
@@ -123,9 +134,7 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
         draw_body(canvas, shape, state, lane_ink(body));
         if (count == 1) continue;
         canvas.follow(recording.state_at(body, now).position);
-        const double clearance = reach_of(shape) / canvas.metres(1) + 3;
-        canvas.label(state.position, shortened(canvas.ui(), body_title(scene, body), small_text, canvas.ui().px(200)),
-                     {body == 0 ? Ink::text : lane_ink(body), {1, 0.4}, true, type_size::small, clearance});
+        draw_name(canvas, scene, body, state);
     }
     const Sample sample = recording.sample(session.watched_body, now);
     if (look.forces) draw_forces(canvas, scene, session.watched_body, sample);

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "widgets/scene_drawing.hpp"
+
 namespace linelab {
 
 SliderSpec spec_within(const Limit& limit, Range track, double step, Ink ink) {
@@ -58,6 +60,14 @@ bool size_sliders(Ui& ui, Shape& shape) {
     const SliderSpec side = spec_within(limits::size, {0.2, 3}, 0.05);
     const bool widened = slider(ui, "Width", box->size.x, side);
     return slider(ui, "Height", box->size.y, side) || widened;
+}
+
+void choose_body(Ui& ui, const Scene& scene, std::size_t& chosen) {
+    if (scene.bodies.size() < 2 || scene.bodies.size() > 6) return;
+    std::vector<std::string> titles(scene.bodies.size());
+    for (std::size_t body = 0; body < titles.size(); ++body)
+        titles[body] = shortened(ui, body_title(scene, body), small_text, row_width(ui) / 2);
+    chosen = choice(ui, {titles.begin(), titles.end()}, chosen).value_or(chosen);
 }
 
 void motion_verdict(Ui& ui, Motion motion, const Formula& reason) {

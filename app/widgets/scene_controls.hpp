@@ -30,4 +30,7 @@ bool size_sliders(Ui& ui, Shape& shape);
 /// The verdict row for what a body is doing, such as "Sliding".
 void motion_verdict(Ui& ui, Motion motion, const Formula& reason = {});
 
+/// A button for each body of a race, unless there are too many.
+void choose_body(Ui& ui, const Scene& scene, std::size_t& chosen);
+
 }  // namespace linelab

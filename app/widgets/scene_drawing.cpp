@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "physics/placement.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {
@@ -101,7 +102,8 @@ void draw_body(Canvas& canvas, const Shape& shape, const State& state, Ink ink) 
     draw_shape(canvas, shape, state, {ink, ink == Ink::body ? 1 : 0.75}, {Ink::text, 2});
     // A ring marks a body that is too small to see.
     if (reach_of(shape) < canvas.metres(6)) canvas.circle(state.position, canvas.metres(11), {ink, 3});
-    const Vec2 size{1.4 * reach_of(shape) * canvas.camera().zoom()};
+    // Of a ladder, only the middle: the square of its whole length would drive every label away.
+    const Vec2 size{std::min(1.4 * reach_of(shape), 4 * extent_towards(shape, {0, 1})) * canvas.camera().zoom()};
     canvas.labels().avoid(Rect::around(canvas.camera().to_screen(state.position), size), 2);
 }
 

@@ -4,6 +4,7 @@
 
 #include "files/number.hpp"
 #include "widgets/field.hpp"
+#include "widgets/imgui_glue.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {
@@ -74,7 +75,7 @@ void draw_knob(Ui& ui, Vec2 centre, Ink ink, bool lit) {
 
 bool slider(Ui& ui, std::string_view label, double& value, const SliderSpec& spec) {
     const double before = value;
-    Rect area = take_row(ui, ui.px(53));
+    Rect area = take_row(ui, ui.px(ui.presenting ? 49 : 53));
     value_row(ui, label, area.cut_top(ui.px(28)), value, spec, true);
 
     if (ui.focus.widget == widget_id(label) && ui.take_key({SDLK_RETURN})) {
@@ -82,15 +83,19 @@ bool slider(Ui& ui, std::string_view label, double& value, const SliderSpec& spe
     }
     const Touch state = touch(ui, label, area);
     const Rect rail = Rect::around(area.centre(), {area.width() - ui.px(16), 0});
-    if (state.held) {
+    const auto fraction = [&] {
+        return spec.range.max > spec.range.min ? spec.range.fraction_of(spec.range.clamp(value)) : 0;
+    };
+    // A click on the knob only gives it the arrow keys.
+    const bool on_knob = std::abs(pointer_position().x - rail.point(fraction(), 0).x) <= ui.px(11);
+    if (state.held && (!on_knob || ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3))) {
         const double pointed = spec.range.at((pointer_position().x - rail.min.x) / rail.width());
         value = spec.range.clamp(snapped(pointed, ui.free_drag ? spec.step / 10 : spec.step));
     }
     if (state.focused) step_by_keys(ui, value, spec);
 
-    const double fraction = spec.range.max > spec.range.min ? spec.range.fraction_of(spec.range.clamp(value)) : 0;
-    draw_track(ui, rail, fraction, spec.ink);
-    draw_knob(ui, rail.point(fraction, 0), spec.ink, state.hovered || state.held);
+    draw_track(ui, rail, fraction(), spec.ink);
+    draw_knob(ui, rail.point(fraction(), 0), spec.ink, state.hovered || state.held);
     return value != before;
 }
 

@@ -92,7 +92,7 @@ std::vector<Action> editing_actions() {
         {"Edit", "Reset lesson", "Ctrl+R", {{SDLK_r, true}}, [](App& app) { app.reset_lesson(); }},
         {"Edit", "Copy the scene as text", "Ctrl+C", {{SDLK_c, true}}, copy_scene},
         {"Edit", "Paste a scene", "Ctrl+V", {{SDLK_v, true}}, paste_scene},
-        {"Points and sliders", "Go to the next, the previous", "Tab, Shift+Tab"},
+        {"Points and sliders", "Next; previous", "Tab, Shift+Tab"},
         {"Points and sliders", "Move it; with Shift, finely", "Arrows"},
         {"Points and sliders", "Type its value", "Enter"},
         {"Points and sliders", "Drag without snapping", "Shift"},
@@ -102,7 +102,7 @@ std::vector<Action> editing_actions() {
         {"Lessons", "Previous set-up", "Page Up", {{SDLK_PAGEUP}}, previous_set_up},
         {"Lessons", "Zoom; pan", "+ −; Ctrl+Arrows"},
         {"Sandbox", "Add a box; add a wall", "B; W"},
-        {"Sandbox", "Select the next, the previous", "S, Shift+S"},
+        {"Sandbox", "Select next; previous", "S, Shift+S"},
         {"Sandbox", "Delete what is selected", "Delete"},
     };
 }

@@ -65,6 +65,7 @@ void Tab::load_set_up(std::size_t index) {
     document.lesson = name;
     if (!chosen.note.empty()) document.scene.notes = chosen.note;
     load(std::move(document));
+    session.unpin_all();
     set_up = index;
 }
 

@@ -3,87 +3,20 @@
 #include <array>
 
 #include "widgets/imgui_glue.hpp"
-#include "widgets/menu.hpp"
 #include "widgets/timeline.hpp"
 
 namespace linelab {
 namespace {
 
-constexpr double strip_padding = 8;
-constexpr double chip_height = 30;
-
-/// A gallery has too many set-ups for a button each.
-std::vector<std::string_view> chip_names(const Lesson& lesson) {
-    if (lesson.is_free_form) return {"Gallery of examples…", "Empty scene"};
-    std::vector<std::string_view> names;
-    for (const SetUp& set_up : lesson.set_ups) names.emplace_back(set_up.name);
-    return names;
-}
-
-void press_chip(App& app, std::size_t chip) {
-    if (!app.tab().lesson.is_free_form) return app.try_set_up(chip);
-    if (chip == 0) return open_popup(app.ui, "Gallery");
-    before_dropping(app, app.current_tab, [&app] { app.open({}); });
-}
-
-/// Where the "try this" buttons go, on as many rows as they need.
-std::vector<Rect> chip_boxes(Ui& ui, const std::vector<std::string_view>& names, const Rect& area) {
-    std::vector<Rect> boxes;
-    const double left = area.min.x + text_size(ui, "Try", muted_text).x + ui.px(10);
-    Vec2 corner{left, area.min.y};
-    for (const std::string_view name : names) {
-        const Vec2 size{text_size(ui, name, small_text).x + ui.px(20), ui.px(chip_height)};
-        if (corner.x + size.x > area.max.x && corner.x > left) corner = {left, corner.y + size.y + ui.px(5)};
-        boxes.push_back(Rect::at(corner, size));
-        corner.x += size.x + ui.px(5);
-    }
-    return boxes;
-}
-
-std::string caption_of(const Scene& scene) {
-    return scene.title + (scene.title.empty() || scene.notes.empty() ? "" : " — ") + scene.notes;
-}
-
-/// The set-ups, and under them the document's title and notes. Takes its room from the top of `stage`.
-void show_strip(App& app, Rect& stage) {
-    Ui& ui = app.ui;
-    Tab& tab = app.tab();
-    const Rect inner{stage.min + Vec2{ui.px(16), ui.px(strip_padding)}, stage.max - ui.px(12)};
-    const std::vector<std::string_view> names = chip_names(tab.lesson);
-    const std::vector<Rect> chips = ui.presenting ? std::vector<Rect>{} : chip_boxes(ui, names, inner);
-    const std::string caption = caption_of(tab.session.document.scene);
-    if (chips.empty() && caption.empty()) return;
-
-    const TextStyle style = ui.presenting ? TextStyle{} : small_text;
-    const double top = chips.empty() ? inner.min.y : chips.back().max.y + ui.px(strip_padding);
-    const double tall = caption.empty() ? 0 : text_size(ui, caption, style, inner.width()).y + ui.px(strip_padding);
-    const Rect box = stage.cut_top(std::min(top + tall - stage.min.y, std::round(stage.height() * 0.3)) + 1);
-    const Region region(ui, "set-ups", box, {.scrolls = top + tall > box.max.y});
-    const Vec2 scrolled = take_row(ui, top + tall - box.min.y).min - box.min;
-    const Painter painter(ui);
-    painter.box(Rect(box).cut_bottom(1), Ink::border);
-    painter.text(Vec2{inner.min.x, top} + scrolled, caption, style, anchor::top_left, inner.width());
-    if (!chips.empty())
-        painter.text(Vec2{inner.min.x, chips[0].centre().y} + scrolled, "Try", muted_text, anchor::left);
-    for (std::size_t i = 0; i < chips.size(); ++i) {
-        const ButtonStyle look{
-            .look = tab.set_up == i && !tab.lesson.is_free_form ? ButtonLook::selected : ButtonLook::plain,
-            .takes_focus = tab.lesson.is_free_form};
-        if (button(ui, names[i], Rect::at(chips[i].min + scrolled, chips[i].size()), look)) {
-            press_chip(app, i);
-        }
-    }
-    show_gallery(app);
-}
-
 void show_panel(App& app, LessonFrame& frame, const Rect& box) {
     Ui& ui = app.ui;
     const Lesson& lesson = app.tab().lesson;
-    const Region region(ui, ("panel of " + lesson.title).c_str(), box, {.padding = {20, 14}, .scrolls = true});
+    const Vec2 padding = ui.presenting ? Vec2{14, 8} : Vec2{20, 14};
+    const Region region(ui, ("panel of " + lesson.title).c_str(), box, {.padding = padding, .scrolls = true});
     Painter(ui).box(Rect(box).cut_left(1), Ink::border);
     if (app.tab().shows_map) outcome_map(ui, frame.session, lesson.maps, app.tab().map);
     lesson.show(frame);
-    if (app.shows_energy() && frame.recording().body_count() > 0) {
+    if (!ui.presenting && app.shows_energy() && frame.recording().body_count() > 0) {
         heading(ui, "Energy");
         energy_bars(ui, frame.session);
     }
@@ -91,6 +24,23 @@ void show_panel(App& app, LessonFrame& frame, const Rect& box) {
     if (ui.presenting) return;
     gap(ui);
     paragraph(ui, lesson.explanation);
+}
+
+void show_graph_in(App& app, Rect box) {
+    Ui& ui = app.ui;
+    Tab& tab = app.tab();
+    const Region region(ui, "graph", box, {.background = Ink::canvas});
+    app.graph_box = box;
+    box = box.grown(-ui.px(4));
+    box.cut_left(ui.px(12));
+    box.cut_right(ui.px(12));
+    graph(ui, tab.session, tab.lesson.graphs, tab.graph, box);
+}
+
+/// In present mode the panel has no room for the energy bars, so they go under the timeline, beside any graph.
+void show_energy_in(App& app, const Rect& box) {
+    const Region region(app.ui, "energy", box, {.background = Ink::canvas, .padding = {16, 4}});
+    energy_bars(app.ui, app.tab().session);
 }
 
 /// The timeline and the graph, for a scene with a body. Takes its room from the bottom of `stage`.
@@ -105,9 +55,13 @@ void show_drawer(App& app, Rect& stage) {
     const double trouble_height = trouble.empty() ? 0 : text_size(ui, trouble, alert, wrap).y + ui.px(6);
     const bool pictured = app.picture_of == PictureOf::graph;
     const bool has_graph = pictured || app.shows_graph();
-    const double graph_height =
-        has_graph ? std::max(ui.px(130), std::round(stage.height() * (pictured ? 0.65 : 0.215))) : 0;
-    Rect box = stage.cut_bottom(ui.px(56) + trouble_height + graph_height);
+    const bool has_energy = !pictured && ui.presenting && app.shows_energy();
+    const double tall =
+        std::max(ui.px(ui.presenting ? 156 : 130), std::round(stage.height() * (pictured ? 0.65 : 0.215)));
+    Rect charts = stage.cut_bottom(has_graph || has_energy ? tall : 0);
+    if (has_energy) show_energy_in(app, has_graph ? charts.cut_right(ui.px(255)) : charts);
+    if (has_graph) show_graph_in(app, charts);
+    Rect box = stage.cut_bottom(ui.px(56) + trouble_height);
     const Region region(ui, "drawer", box, {.background = Ink::canvas});
     const Painter painter(ui);
     painter.box(box.cut_top(1), Ink::border);
@@ -117,9 +71,6 @@ void show_drawer(App& app, Rect& stage) {
     timeline(ui, tab.session, box.cut_top(ui.px(38)));
     box.cut_top(ui.px(8));
     painter.text(box.cut_top(trouble_height).min, trouble, alert, anchor::top_left, wrap);
-    box.cut_bottom(ui.px(5));
-    app.graph_box = box.grown(ui.px(5));
-    if (has_graph) graph(ui, tab.session, tab.lesson.graphs, tab.graph, box);
 }
 
 /// In predict mode, a button for each answer that is still hidden. Takes its room from the top of `stage`.
@@ -132,7 +83,7 @@ void show_reveal_buttons(App& app, Rect& stage) {
     };
     if (!std::ranges::any_of(std::array{Answer::verdict, Answer::path, Answer::values, Answer::graphs}, offered))
         return;
-    Rect row = stage.cut_top(ui.px(chip_height + 12));
+    Rect row = stage.cut_top(ui.px(42));
     const Region region(ui, "answers", row, {});
     const Painter painter(ui);
     painter.box(row, {Ink::accent, 0.1});

@@ -27,7 +27,7 @@ void show_menu(App& app, std::string_view name) {
 void show_keys(App& app) {
     Ui& ui = app.ui;
     const Painter painter(ui);
-    const auto columns = static_cast<std::size_t>(std::clamp(row_width(ui) / ui.px(340), 1.0, 3.0));
+    const auto columns = static_cast<std::size_t>(std::clamp(row_width(ui) / ui.px(280), 1.0, 3.0));
     const double line = ui.px(23);
     const Rect top = take_row(ui, 0);
     const double width = top.width() / static_cast<double>(columns);
@@ -100,7 +100,8 @@ bool show_tabs(App& app, Rect row, double type) {
     return true;
 }
 
-void show_lesson_list(App& app, Rect row) {
+/// Takes its room from the left of `row`.
+void show_lesson_list(App& app, Rect& row) {
     Ui& ui = app.ui;
     const Rect box = row.cut_left(ui.px(170));
     if (button(ui, app.tab().lesson.title + " ▾", box, {ButtonLook::primary, type_size::body}))
@@ -123,6 +124,8 @@ void show_top_bar(App& app, Rect box) {
     if (ui.presenting || !(show_tabs(app, row, type_size::body) || show_tabs(app, row, type_size::small))) {
         show_lesson_list(app, row);
     }
+    row.cut_left(ui.px(8));
+    if (ui.presenting) show_set_ups(app, row);
 }
 
 void take_shortcuts(App& app) {

@@ -92,7 +92,7 @@ TEST_F(Incline, FrictionTurnsRoundAtTheTop) {
     expect_shown({"friction points down"});
     expect_both("7.029");  // 9.81 (sin 30° + 0.25 cos 30°)
     driver.key({SDLK_RIGHTBRACKET});
-    EXPECT_NEAR(session.time(), 7 / 7.029, 1e-4);
+    EXPECT_NEAR(session.time(), 5 / 7.029, 1e-4);
     expect_both("2.781");
 }
 
@@ -117,6 +117,39 @@ TEST_F(Incline, TheDiscBeatsTheHoop) {
     for (const char* value : {"1.678", "2.237", "2.397"}) expect_both(value);  // g sin 20° / (1 + k)
 }
 
+TEST_F(Incline, ARaceEndsWithItsWinnerAndTheTimes) {
+    driver.click("Rolling race");
+    expect_shown({"Which wins?"});
+    driver.slide("Time", 1);
+    // t = √(2s / a), where s = 5.5 − 0.25 tan 10° since the rim meets the floor early
+    expect_shown({"The sphere wins", "hoop down in 2.550 s", "disc down in 2.209 s", "sphere down in 2.134 s"});
+}
+
+TEST_F(Incline, ArrowsKeepTheirScaleOnTheMoonAndBesideAPinnedRun) {
+    const auto push_arrow = [&] {
+        driver.click("Push");
+        const double shown = distance(driver.find("Push arrow").centre(), driver.to_screen(now().state.position));
+        driver.click("Mass, gravity");
+        return shown;
+    };
+    driver.click("Push");
+    driver.enter("Push F", "3");
+    driver.click("Push");
+    const double on_earth = push_arrow();
+    driver.click("Moon");
+    EXPECT_NEAR(push_arrow(), on_earth, 0.5);
+    driver.key({SDLK_k});
+    driver.enter("Mass m", "1");
+    EXPECT_NEAR(push_arrow(), on_earth, 0.5);
+}
+
+TEST_F(Incline, AClickOnTheKnobGivesItTheKeysAndKeepsItsValue) {
+    driver.click("Until it slips");
+    driver.slide("Incline θ", 27.0 / 75);
+    driver.key({SDLK_RIGHT});
+    expect_shown({"θ = 26.1°", "Holds"});
+}
+
 TEST_F(Incline, FormulaAndMeasurementAgreeThroughEverySetUp) {
     const std::regex pair("formula (\\S+), measured (\\S+)");
     for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {
@@ -128,7 +161,7 @@ TEST_F(Incline, FormulaAndMeasurementAgreeThroughEverySetUp) {
             std::smatch found;
             if (std::regex_search(text, found, pair)) {
                 EXPECT_EQ(found[1], found[2]) << text;
-            } else {
+            } else if (text.find("sphere wins") == std::string::npos) {
                 expect_shown({"No formula here"});
             }
         }

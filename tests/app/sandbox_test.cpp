@@ -134,6 +134,20 @@ TEST_F(Sandbox, PredictModeHidesTheReadings) {
     EXPECT_THAT(driver.text(), Not(HasSubstr("(1.00, 5.50) m")));
 }
 
+TEST_F(Sandbox, EachRacerIsOneClickAway) {
+    driver.key({SDLK_PAGEDOWN});
+    driver.click("sphere");
+    EXPECT_THAT(driver.text(), HasSubstr("acceleration\n1.70 m/s²"));  // 9.81 × (1 / √17) / 1.4
+}
+
+TEST_F(Sandbox, ALadderHasItsNameBesideIt) {
+    driver.click("Gallery of examples…");
+    driver.click("Ladder");
+    const auto name = std::ranges::find(driver.screen().labels, "65°", &ScreenRecord::Entry::text);
+    const Vec2 centre = driver.to_screen({0.88, 1.83});
+    EXPECT_LT(distance(name->box.centre(), centre), distance(driver.to_screen({0.88, 0.83}), centre));
+}
+
 TEST_F(Sandbox, EveryGallerySceneStartsWithItsBodiesInSight) {
     driver.input.size = {1024, 768};
     for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {

@@ -110,7 +110,7 @@ TEST_F(Tools, PresentModeEnlargesAndAClickerWalksTheSetUps) {
     const double scale = driver.app.ui.scale;
     driver.key({SDLK_F5});
     EXPECT_GT(driver.app.ui.scale, 1.2 * scale);
-    EXPECT_FALSE(driver.has("Box tilt"));
+    EXPECT_FALSE(driver.has("More: µs, bounce, mass, size"));
     for (const SDL_Keycode key : {SDLK_PAGEDOWN, SDLK_PAGEDOWN, SDLK_PAGEUP}) driver.key({key});
     EXPECT_EQ(driver.document().scene.walls[0].surface.friction, 0);
     driver.key({SDLK_ESCAPE});

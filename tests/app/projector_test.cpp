@@ -1,0 +1,68 @@
+// The layout at 1024×768, the size of an old projector.
+#include "app/driver.hpp"
+
+namespace linelab {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Vec2 projector{1024, 768};
+
+void expect_nothing_out_of_sight(const Driver& driver) {
+    for (const ScreenRecord::Entry& entry : driver.screen().texts) {
+        EXPECT_LE(entry.box.max.y, projector.y) << entry.text;
+    }
+}
+
+TEST(Projector, PresentModeNeedsNoScrolling) {
+    for (const char* lesson : {"playground", "incline", "sandbox"}) {
+        Driver driver(lesson, projector);
+        for (const SDL_Keycode key : {SDLK_F5, SDLK_g, SDLK_e}) driver.key({key});
+        for (const auto& set_up : driver.app.tab().lesson.set_ups) {
+            SCOPED_TRACE(set_up.name);
+            driver.key({SDLK_PAGEDOWN});
+            EXPECT_THAT(driver.text(), HasSubstr("total"));
+            expect_nothing_out_of_sight(driver);
+        }
+    }
+}
+
+TEST(Projector, TheWorkingStaysInSightWhicheverControlsAreOpen) {
+    Driver driver("incline", projector);
+    driver.key({SDLK_F5});
+    for (const char* group : {"Mass, gravity", "Shape", "Push", "Launch", "Static friction"}) {
+        SCOPED_TRACE(group);
+        driver.click(group);
+        expect_nothing_out_of_sight(driver);
+    }
+}
+
+TEST(Projector, EveryKeyIsListedAtOnce) {
+    Driver driver("playground", projector);
+    driver.key({SDLK_F5});
+    driver.key({SDLK_F1});
+    EXPECT_THAT(driver.text(), HasSubstr("Protractor"));
+    expect_nothing_out_of_sight(driver);
+}
+
+TEST(Projector, SetUpsThatDoNotFitOnOneRowAreInAMenu) {
+    Driver driver("incline", projector);
+    EXPECT_EQ(driver.find("More ▾").min.y, driver.find("Until it slips").min.y);
+    driver.click("More ▾");
+    driver.click("Rolling race");
+    EXPECT_EQ(driver.document().scene.bodies.size(), 3);
+    EXPECT_TRUE(driver.has("Rolling race ▾"));
+}
+
+TEST(Projector, ASetUpIsChosenWhilePresentingAndLeavesNoPinBehind) {
+    Driver driver("incline", projector);
+    driver.key({SDLK_F5});
+    driver.key({SDLK_k});
+    driver.click("Try this ▾");
+    driver.click("Tip or slide");
+    EXPECT_THAT(driver.text(), HasSubstr("Tips"));
+    EXPECT_TRUE(driver.app.tab().session.pinned().empty());
+}
+
+}  // namespace
+}  // namespace linelab
