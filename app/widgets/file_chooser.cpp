@@ -139,7 +139,7 @@ std::optional<fs::path> file_chooser(Ui& ui, FileChooser& chooser) {
     if (!(accepted || pressed == 0) || trimmed(chooser.name).empty()) return std::nullopt;
 
     stop_typing(ui);
-    const fs::path path = typed_path(chooser.name, chooser.folder, home_folder());
+    fs::path path = typed_path(chooser.name, chooser.folder, home_folder());
     std::error_code left_to_the_caller;
     if (!fs::is_directory(path, left_to_the_caller)) return path;
     chooser.enter(path);

@@ -127,7 +127,7 @@ std::vector<std::string> load_file(App& app, const fs::path& path, std::string_v
     std::string text = scene_text_of(path);
     Document document = parse_document(text, utf8_of(path));
     if (!lesson.empty()) document.lesson = lower_case(lesson);
-    std::vector<std::string> remarks = app.open(std::move(document));
+    std::vector<std::string> remarks = app.open(document);
     app.tab().session.mark_saved(lasting_path(path), std::move(text));
     remember(app, lasting_path(path));
     return remarks;

@@ -20,6 +20,7 @@ void show_question(App& app, double window_height) {
     dialog_title(ui, question.title);
     show_text(ui, question.text, window_height * 0.55);
     std::vector<std::string_view> labels;
+    labels.reserve(question.replies.size());
     for (const Question::Reply& reply : question.replies) labels.emplace_back(reply.label);
     if (std::exchange(question.is_new, false)) ui.focus.widget = widget_id(labels[0]);
     const auto pressed = dialog_buttons(ui, labels);

@@ -58,6 +58,7 @@ void Recovery::search(const fs::path& folder) {
 Recovery::~Recovery() {
     if (writing_.valid()) writing_.wait();
     std::vector<fs::path> folders;
+    folders.reserve(locked_.size());
     for (const auto& entry : locked_) folders.push_back(entry.first);
     locked_.clear();  // Windows deletes no open file
     for (const fs::path& folder : folders) {
