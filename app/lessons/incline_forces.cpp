@@ -67,7 +67,9 @@ void draw_motion(LessonFrame& frame, const Sample& sample, double scale, bool wi
     }
     if (frame.ui.hides_step(net_step) || !with_net) return;
     const Vec2 beside = tail - normalize(tail - sample.state.position) * canvas.metres(28);
-    draw_force(canvas, beside, scene.bodies[0].mass * sample.acceleration, scale, Ink::net, "net");
+    const Vec2 net = scene.bodies[0].mass * sample.acceleration;
+    // It starts a little way along, clear of the normal force's arrow.
+    if (net != Vec2{}) draw_force(canvas, beside + normalize(net) * canvas.metres(14), net, scale, Ink::net, "net");
 }
 
 Vec2 weight_in(const Scene& scene) {

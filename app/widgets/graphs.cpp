@@ -127,14 +127,25 @@ Plot time_plot(Ui& ui, const Session& session, GraphMemory& memory) {
     return plot;
 }
 
-void choose_graph(Ui& ui, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect& row) {
+const Plot& own_plot(const Document& document, std::span<const GraphSpec> own_graphs, GraphMemory& memory) {
+    if (memory.plotted != document) {
+        memory.plot = own_graphs[memory.chosen - std::size(time_graphs)].plot(document);
+        memory.plotted = document;
+    }
+    return memory.plot;
+}
+
+std::vector<std::string> graph_names(std::span<const GraphSpec> own_graphs) {
     std::vector<std::string> names;
     for (const TimeGraph& graph : time_graphs)
         names.push_back(std::string(graph.name) + " (" + std::string(graph.unit) + ")");
     for (const GraphSpec& graph : own_graphs) names.push_back(graph.name);
-    const std::string label = names.at(memory.chosen) + " ▾";
+    return names;
+}
+
+void choose_graph(Ui& ui, std::span<const std::string> names, GraphMemory& memory, Rect& row) {
+    const std::string label = names[memory.chosen] + " ▾";
     const Rect box = row.cut_left(std::min(row.width(), text_size(ui, label, small_text).x + ui.px(18)));
-    row.cut_left(ui.px(12));
     const auto [pressed, colour] = blank_button(ui, "Graph of", box, {});
     Painter(ui).text(box.centre(), label, {colour, type_size::small}, anchor::centre);
     if (pressed) open_popup(ui, "Graphs");
@@ -183,24 +194,29 @@ Plot friction_plot(const Axis& x, double present_x, const std::function<Scene(do
     return plot;
 }
 
-void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box) {
+void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box,
+           bool for_print) {
+    const Painter painter(ui);
+    const std::vector<std::string> names = graph_names(own_graphs);
     Rect legend = box.cut_top(ui.px(28));
-    choose_graph(ui, own_graphs, memory, legend);
+    if (for_print) {
+        legend.cut_left(painter.text(legend.point(0, 0.5), names.at(memory.chosen), {}, anchor::left).width());
+    } else {
+        choose_graph(ui, names, memory, legend);
+    }
+    legend.cut_left(ui.px(12));
     box.cut_top(ui.px(6));
     if (ui.hides(Answer::graphs)) {
-        Painter(ui).text(box.centre(), "What will the graph look like?", {Ink::muted}, anchor::centre);
-    } else if (memory.chosen < std::size(time_graphs)) {
-        const auto held = draw_plot(ui, time_plot(ui, session, memory), box, legend);
-        if (!held) return;
-        session.pause();
-        session.seek(*held);
-    } else {
-        if (memory.plotted != session.document) {
-            memory.plot = own_graphs[memory.chosen - std::size(time_graphs)].plot(session.document);
-            memory.plotted = session.document;
-        }
-        draw_plot(ui, memory.plot, box, legend);
+        painter.text(box.centre(), "What will the graph look like?", {Ink::muted}, anchor::centre);
+        return;
     }
+    const bool of_time = memory.chosen < std::size(time_graphs);
+    Plot plot = of_time ? time_plot(ui, session, memory) : own_plot(session.document, own_graphs, memory);
+    if (for_print) plot.cursor.reset();
+    const auto held = draw_plot(ui, plot, box, legend);
+    if (!held || !of_time) return;
+    session.pause();
+    session.seek(*held);
 }
 
 void energy_bars(Ui& ui, const Session& session) {

@@ -24,8 +24,9 @@ struct GraphMemory {
     std::map<std::tuple<const Recording*, std::size_t, std::string_view>, Peaks> peaks;  ///< by body and series
 };
 
-/// The chosen graph, under the button "Graph of" that chooses it.
-void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box);
+/// The chosen graph, under the button "Graph of" that chooses it. For print it has a title instead, and no cursor.
+void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box,
+           bool for_print);
 
 /// Rows for the watched body's energies, on one scale.
 void energy_bars(Ui& ui, const Session& session);

@@ -38,23 +38,26 @@ void draw_curve(const Painter& painter, const Plot& plot, const Axes& axes, cons
     }
 }
 
+/// Takes its room from the left of `legend`, in steps, so that its neighbours keep still as digits change.
+void add_to_legend(Ui& ui, Rect& legend, const std::string& text, Colour colour) {
+    const TextStyle style{colour, type_size::small, Face::bold};
+    const double width = ui.px(16) * (std::ceil(text_size(ui, text, style).x / ui.px(16)) + 0.7);
+    if (width <= legend.width()) Painter(ui).text(legend.cut_left(width).point(0, 0.5), text, style, anchor::left);
+}
+
 /// Marks each curve at x, and lists their values.
 void draw_readings(Ui& ui, const Plot& plot, const Axes& axes, double x, Rect legend) {
     const Painter painter(ui);
     const double across = axes.to_screen({x, 0}).x;
     painter.line({across, axes.box.min.y}, {across, axes.box.max.y}, {Ink::muted, 1, Dash::dashed});
-    const auto write = [&](const std::string& text, Colour colour) {
-        const TextStyle style{colour, type_size::small, Face::bold};
-        const double width = ui.px(16) * (std::ceil(text_size(ui, text, style).x / ui.px(16)) + 0.7);
-        if (width <= legend.width()) painter.text(legend.cut_left(width).point(0, 0.5), text, style, anchor::left);
-    };
-    if (x != plot.cursor) write(plot.x.name + " = " + quantity(x, plot.x.unit), Ink::muted);
+    if (x != plot.cursor) add_to_legend(ui, legend, plot.x.name + " = " + quantity(x, plot.x.unit), Ink::muted);
     for (const Curve& curve : plot.curves) {
         if (curve.points.empty()) continue;
         const double y = x == plot.cursor && curve.at_cursor ? *curve.at_cursor : value_at(curve, x);
         painter.disc(axes.box.nearest_to(axes.to_screen({x, y})), 4.5 * ui.scale, curve.stroke.colour);
-        write(curve.name + (curve.name.size() <= 2 ? " = " : ": ") + ui.answer(quantity(y, plot.y.unit)),
-              curve.stroke.colour);
+        add_to_legend(ui, legend,
+                      curve.name + (curve.name.size() <= 2 ? " = " : ": ") + ui.answer(quantity(y, plot.y.unit)),
+                      curve.stroke.colour);
     }
 }
 
@@ -104,9 +107,11 @@ std::optional<double> draw_plot(Ui& ui, const Plot& plot, const Rect& area, Rect
     for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve)
         draw_curve(painter, plot, axes, *curve);
     const double pointed = axes.to_values(pointer_position()).x;
-    if (state.hovered && !state.held) {
+    if (!plot.cursor) {
+        for (const Curve& curve : plot.curves) add_to_legend(ui, legend, curve.name, curve.stroke.colour);
+    } else if (state.hovered && !state.held) {
         draw_readings(ui, plot, axes, pointed, legend);
-    } else if (plot.cursor) {
+    } else {
         draw_readings(ui, plot, axes, plot.x.range.clamp(*plot.cursor), legend);
     }
     return state.held ? std::optional(pointed) : std::nullopt;

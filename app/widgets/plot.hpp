@@ -22,7 +22,7 @@ struct Plot {
     Axis x;
     Axis y;
     std::vector<Curve> curves;
-    std::optional<double> cursor;
+    std::optional<double> cursor;     ///< without one, the legend only names the curves
     bool fades_after_cursor = false;  ///< what is yet to happen
 };
 

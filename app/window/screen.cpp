@@ -34,7 +34,7 @@ void show_graph_in(App& app, Rect box) {
     box = box.grown(-ui.px(4));
     box.cut_left(ui.px(12));
     box.cut_right(ui.px(12));
-    graph(ui, tab.session, tab.lesson.graphs, tab.graph, box);
+    graph(ui, tab.session, tab.lesson.graphs, tab.graph, box, app.picture_of == PictureOf::graph);
 }
 
 /// In present mode the panel has no room for the energy bars, so they go under the timeline, beside any graph.

@@ -60,6 +60,14 @@ TEST_F(Tools, TheGraphFollowsTheTimelineAndScrubsIt) {
     EXPECT_THAT(driver.text(), HasSubstr("f = 5.26 N"));  // 0.3 × 19.62 × 2 / √5
 }
 
+TEST_F(Tools, AGraphForPrintHasATitleAndNamesItsCurves) {
+    choose("Graph of", "Normal force and friction (N)");
+    driver.input.picture_of = PictureOf::graph;
+    driver.frame();
+    EXPECT_THAT(driver.text(), HasSubstr("Normal force and friction (N)\n"));
+    EXPECT_THAT(driver.text(), HasSubstr("\nN\nf\n"));
+}
+
 TEST_F(Tools, TheEnergiesAlwaysAddUp) {
     for (const double fraction : {0.0, 0.2, 0.5, 1.0}) {
         driver.slide("Time", fraction);
