@@ -114,6 +114,7 @@ void App::save_changed_preferences() {
 void App::try_set_up(std::size_t index) {
     before_dropping(*this, current_tab, [this, index] {
         tab().load_set_up(index);
+        ui.focus.widget = 0;  // the arrow keys go back to the timeline
         if (ui.hidden_answers.any()) ui.hide_answers();
     });
 }

@@ -189,6 +189,7 @@ void Session::play() {
 }
 
 void Session::restart() {
+    playing_ = false;  // or the next edit would land in mid-run
     apply_edits();
     if (recording_.takes().size() == 1) return seek(0);
     record_from_start();

@@ -150,6 +150,23 @@ TEST_F(Incline, AClickOnTheKnobGivesItTheKeysAndKeepsItsValue) {
     expect_shown({"θ = 26.1°", "Holds"});
 }
 
+TEST_F(Incline, ANewSetUpGivesTheArrowKeysBackToTheTimeline) {
+    driver.enter("Incline θ", "35");
+    driver.click("Up and back");
+    driver.key({SDLK_RIGHT});
+    EXPECT_DOUBLE_EQ(session.time(), 1.0 / 60);
+}
+
+TEST_F(Incline, RestartWaitsAtTheStartForTheNextEdit) {
+    driver.click("Play");
+    driver.wait(0.5);
+    driver.click("Restart");
+    driver.wait(0.2);
+    driver.enter("Friction µ", "0.7");
+    EXPECT_EQ(session.time(), 0);
+    expect_shown({"Holds"});
+}
+
 TEST_F(Incline, FormulaAndMeasurementAgreeThroughEverySetUp) {
     const std::regex pair("formula (\\S+), measured (\\S+)");
     for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {
