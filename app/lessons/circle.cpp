@@ -80,7 +80,7 @@ void show_comparison(LessonFrame& frame, const Test& test) {
     frame.canvas.banner(
         outcome + term(gap, Ink::distance) + sign + term(reach, circle_ink),
         {"touches if " + tinted(test.gap_name(), Ink::distance) + " ≤ " + tinted(test.reach_name(), circle_ink)});
-    verdict(ui, word, ink, test.at_an_end ? "an end is closest" : test.tangent ? "a tangent counts" : Formula{});
+    verdict(ui, word, ink, test.at_an_end ? "at an end" : test.tangent ? "a tangent" : Formula{});
     if (ui.hides(Answer::values)) return;
     const double longest = std::max({test.gap, test.reach, 1e-300});
     bar(ui, test.gap_name(), 0, test.gap / longest, Ink::distance, gap);
@@ -88,21 +88,20 @@ void show_comparison(LessonFrame& frame, const Test& test) {
 }
 
 void show_formulas(Ui& ui, Circle circle, Line line, const Test& test) {
-    const auto squared = [&](double value) { return ui.answer(written_factor(value)) + "²"; };
-    const Vec2 apart = test.closest - circle.centre;
     const std::string r2 = written(circle.radius) + "²";
-    if (!test.at_an_end) {
-        formula(ui, "The line: " + general_form(ui, line));
-        side_formula(ui, line, circle.centre);
-    }
-    const std::string gap =
-        test.at_an_end ? squared(apart.x) + " + " + squared(apart.y) : squared(side(line, circle.centre));
-    const std::string reach = test.at_an_end ? r2 : r2 + "(" + squared(line.a) + " + " + squared(line.b) + ")";
     const int decimals = decimals_to_tell_apart(test.gap, test.reach);
-    formula(ui, term(test.gap_name(), Ink::distance) + " = " + gap + " = " +
-                    result(ui, trimmed(test.gap, decimals), Ink::distance));
-    formula(ui, term(test.reach_name(), circle_ink) + " = " + reach + " = " +
-                    result(ui, trimmed(test.reach, decimals), circle_ink));
+    const Formula gap = " = " + result(ui, trimmed(test.gap, decimals), Ink::distance);
+    const Formula reach = " = " + result(ui, trimmed(test.reach, decimals), circle_ink);
+    const Formula gap_name = term(test.gap_name(), Ink::distance);
+    const Formula reach_name = term(test.reach_name(), circle_ink);
+    if (test.at_an_end) {
+        formula_line(ui, gap_name + " = " + sum_of_squares(ui, test.closest - circle.centre) + gap);
+        return formula_line(ui, reach_name + " = " + r2 + reach);
+    }
+    formula_line(ui, general_form(ui, line));
+    side_formula(ui, line, circle.centre);
+    formula_line(ui, gap_name + " = " + ui.answer(written_factor(side(line, circle.centre))) + "²" + gap);
+    working(ui, "limit = " + reach_name, {r2 + "(" + sum_of_squares(ui, line.normal()) + ")" + reach});
 }
 
 void show(LessonFrame& frame) {
@@ -144,20 +143,18 @@ Lesson circle_lesson() {
         .defaults = {.values = {.numbers = {{"radius", 1.5}},
                                 .switches = {{"segment", false}},
                                 .points = {{"p1", {5, 0}}, {"p2", {1, 3}}, {"centre", {5, 3}}}}},
-        .set_ups = {set_up_with("Cutting", "The centre is nearer than r, so side² is under the limit.",
-                                {.points = {{"centre", {4, 2}}}}),
-                    set_up_with("Tangent", "The two sides are equal. The test has ≤, so this counts as touching.",
-                                {.points = {{"centre", {4.5, 2.25}}}}),
-                    set_up_with("Past the end",
-                                "The circle cuts the endless line, but misses the segment. Switch between the two.",
-                                {.switches = {{"segment", true}},
-                                 .points = {{"p1", {4, 2}}, {"p2", {0, 4}}, {"centre", {6.5, 1.5}}}}),
-                    set_up_with("Vertical", "With b = 0 nothing goes wrong, because nothing is divided.",
-                                {.points = {{"p1", {2, 0}}, {"p2", {2, 5}}, {"centre", {3, 2.5}}}}),
-                    set_up_with(
-                        "Same point",
-                        "With no line, both sides would be 0, and careless code says that every circle touches.",
-                        {.points = {{"p1", {1, 1}}, {"p2", {1, 1}}}})},
+        .set_ups =
+            {set_up_with("Cutting", "Does it touch? Yes: the centre is nearer than r, so side² is under the limit.",
+                         {.points = {{"centre", {4, 2}}}}),
+             set_up_with("Tangent", "Does just grazing count? Yes: the two numbers are equal, and the test has ≤.",
+                         {.points = {{"centre", {4.5, 2.25}}}}),
+             set_up_with(
+                 "Past the end", "Does it touch the segment? No, but it cuts the endless line. Switch between the two.",
+                 {.switches = {{"segment", true}}, .points = {{"p1", {4, 2}}, {"p2", {0, 4}}, {"centre", {6.5, 1.5}}}}),
+             set_up_with("Vertical", "Does b = 0 break the test? No, because nothing is divided.",
+                         {.points = {{"p1", {2, 0}}, {"p2", {2, 5}}, {"centre", {3, 2.5}}}}),
+             set_up_with("Same point", "What would careless code say? It gets 0 ≤ 0, so every circle touches.",
+                         {.points = {{"p1", {1, 1}}, {"p2", {1, 1}}}})},
         .home = geometry_home,
         .can_flip_y = true,
         .show = show,

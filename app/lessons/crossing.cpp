@@ -51,7 +51,7 @@ void draw_meeting(LessonFrame& frame, Segment first, Segment second, const Cross
 
 std::string reason_for(Segment first, Segment second, const Crossing& found) {
     if (const auto meeting = lines_meet(first, second)) {
-        if (found.shared == Shared::point) return "within both";
+        if (found.shared == Shared::point) return "within both segments";
         if (within(meeting->t) == within(meeting->u)) return "outside both";
         return within(meeting->t) ? "outside P₃P₄" : "outside P₁P₂";
     }
@@ -60,14 +60,12 @@ std::string reason_for(Segment first, Segment second, const Crossing& found) {
     return found.shared == Shared::none ? "on one line, but apart" : "on one line";
 }
 
-void show_verdict(LessonFrame& frame, Segment first, Segment second, const Crossing& found) {
+void show_headline(LessonFrame& frame, Segment first, Segment second, const Crossing& found) {
     Ui& ui = frame.ui;
     const bool none = found.shared == Shared::none;
     const char* word = none ? "No crossing" : found.shared == Shared::point ? "Crossing" : "Overlap";
     const Ink ink = none ? Ink::positive : Ink::negative;
     const std::string reason = reason_for(first, second, found);
-    verdict(ui, word, ink, reason);
-
     const Formula outcome = ui.hides(Answer::verdict) ? "Do they cross?" : term(word, ink) + ": " + reason;
     const auto meeting = lines_meet(first, second);
     if (!meeting) return frame.canvas.banner("det(r, s) = " + result(ui, "0", Ink::text), {outcome});
@@ -76,16 +74,20 @@ void show_verdict(LessonFrame& frame, Segment first, Segment second, const Cross
                         {outcome});
 }
 
+Formula cross_rule() {
+    const auto part = [](const char* vector, const char* axis) { return vector + subscript(axis); };
+    return part("r", "x") + part("s", "y") + " − " + part("r", "y") + part("s", "x");
+}
+
 void show_determinants(Ui& ui, Segment first, Segment second) {
     const Vec2 r = minus(first.to, first.from);
     const Vec2 s = minus(second.to, second.from);
     const Vec2 w = minus(second.from, first.from);
-    formula(ui, term("r", first_ink) + " = P₂ − P₁ = " + written_point(r));
-    formula(ui, term("s", second_ink) + " = P₄ − P₃ = " + written_point(s));
-    formula(ui, term("w") + " = P₃ − P₁ = " + written_point(w));
+    formula_line(ui, term("r", first_ink) + " = P₂ − P₁ = " + written_point(r));
+    formula_line(ui, term("s", second_ink) + " = P₄ − P₃ = " + written_point(s));
+    formula_line(ui, term("w") + " = P₃ − P₁ = " + written_point(w));
     const std::string d = ui.answer(written(determinant(r, s)));
-    formula(ui, "det(r, s) = " + written_factor(r.x) + "×" + written_factor(s.y) + " − " + written_factor(r.y) + "×" +
-                    written_factor(s.x) + " = " + term(d));
+    working(ui, "det(r, s) = " + cross_rule(), {written_products(r.x, s.y, r.y, s.x) + " = " + term(d)});
     const auto meeting = lines_meet(first, second);
     if (!meeting) {
         if (ui.hides(Answer::values)) return;
@@ -95,9 +97,9 @@ void show_determinants(Ui& ui, Segment first, Segment second) {
                          small_text);
     }
     const auto row = [&](const char* name, const char* above, Vec2 other, double value, Ink ink) {
-        formula(ui, term(name, ink) + " = " + fraction(above, "det(r, s)") + " = " +
-                        fraction(ui.answer(written(determinant(w, other))), d) + " = " +
-                        term(place_text(ui, value), ink));
+        const Formula numbers = fraction(ui.answer(written(determinant(w, other))), d);
+        working(ui, term(name, ink) + " = " + fraction(above, "det(r, s)") + " = " + numbers,
+                {term(place_text(ui, value), ink)});
     };
     row("t", "det(w, s)", s, meeting->t, first_ink);
     row("u", "det(w, r)", r, meeting->u, second_ink);
@@ -107,8 +109,8 @@ void show_determinants(Ui& ui, Segment first, Segment second) {
 std::optional<SlopeForm> show_slope_form(Ui& ui, const std::string& name, Segment segment, Ink ink) {
     const auto line = line_through(segment.from, segment.to);
     const auto form = line ? slope_form(*line) : std::nullopt;
-    const Formula why_not = line ? "vertical, so k is undefined" : "one point, so no line";
-    formula(ui, term(name + ": ", ink) + (form ? slope_equation(ui, *form) : why_not));
+    const Formula why_not = line ? "vertical, so no slope" : "one point, so no line";
+    formula_line(ui, term(name + ": ", ink) + (form ? slope_equation(ui, *form) : why_not));
     return form;
 }
 
@@ -137,14 +139,14 @@ void show(LessonFrame& frame) {
     draw_segment(frame.canvas, first, first_ink);
     draw_segment(frame.canvas, second, second_ink);
     if (!ui.hides(Answer::verdict)) draw_meeting(frame, first, second, found);
+    show_headline(frame, first, second, found);
 
     code_panel(ui, "crossing", "O(1)");
     flag_choice(ui, "Determinants", "Slopes", frame.flag("slopes"));
     const Card card(ui);
-    show_verdict(frame, first, second, found);
-    (frame.flag("slopes") ? show_slopes : show_determinants)(ui, first, second);
+    formula_line(ui, "0 ≤ " + term("t", first_ink) + " ≤ 1 and 0 ≤ " + term("u", second_ink) + " ≤ 1 ?");
     divider(ui);
-    formula(ui, "Test: 0 ≤ " + term("t", first_ink) + " ≤ 1 and 0 ≤ " + term("u", second_ink) + " ≤ 1.", small_text);
+    (frame.flag("slopes") ? show_slopes : show_determinants)(ui, first, second);
 }
 
 SetUp segments(std::string name, std::string note, Segment first, Segment second, bool slopes = false) {
@@ -163,21 +165,23 @@ Lesson crossing_lesson() {
             "that point is: 0 at its start and 1 at its end. The segments cross only if it lies within both.",
         .defaults = {.values = {.switches = {{"slopes", false}},
                                 .points = {{"p1", {1, 1}}, {"p2", {7, 4}}, {"p3", {2.5, 5.5}}, {"p4", {4.5, 1.5}}}}},
-        .set_ups = {segments("Too short",
-                             "The lines meet, but u is over 1: the second segment stops before it gets there.",
-                             {{1, 1}, {7, 4}}, {{1.5, 5}, {3, 3.5}}),
-                    segments("Vertical", "A vertical has no slope, so this method fails. Switch to determinants.",
-                             {{1, 1}, {7, 4}}, {{3, 0}, {3, 5}}, true),
-                    segments("Parallel", "The determinant is 0, and the lines never meet.", {{1, 1}, {7, 4}},
-                             {{1, 3}, {5, 5}}),
-                    segments("In line, apart", "Every determinant is 0, which careless code takes for a crossing.",
-                             {{0, 0}, {2, 2}}, {{3, 3}, {5, 5}}),
-                    segments("Overlapping", "They share a whole stretch, so there is no one point to report.",
-                             {{0, 1}, {5, 3.5}}, {{2, 2}, {7, 4.5}}),
-                    segments("Touching", "u is exactly 1. An end belongs to its segment, so this counts.",
-                             {{1, 1}, {7, 4}}, {{1, 5}, {3, 2}}),
-                    segments("Zero length", "P₃ and P₄ are one point. It crosses only if it lies on the other segment.",
-                             {{1, 1}, {7, 4}}, {{4, 2.5}, {4, 2.5}})},
+        .set_ups =
+            {segments("Too short",
+                      "The lines meet. Do the segments? No: u is over 1, so P₃P₄ stops before it gets there.",
+                      {{1, 1}, {7, 4}}, {{1.5, 5}, {3, 3.5}}),
+             segments("Vertical", "Can slopes find this crossing? No: a vertical has none. Switch to determinants.",
+                      {{1, 1}, {7, 4}}, {{3, 0}, {3, 5}}, true),
+             segments("Parallel", "What is the determinant? 0, and the lines never meet.", {{1, 1}, {7, 4}},
+                      {{1, 3}, {5, 5}}),
+             segments("In line, apart",
+                      "On one line: do they cross? No, but every determinant is 0, which fools careless code.",
+                      {{0, 0}, {2, 2}}, {{3, 3}, {5, 5}}),
+             segments("Overlapping", "Where do they cross? Along a whole stretch, so there is no one point to report.",
+                      {{0, 1}, {5, 3.5}}, {{2, 2}, {7, 4.5}}),
+             segments("Touching", "Does an end count? Yes: u is exactly 1, and an end belongs to its segment.",
+                      {{1, 1}, {7, 4}}, {{1, 5}, {3, 2}}),
+             segments("Zero length", "P₃ and P₄ are one point. Can it cross? Only by lying on the other segment.",
+                      {{1, 1}, {7, 4}}, {{4, 2.5}, {4, 2.5}})},
         .home = geometry_home,
         .can_flip_y = true,
         .show = show,

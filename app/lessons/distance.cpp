@@ -55,11 +55,11 @@ void show_formulas(LessonFrame& frame, Line line, Vec2 p) {
     show_verdict(frame, side(line, p));
     side_formula(ui, line, p);
     divider(ui);
-    const std::string squares = ui.answer(written_factor(line.a)) + "² + " + ui.answer(written_factor(line.b)) + "²";
-    formula(ui, term("d", Ink::distance) + " = " + fraction("side", root("a² + b²")) + " = " +
-                    fraction(ui.answer(written(side(line, p))), root(tinted(squares, Ink::line))) + " = " +
-                    term(distance_text(ui, d), Ink::distance));
-    formula(ui, "|d| = " + result(ui, quantity(std::abs(d), "m", decimals_to_tell_apart(d, 0)), Ink::distance));
+    const Formula numbers =
+        fraction(ui.answer(written(side(line, p))), root(tinted(sum_of_squares(ui, line.normal()), Ink::line)));
+    working(ui, term("d", Ink::distance) + " = " + fraction("side", root("a² + b²")),
+            {numbers, term(distance_text(ui, d), Ink::distance)});
+    formula_line(ui, "|d| = " + result(ui, quantity(std::abs(d), "m", decimals_to_tell_apart(d, 0)), Ink::distance));
 }
 
 void show(LessonFrame& frame) {
@@ -71,7 +71,7 @@ void show(LessonFrame& frame) {
     const SliderSpec scale_spec{
         .range = {0.1, 5}, .step = 0.1, .unit = "×", .decimals = 1, .typed_range = Range{0.001, 1000}};
     if (!number_slider(frame, "Scale a, b, c", "scale", scale_spec)) return;
-    if (button(ui, "Swap P₁ and P₂")) std::swap(frame.point("p1"), frame.point("p2"));
+    swap_button(frame);
     const auto through = line_through(points.from, points.to);
     if (!through) return show_no_line(frame);
 
@@ -96,18 +96,21 @@ Lesson distance_lesson() {
             "less behind it. Divide by the normal's length, and that number becomes the distance.",
         .defaults = {.values = {.numbers = {{"scale", 1}},
                                 .points = {{"p1", {6, 0}}, {"p2", {2, 3}}, {"p", {5, 4.5}}}}},
-        .set_ups = {set_up_with("Other side", "Across the line the sign changes.", {.points = {{"p", {2.5, -0.5}}}}),
-                    set_up_with("On the line", "Past P₂ is still on the line: side is exactly 0.",
-                                {.points = {{"p", {0, 4.5}}}}),
-                    set_up_with("Swapped", "P has not moved, but the normal has turned round, and + and − with it.",
-                                {.points = {{"p1", {2, 3}}, {"p2", {6, 0}}}}),
-                    set_up_with("Scaled", "Twice a, b and c is the same line. Side doubles; the distance stays.",
-                                {.numbers = {{"scale", 2}}}),
-                    set_up_with("y up", "Side is −12 and the distance −3. P is on the left as you walk from P₁ to P₂.",
-                                {.switches = {{"y_down", false}}, .points = level}),
-                    set_up_with("y down",
-                                "On a screen y points down. The numbers are the same, but now P is on the right.",
-                                {.switches = {{"y_down", true}}, .points = level})},
+        .set_ups =
+            {set_up_with("Other side", "What changes across the line? The sign of side, and so of d.",
+                         {.points = {{"p", {2.5, -0.5}}}}),
+             set_up_with("On the line", "What is side, out here past P₂? Exactly 0: the line has no ends.",
+                         {.points = {{"p", {0, 4.5}}}}),
+             set_up_with("Swapped",
+                         "P has not moved. Has d changed? Its sign has: the normal turned round, and + and − with it.",
+                         {.points = {{"p1", {2, 3}}, {"p2", {6, 0}}}}),
+             set_up_with("Scaled", "What does doubling a, b and c do? It doubles side. The line and the distance stay.",
+                         {.numbers = {{"scale", 2}}}),
+             set_up_with("y up", "Walk from P₁ to P₂. Which side is P on? Your left: side is −12, and d is −3.",
+                         {.switches = {{"y_down", false}}, .points = level}),
+             set_up_with("y down",
+                         "On a screen y points down. Which side now? Your right, though the numbers are the same.",
+                         {.switches = {{"y_down", true}}, .points = level})},
         .home = geometry_home,
         .can_flip_y = true,
         .show = show,

@@ -59,6 +59,14 @@ std::string written_point(Vec2 point) {
     return "(" + written(point.x) + ", " + written(point.y) + ")";
 }
 
+std::string written_products(double a, double b, double c, double d) {
+    return written_factor(a) + "×" + written_factor(b) + " − " + written_factor(c) + "×" + written_factor(d);
+}
+
+std::string sum_of_squares(const Ui& ui, Vec2 v) {
+    return ui.answer(written_factor(v.x)) + "² + " + ui.answer(written_factor(v.y)) + "²";
+}
+
 Formula result(const Ui& ui, std::string text, Ink ink) {
     return term(ui.answer(std::move(text)), ink);
 }
@@ -89,6 +97,10 @@ Segment line_handles(LessonFrame& frame) {
     return segment_handles(frame.canvas, "P₁", frame.point("p1"), "P₂", frame.point("p2"), Ink::line);
 }
 
+void swap_button(LessonFrame& frame) {
+    if (button(frame.ui, "Swap P₁ and P₂")) std::swap(frame.point("p1"), frame.point("p2"));
+}
+
 void show_no_line(LessonFrame& frame) {
     frame.canvas.banner("No line", {"two different points are needed"});
     const Card card(frame.ui);
@@ -100,11 +112,9 @@ void side_formula(Ui& ui, Line line, Vec2 p) {
     const auto product = [&](double coefficient, double coordinate) {
         return known(written_factor(coefficient)) + "×" + tinted(written_factor(coordinate), Ink::distance);
     };
-    // Two rows always, so that the card holds still during a drag.
-    formula(ui, "side = ax₀ + by₀ + c");
-    formula(ui, "  = " + product(line.a, p.x) + " + " + product(line.b, p.y) +
-                    (ui.hides(Answer::values) ? " + " : " ") + known(written_addend(line.c)) + " = " +
-                    result(ui, written(side(line, p)), Ink::text));
+    const Formula sum = product(line.a, p.x) + " + " + product(line.b, p.y) + (ui.hides(Answer::values) ? " + " : " ") +
+                        known(written_addend(line.c));
+    working(ui, "side = ax₀ + by₀ + c", {sum, result(ui, written(side(line, p)), Ink::text)});
 }
 
 }  // namespace linelab

@@ -2,6 +2,7 @@
 
 #include "geometry/line.hpp"
 #include "lessons/lesson.hpp"
+#include "widgets/working.hpp"
 
 // What the geometry lessons have in common.
 namespace linelab {
@@ -29,9 +30,14 @@ std::string written_factor(double value);
 /// With "+ " or "− " in front.
 std::string written_addend(double value);
 std::string written_point(Vec2 point);
+/// "a×b − c×d"
+std::string written_products(double a, double b, double c, double d);
 
 /// A result: bold, in its colour, and hidden in predict mode.
 Formula result(const Ui& ui, std::string text, Ink ink);
+
+/// "3² + (−4)²", hidden in predict mode.
+std::string sum_of_squares(const Ui& ui, Vec2 v);
 
 /// "4x + 8y − 36 = 0"
 Formula general_form(const Ui& ui, Line line);
@@ -43,6 +49,7 @@ Segment segment_handles(Canvas& canvas, std::string_view from_name, Vec2& from, 
                         Ink ink);
 /// The same for P₁ and P₂, the values "p1" and "p2".
 Segment line_handles(LessonFrame& frame);
+void swap_button(LessonFrame& frame);
 
 /// Says, in the banner and the panel, that P₁ and P₂ are one point.
 void show_no_line(LessonFrame& frame);

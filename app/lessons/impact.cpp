@@ -104,19 +104,21 @@ void show_headline(LessonFrame& frame, const Event& hit, const std::string& titl
                                                                 : "J misses the centre: it turns ↺"});
 }
 
-/// The last hit so far; before any, the first to come.
+/// The last hit so far, counted from 1; before any, the first to come.
+std::size_t number_shown(const Hits& hits, double time) {
+    return std::max<std::size_t>(1, count_passed(hits, time));
+}
+
 void show_hit(LessonFrame& frame, const Hits& hits, Part part) {
     if (hits.empty()) return frame.canvas.banner("No hit", {"Drop the box from above the slope."});
-    const std::size_t number = std::max<std::size_t>(1, count_passed(hits, frame.session.time()));
+    const std::size_t number = number_shown(hits, frame.session.time());
     const Event& hit = hits[number - 1];
-    const std::string title = "Hit " + std::to_string(number) + " of " + frame.ui.answer(std::to_string(hits.size()));
     if (frame.session.time() <= hit.time + lingering) draw_hit(frame, hit, part);
-    heading(frame.ui, title + ", at " + amount(frame.ui, hit.time, "s", 3));
-    const Card card(frame.ui);
-    before_and_after(frame.ui, hit.before, hit.after);
-    // The shortcut takes the rest of the room.
+    // The shortcut's close-up and working take the place of these.
     if (frame.flag("shortcut")) return;
+    const std::string title = "Hit " + std::to_string(number) + " of " + frame.ui.answer(std::to_string(hits.size()));
     show_headline(frame, hit, title);
+    heading(frame.ui, "Before → after, at " + amount(frame.ui, hit.time, "s", 3));
     show_hit_working(frame, hit, part);
 }
 
@@ -130,7 +132,7 @@ void show_shortcut(LessonFrame& frame, const Hits& hits, Part part) {
     const ShortcutContact* contact = ghost.contact_by(now <= hits[0].time ? 0 : now);
     if (contact == nullptr) return;
     draw_shortcut_close_up(frame, *contact, part);
-    show_shortcut_working(frame, *contact);
+    show_shortcut_working(frame.ui, hits[number_shown(hits, now) - 1], *contact);
 }
 
 void show(LessonFrame& frame) {
@@ -183,12 +185,14 @@ SetUp set_up(std::string name, std::string note, Drop drop) {
 std::vector<SetUp> set_ups() {
     return {
         set_up("Tilted", "Turn the box. Can you make it spin the other way? Or not at all?", {20, 25, 0.3, 0.3}),
-        set_up("Flat", "A whole side lands at once. The pushes add up to one through the centre.", {0, 0, 0.3, 0.3}),
-        set_up("Ice", "With no friction, the impulse is along the normal.", {20, 10, 0, 0.3, false, Part::normal}),
+        set_up("Flat", "A whole side lands at once. Does it turn? No: the pushes add up to one through the centre.",
+               {0, 0, 0.3, 0.3}),
+        set_up("Ice", "With no friction, which way is the impulse J? Along the normal.",
+               {20, 10, 0, 0.3, false, Part::normal}),
         set_up("Rubber", "The corner grips. Why does friction's impulse point downhill?",
                {28, 0, 1, 0.6, false, Part::friction}),
         set_up("Shortcut",
-               "The dashed box follows a recipe from game tutorials. Compare the spins after the first hit.",
+               "The dashed box follows a recipe from game tutorials. Does it get the same spin as the real one?",
                {20, 15, 0.15, 0.3, true}),
         set_up("Uphill push", "Here tan θ < µ. The real box stops. What does the shortcut's friction do?",
                {10, 0, 0.7, 0, true, Part::friction}),

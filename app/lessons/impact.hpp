@@ -2,6 +2,7 @@
 
 #include "lessons/slope_parts.hpp"
 #include "physics/shortcut.hpp"
+#include "widgets/working.hpp"
 
 // The parts of the Impact lesson.
 namespace linelab::impact {
@@ -32,8 +33,6 @@ struct CornerPush {
 void draw_corner_push(Canvas& canvas, const CornerPush& push, Part part, double size, const Formula& name, Ink ink);
 void draw_hit(LessonFrame& frame, const Event& hit, Part part);
 void show_hit_working(LessonFrame& frame, const Event& hit, Part part);
-/// Rows for the speed and the spin on either side of a hit.
-void before_and_after(Ui& ui, const State& before, const State& after);
 
 // impact_shortcut.cpp
 
@@ -50,6 +49,6 @@ struct Ghost {
 
 void draw_shortcut_ghost(LessonFrame& frame, const Ghost& ghost);
 void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, Part part);
-void show_shortcut_working(LessonFrame& frame, const ShortcutContact& contact);
+void show_shortcut_working(Ui& ui, const Event& hit, const ShortcutContact& contact);
 
 }  // namespace linelab::impact

@@ -43,11 +43,57 @@ void split_rows(Ui& ui, const CornerPush& push, Part part) {
     const Formula name = impulse_name(part);
     const auto row = [&](const char* word, Ink ink, const char* function, Vec2 piece) {
         const Formula angle = function + theta(part == Part::normal ? "c" : "d");
-        const Formula working = part == Part::whole ? "" : " = " + name + " |" + angle + "|";
-        formula(ui, tinted(name, ink) + " " + term(word, ink) + working + " = " + tinted(impulse_text(ui, piece), ink));
+        const Formula named = tinted(name, ink) + " " + term(word, ink) + " = ";
+        const Formula size = tinted(impulse_text(ui, piece), ink);
+        if (part == Part::whole) return formula_line(ui, named + size);
+        working(ui, named + name + " |" + angle + "|", {size});
     };
     row("along", along_ink, "cos ", split.along);
     row("across", across_ink, "sin ", split.across);
+}
+
+void angle_rows(Ui& ui, const CornerPush& push) {
+    const ArmAngles angles = arm_angles(push.arm, push.normal);
+    const auto row = [&](const char* name, const char* index, double size) {
+        readout(ui, name, theta(index) + " = " + ui.answer(quantity(degrees(size), "°", 1)));
+    };
+    divider(ui);
+    row("arm to level", "a", angles.arm);
+    row("arm to normal", "c", angles.to_normal);
+    row("arm to slope", "d", angles.to_slope);
+}
+
+void before_and_after(Ui& ui, const State& before, const State& after) {
+    const auto row = [&](const char* name, Ink ink, double was, double is, std::string_view unit) {
+        formula_line(ui, term(name, ink) + "  " + ui.answer(fixed(was)) + " → " + term(amount(ui, is, unit), ink));
+    };
+    row("|v|", Ink::velocity, length(before.velocity), length(after.velocity), "m/s");
+    if (!ui.presenting) {
+        formula_line(ui, "v  " + ui.answer(point_text(before.velocity)) + " → " + ui.answer(point_text(after.velocity)),
+                     muted_text);
+    }
+    row("ω", Ink::spin, before.spin, after.spin, "rad/s");
+}
+
+bool has_one_arm(const Event& hit) {
+    return std::abs(cross(hit.impulse, push_of(hit).arm) - hit.angular_impulse) <= 1e-6 * length(hit.impulse);
+}
+
+/// What the impulse does to the velocity and to the spin.
+void change_rows(Ui& ui, const Body& body, const Event& hit) {
+    const CornerPush push = push_of(hit);
+    const double inertia = body.mass * inertia_per_mass(body.shape);
+    formula_line(ui, "|Δv| = " + fraction(term("J", Ink::impulse), "m") + " = " +
+                         fraction(amount(ui, length(hit.impulse), ""), trimmed(body.mass, 3)) + " = " +
+                         term(amount(ui, length(hit.impulse) / body.mass, "m/s"), Ink::velocity));
+    const Formula spin_change = term(amount(ui, hit.angular_impulse / inertia, "rad/s"), Ink::spin);
+    if (!has_one_arm(hit)) return formula_line(ui, "Δω = " + spin_change);
+    const std::string sign = hit.angular_impulse < -1e-9 && !ui.hides(Answer::verdict) ? "−" : "";
+    const std::string across = amount(ui, length(push.split(Part::whole).across), "");
+    const Formula numbers = fraction(amount(ui, length(push.arm), "") + "×" + across, amount(ui, inertia, "", 3));
+    working(ui, "Δω = " + sign + fraction("r × " + tinted("J ", Ink::spin) + term("across", across_ink), "I"),
+            {sign + numbers + " = " + spin_change});
+    readout(ui, "torque × time", amount(ui, hit.angular_impulse, "N·m·s"));
 }
 
 }  // namespace
@@ -97,46 +143,17 @@ void draw_hit(LessonFrame& frame, const Event& hit, Part part) {
                          reach_of(shape) / canvas.metres(1) + 14);
 }
 
-void before_and_after(Ui& ui, const State& before, const State& after) {
-    const auto row = [&](const char* name, Ink ink, double was, double is, std::string_view unit) {
-        formula(ui, term(name, ink) + "  " + ui.answer(fixed(was)) + " → " + term(ui.answer(quantity(is, unit)), ink));
-    };
-    row("|v|", Ink::velocity, length(before.velocity), length(after.velocity), "m/s");
-    if (!ui.presenting) {
-        formula(ui, "v  " + ui.answer(point_text(before.velocity)) + " → " + ui.answer(point_text(after.velocity)),
-                muted_text);
-    }
-    row("ω", Ink::spin, before.spin, after.spin, "rad/s");
-}
-
 void show_hit_working(LessonFrame& frame, const Event& hit, Part part) {
     Ui& ui = frame.ui;
-    const Body& body = frame.document.scene.bodies[0];
     const CornerPush push = push_of(hit);
-    const double inertia = body.mass * inertia_per_mass(body.shape);
-    formula(ui, "|Δv| = " + fraction(term("J", Ink::impulse), "m") + " = " +
-                    fraction(amount(ui, length(hit.impulse), ""), trimmed(body.mass, 3)) + " = " +
-                    term(amount(ui, length(hit.impulse) / body.mass, "m/s"), Ink::velocity));
-    const Formula spin_change = " = " + term(amount(ui, hit.angular_impulse / inertia, "rad/s"), Ink::spin);
-    if (std::abs(cross(hit.impulse, push.arm) - hit.angular_impulse) > 1e-6 * length(hit.impulse)) {
-        formula(ui, "Δω" + spin_change);
-        return paragraph(ui, "Two walls push at once, so there is no single arm.");
-    }
-    const std::string sign = hit.angular_impulse < -1e-9 && !ui.hides(Answer::verdict) ? "−" : "";
-    const std::string across = amount(ui, length(push.split(Part::whole).across), "");
-    const Formula numbers =
-        " = " + sign + fraction(amount(ui, length(push.arm), "") + " × " + across, amount(ui, inertia, "", 3));
-    formula(ui, "Δω = " + sign + fraction("r × " + tinted("J ", Ink::spin) + term("across", across_ink), "I") +
-                    (ui.presenting ? "" : numbers) + spin_change);
-    readout(ui, "torque × time", amount(ui, hit.angular_impulse, "N·m·s"));
+    const Card card(ui);
+    before_and_after(ui, hit.before, hit.after);
     divider(ui);
+    // It is the whole impulse that changes the motion; a part of it goes with its angle.
+    if (part == Part::whole) change_rows(ui, frame.document.scene.bodies[0], hit);
+    if (!has_one_arm(hit)) return paragraph(ui, "Two walls push at once, so there is no single arm.");
     split_rows(ui, push, part);
-    const ArmAngles angles = arm_angles(push.arm, push.normal);
-    const auto angle = [&](const char* index, double size) {
-        return theta(index) + " " + ui.answer(quantity(degrees(size), "°", 1));
-    };
-    formula(ui, angle("a", angles.arm) + "   " + angle("c", angles.to_normal) + "   " + angle("d", angles.to_slope),
-            muted_text);
+    if (part != Part::whole || !ui.presenting) angle_rows(ui, push);
 }
 
 }  // namespace linelab::impact

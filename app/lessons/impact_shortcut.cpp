@@ -3,6 +3,7 @@
 
 #include "lessons/impact.hpp"
 #include "physics/placement.hpp"
+#include "widgets/menu.hpp"
 #include "widgets/scene_drawing.hpp"
 
 namespace linelab::impact {
@@ -25,6 +26,51 @@ void draw_outline(Canvas& canvas, const Shape& shape, const State& state) {
     const std::vector<Vec2> corners = outline_at(shape, state);
     canvas.fill(corners, {shortcut_ink, 0.1});
     canvas.outline(corners, {shortcut_ink, 2.2, Dash::dashed});
+}
+
+void comparison_rows(Ui& ui, const Event& hit, const ShortcutContact& contact) {
+    const auto row = [&](const char* name, const std::string& real, const std::string& shortcut, double size) {
+        const Rect box = take_row(ui, ui.px(size + 3));
+        const Painter painter(ui);
+        painter.text(box.point(0, 0.5), name, muted_text, anchor::left);
+        painter.text(box.point(0.6, 0.5), real, {Ink::text, size, Face::bold}, anchor::right);
+        painter.text(box.point(1, 0.5), shortcut, {shortcut_ink, size, Face::bold}, anchor::right);
+    };
+    const auto values = [&](const char* name, double real, double shortcut) {
+        row(name, amount(ui, real, ""), amount(ui, shortcut, ""), type_size::body);
+    };
+    row("after a hit", "real", "shortcut", type_size::small);
+    values("t, s", hit.time, contact.time);
+    values("|v|, m/s", length(hit.after.velocity), length(contact.after.velocity));
+    values("ω, rad/s", hit.after.spin, contact.after.spin);
+}
+
+void recipe_rows(Ui& ui, const ShortcutContact& contact) {
+    const auto result = [&](double value, std::string_view unit) {
+        return term(amount(ui, value, unit), shortcut_ink);
+    };
+    const bool uphill = contact.f_par < -1e-9 && contact.normal.x != 0 && !ui.hides(Answer::verdict);
+    formula_line(ui, "The shortcut takes m = 1 kg:", muted_text);
+    formula_line(ui, force_name(Part::normal) + " = g cos θ = " + result(contact.f_norm, "N"));
+    working(ui, force_name(Part::friction) + " = g sin θ − µ" + force_name(Part::normal),
+            {result(contact.f_par, "N") + (uphill ? term(", uphill!", Ink::negative) : "")});
+    formula_line(ui, "a = " + term("along", along_ink) + " = " + result(length(contact.acceleration), "m/s²"));
+    formula_line(ui, "α = " + fraction(term("across", across_ink), "(w² + h²)/12") + " = " +
+                         result(contact.angular_acceleration, "rad/s²"));
+}
+
+/// In a box of its own, since the panel has no room to show it in type that a class can read.
+void show_differences(Ui& ui) {
+    constexpr std::string_view title = "Where it parts from Newton";
+    if (button(ui, "What does it get wrong?")) open_popup(ui, title);
+    const Popup popup{ui, title, 640};
+    if (!popup) return;
+    dialog_title(ui, title);
+    for (const char* point : where_it_parts) {
+        paragraph(ui, point, {});
+        divider(ui);
+    }
+    if (button(ui, "Close")) close_popup();
 }
 
 }  // namespace
@@ -87,27 +133,12 @@ void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, 
     });
 }
 
-void show_shortcut_working(LessonFrame& frame, const ShortcutContact& contact) {
-    Ui& ui = frame.ui;
-    paragraph(ui, "The shortcut, with m = 1", {shortcut_ink, type_size::small, Face::bold});
-    {
-        const Card card(ui);
-        before_and_after(ui, contact.before, contact.after);
-        const auto result = [&](double value, std::string_view unit) {
-            return " = " + term(amount(ui, value, unit), shortcut_ink);
-        };
-        formula(ui, force_name(Part::normal) + " = g cos θ" + result(contact.f_norm, "N"));
-        formula(ui,
-                force_name(Part::friction) + " = g sin θ − µ" + force_name(Part::normal) + result(contact.f_par, "N"));
-        if (contact.f_par < -1e-9 && contact.normal.x != 0 && !ui.hides(Answer::verdict)) {
-            paragraph(ui, "Negative: it pushes the box uphill.", {Ink::negative, type_size::small});
-        }
-        formula(ui, "a = " + term("along", along_ink) + result(length(contact.acceleration), "m/s²"));
-        formula(ui, "α = " + fraction(term("across", across_ink), "(w² + h²)/12") +
-                        result(contact.angular_acceleration, "rad/s²"));
-    }
-    if (!fold(ui, "Where it parts from Newton", true)) return;
-    for (const char* point : where_it_parts) paragraph(ui, std::string("• ") + point, small_text);
+void show_shortcut_working(Ui& ui, const Event& hit, const ShortcutContact& contact) {
+    show_differences(ui);
+    const Card card(ui);
+    comparison_rows(ui, hit, contact);
+    divider(ui);
+    recipe_rows(ui, contact);
 }
 
 }  // namespace linelab::impact

@@ -28,7 +28,7 @@ void move_points_onto(LessonFrame& frame, Line line) {
 }
 
 void edit_coefficients(LessonFrame& frame, Line line) {
-    if (frame.ui.hides(Answer::values)) return;
+    if (frame.ui.hides(Answer::values) || (frame.ui.presenting && !fold(frame.ui, "Change a, b, c"))) return;
     const SliderSpec direction{.range = {-8, 8}, .step = 0.5, .decimals = 1, .typed_range = Range{-1e4, 1e4}};
     const SliderSpec offset{.range = {-40, 40}, .step = 1, .decimals = 1, .typed_range = Range{-1e8, 1e8}};
     bool edited = slider(frame.ui, "a", line.a, direction);
@@ -77,26 +77,33 @@ void draw(LessonFrame& frame, Segment points, Line line) {
 
 void show_general_form(Ui& ui, Segment points, Line line) {
     const auto [p1, p2] = points;
-    const auto row = [&](const char* name, const char* rule, const std::string& numbers, double value) {
-        formula(ui,
-                term(name, Ink::line) + " = " + rule + " = " + numbers + " = " + result(ui, written(value), Ink::line));
-    };
-    row("a", "y₂ − y₁", written(p2.y) + " − " + written_factor(p1.y), line.a);
-    row("b", "x₁ − x₂", written(p1.x) + " − " + written_factor(p2.x), line.b);
-    row("c", "x₂y₁ − x₁y₂",
-        written_factor(p2.x) + "×" + written_factor(p1.y) + " − " + written_factor(p1.x) + "×" + written_factor(p2.y),
-        line.c);
+    const auto rule = [](const char* name, const char* text) { return term(name, Ink::line) + " = " + text; };
+    const auto equals = [&](double value) { return " = " + result(ui, written(value), Ink::line); };
+    formula_line(ui, rule("a", "y₂ − y₁ = ") + written(p2.y) + " − " + written_factor(p1.y) + equals(line.a));
+    formula_line(ui, rule("b", "x₁ − x₂ = ") + written(p1.x) + " − " + written_factor(p2.x) + equals(line.b));
+    working(ui, rule("c", "x₂y₁ − x₁y₂"), {written_products(p2.x, p1.y, p1.x, p2.y) + equals(line.c)});
 }
 
 void show_slope_form(Ui& ui, Line line) {
     const auto form = slope_form(line);
     const auto row = [&](const char* name, const char* above, double value, double answer) {
-        formula(ui, term(name, slope_ink) + " = " + fraction(above, "b") + " = " +
-                        fraction(ui.answer(written(-value)), ui.answer(written(line.b))) + (form ? " = " : ": ") +
-                        result(ui, form ? written(answer) : "undefined", slope_ink));
+        formula_line(ui, term(name, slope_ink) + " = " + fraction(above, "b") + " = " +
+                             fraction(ui.answer(written(-value)), ui.answer(written(line.b))) + (form ? " = " : ": ") +
+                             result(ui, form ? written(answer) : "undefined", slope_ink));
     };
     row("k", "−a", line.a, form ? form->k : 0);
     row("q", "−c", line.c, form ? form->q : 0);
+}
+
+void show_formulas(Ui& ui, Segment points, Line line, bool unit) {
+    const Card card(ui);
+    show_general_form(ui, points, line);
+    if (unit) {
+        formula_line(ui, term("n", Ink::line) + " = " + fraction("(a, b)", root("a² + b²")) + " = " +
+                             result(ui, written_point(normalized(line).normal()), Ink::line));
+    }
+    divider(ui);
+    show_slope_form(ui, line);
 }
 
 void show(LessonFrame& frame) {
@@ -105,19 +112,11 @@ void show(LessonFrame& frame) {
     code_panel(ui, "line", "O(1)");
     const auto line = line_through(points.from, points.to);
     if (!line) return show_no_line(frame);
-    edit_coefficients(frame, *line);
     flag_choice(ui, "Normal (a, b)", "Unit normal", frame.flag("unit"));
-    if (button(ui, "Swap P₁ and P₂")) std::swap(frame.point("p1"), frame.point("p2"));
+    swap_button(frame);
     draw(frame, points, *line);
-
-    const Card card(ui);
-    show_general_form(ui, points, *line);
-    if (frame.flag("unit")) {
-        formula(ui, term("n", Ink::line) + " = " + fraction("(a, b)", root("a² + b²")) + " = " +
-                        result(ui, written_point(normalized(*line).normal()), Ink::line));
-    }
-    divider(ui);
-    show_slope_form(ui, *line);
+    show_formulas(ui, points, *line, frame.flag("unit"));
+    edit_coefficients(frame, *line);
 }
 
 SetUp through(std::string name, std::string note, Vec2 p1, Vec2 p2) {
@@ -133,17 +132,21 @@ Lesson line_lesson() {
             "Two points give three numbers, and the line is every (x, y) with ax + by + c = 0. The normal "
             "(a, b) stands at right angles to it. Unlike y = kx + q, this form works for every line.",
         .defaults = {.values = {.switches = {{"unit", false}}, .points = {{"p1", {2, 2}}, {"p2", {6, 4}}}}},
-        .set_ups = {through("Swapped", "The same line from its other end: a, b, c and the normal all change sign.",
-                            {6, 4}, {2, 2}),
-                    through("Horizontal", "No rise, so a = 0 and the slope is 0.", {2, 4}, {6, 4}),
-                    through("Vertical", "No run, so b = 0. The slope is undefined, not 0, but 5x − 10 = 0 carries on.",
-                            {2, 0}, {2, 5}),
-                    through("Same point",
-                            "Every direction fits one point, so there is no line. Code must check for this.", {3, 3},
-                            {3, 3}),
-                    through("Through the origin", "(0, 0) fits the equation only when c = 0.", {2, 1}, {6, 3}),
-                    set_up_with("Length 1", "Divided by its length, 5, the normal keeps only its direction.",
-                                {.switches = {{"unit", true}}, .points = {{"p1", {6, 1}}, {"p2", {2, 4}}}})},
+        .set_ups =
+            {through("Swapped",
+                     "What does swapping the points change? The line stays, but a, b, c and the normal change sign.",
+                     {6, 4}, {2, 2}),
+             through("Horizontal", "Which number becomes 0? There is no rise, so a = 0, and the slope is 0.", {2, 4},
+                     {6, 4}),
+             through("Vertical", "What is the slope? Undefined, not 0: there is no run. But 5x − 10 = 0 still works.",
+                     {2, 0}, {2, 5}),
+             through("Same point",
+                     "Which line goes through one point? Any direction would do, so code must check for this.", {3, 3},
+                     {3, 3}),
+             through("Through the origin", "What is c? (0, 0) fits the equation only when c = 0.", {2, 1}, {6, 3}),
+             set_up_with("Unit length",
+                         "How do you make the normal 1 long? Divide it by its length, 5. Its direction stays.",
+                         {.switches = {{"unit", true}}, .points = {{"p1", {6, 1}}, {"p2", {2, 4}}}})},
         .home = geometry_home,
         .can_flip_y = true,
         .show = show,

@@ -90,7 +90,7 @@ void draw_bounding_box(Canvas& canvas, std::span<const Vec2> corners) {
     const auto [low, high] = bounds_of(corners);
     canvas.outline(std::array{low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}, {stand_in_ink, 1.5, Dash::dashed});
     canvas.label({(low.x + high.x) / 2, low.y}, "w = " + written(high.x - low.x) + " m",
-                 {stand_in_ink, {0, -1}, false, type_size::small, 30});
+                 {stand_in_ink, {0, -1}, false, type_size::small, low.y == 0 ? 30.0 : 6.0});
     canvas.label({high.x, (low.y + high.y) / 2}, "h = " + written(high.y - low.y) + " m",
                  {stand_in_ink, {1, 0}, false, type_size::small, 12});
 }
@@ -125,10 +125,10 @@ void show_centres(LessonFrame& frame, std::span<const Vec2> corners) {
     const Vec2 middle = centroid(corners);
     const Vec2 average = corner_average(corners);
     const double apart = distance(middle, average);
-    formula(ui, term("centroid", true_ink) + " = " + result(ui, point_text(middle), true_ink));
-    formula(ui, term("average", stand_in_ink) + " = " +
-                    fraction(ui.answer(point_text(average * count)), trimmed(count)) + " = " +
-                    result(ui, point_text(average), stand_in_ink));
+    formula_line(ui, term("centroid", true_ink) + " = " + result(ui, point_text(middle), true_ink));
+    working(ui,
+            term("average", stand_in_ink) + " = " + fraction(ui.answer(point_text(average * count)), trimmed(count)),
+            {result(ui, point_text(average), stand_in_ink)});
     frame.canvas.banner(result(ui, quantity(apart, "m", decimals_to_tell_apart(apart, 0)), Ink::text) + " apart",
                         {tinted("centroid", true_ink) + " and " + tinted("average", stand_in_ink) + " of " +
                          trimmed(count) + " corners"});
@@ -143,16 +143,17 @@ void show_inertia(LessonFrame& frame, std::span<const Vec2> corners) {
     const auto inertia = [&](double value, Ink ink) {
         return result(ui, quantity(value, "kg·m²", decimals_to_tell_apart(exact, stand_in)), ink);
     };
-    formula(ui, term("I", true_ink) + " = ∫ r² dm = " + inertia(exact, true_ink));
-    formula(ui, term("I", stand_in_ink) + subscript(term("box", stand_in_ink)) + " = " + fraction("m(w² + h²)", "12") +
-                    " = " + fraction(written(mass) + "×(" + written(size.x) + "² + " + written(size.y) + "²)", "12") +
-                    " = " + inertia(stand_in, stand_in_ink));
+    formula_line(ui, term("I", true_ink) + " = ∫ r² dm = " + inertia(exact, true_ink));
+    const Formula box = term("I", stand_in_ink) + subscript(term("box", stand_in_ink));
+    working(ui, box + " = " + fraction("m(w² + h²)", "12"),
+            {fraction(written(mass) + "×(" + written(size.x) + "² + " + written(size.y) + "²)", "12"),
+             inertia(stand_in, stand_in_ink)});
     const double percent = 100 * (stand_in / exact - 1);
-    readout(ui, "The stand-in is off by",
-            result(ui, with_sign(percent, decimals_to_tell_apart(percent, 0, 0)) + "%", Ink::text));
+    formula_line(ui, box + " is off by " +
+                         result(ui, with_sign(percent, decimals_to_tell_apart(percent, 0, 0)) + "%", Ink::text));
     if (!frame.flag("spinning") || !frame.flag("about_average")) return;
     const Vec2 apart = centroid(corners) - corner_average(corners);
-    formula(ui, "I" + subscript("average") + " = I + md² = " + inertia(exact + mass * dot(apart, apart), Ink::text));
+    working(ui, "I" + subscript("average") + " = I + md²", {inertia(exact + mass * dot(apart, apart), Ink::text)});
 }
 
 void show_plate(LessonFrame& frame) {
@@ -206,19 +207,23 @@ Lesson mass_lesson() {
         .defaults = {.values = {.numbers = {{"extra", 0}, {"mass", 2}},
                                 .switches = {{"spinning", false}, {"about_average", false}},
                                 .outlines = {{"corners", {{1, 0.5}, {7.5, 0.5}, {7.5, 1.5}, {6, 2.5}, {1, 4.5}}}}}},
-        .set_ups = {plate("Rectangle", "For an upright rectangle both shortcuts are exact.", rectangle),
-                    plate("Crowded side", "The same plate with more corners along one side. Only the average moves.",
+        .set_ups = {plate("Rectangle",
+                          "Are the two shortcuts right here? Yes, for an upright rectangle both are exact.", rectangle),
+                    plate("Crowded side",
+                          "More corners along one side: which centre moves? Only the average. The plate is the same.",
                           rectangle, 11),
-                    plate("Triangle", "The average is exact for every triangle, but the bounding box is not.",
+                    plate("Triangle",
+                          "Which shortcut suits a triangle? The average is exact, but the bounding box is not.",
                           {{1, 0}, {7, 0}, {1, 4.5}}),
-                    plate("L shape", "The centroid need not be on the plate at all.",
+                    plate("L shape", "Where would it balance? The centroid need not be on the plate at all.",
                           {{1, 0}, {7, 0}, {7, 1}, {2, 1}, {2, 5}, {1, 5}}),
-                    set_up_with("Balanced spin", "A free plate spins about its centroid, which stays still.",
-                                spun(false)),
-                    set_up_with("Wobble", "About the average, the centroid swings in a circle. No free body does that.",
-                                spun(true))},
+                    set_up_with("Balanced spin",
+                                "Which point stays still when a plate is thrown spinning? Its centroid.", spun(false)),
+                    set_up_with(
+                        "Wobble",
+                        "What if it spins about the average? The centroid swings in a circle. No free body does that.",
+                        spun(true))},
         .home = geometry_home,
-        .can_flip_y = true,
         .show = show,
     };
 }

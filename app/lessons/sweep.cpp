@@ -3,7 +3,7 @@
 #include "files/limits.hpp"
 #include "geometry/distance.hpp"
 #include "lessons/geometry_parts.hpp"
-#include "lessons/sweep_frame.hpp"
+#include "lessons/sweep_drawing.hpp"
 #include "widgets/code_panel.hpp"
 
 namespace linelab {
@@ -17,7 +17,7 @@ bool edit_motion(LessonFrame& frame) {
     const double old_rate = frame.number("frame_rate");
     double speed = length(move) * old_rate;
     if (slider(frame.ui, "Speed", speed,
-               {.range = {0, 100}, .step = 1, .unit = "m/s", .decimals = 0, .typed_range = Range{0, 1000}})) {
+               {.range = {0, 100}, .step = 1, .unit = "m/s", .decimals = 1, .typed_range = Range{0, 1000}})) {
         move = (move == Vec2{} ? Vec2{1, 0} : normalize(move)) * speed / std::max(old_rate, 1.0);
     }
     bool valid =
@@ -59,23 +59,22 @@ SweptFrame edit_frame(LessonFrame& frame) {
     return swept_frame({start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall);
 }
 
-void show_verdict(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
+void show_headline(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
     struct Wording {
         const char* word;
         Ink ink;
         const char* reason;
     };
-    const char* when = swept.hits.size() > 1 ? "the earliest keypoint wins" : "t runs from 0 to 1 over the frame";
+    const char* when = swept.hits.size() > 1 ? "the earliest hit wins" : "t runs from 0 to 1 over the frame";
     const std::array by_outcome{
         Wording{"Clear", Ink::positive, sweeps ? "no straight path meets a wall" : "the end position is free"},
         Wording{"Hit", Ink::negative, sweeps ? when : "the end position is in a wall"},
-        Wording{"Tunnels", Ink::impulse, "both positions are free"},
+        Wording{"Tunnels", Ink::impulse, "it jumps right over the wall"},
         Wording{"A tip slips in", Ink::impulse, "between two keypoints"},
         Wording{"In the wall", Ink::impulse, "before it even moves"}};
     const SweepOutcome outcome = swept.outcome(sweeps);
     const auto [word, ink, reason] = by_outcome.at(static_cast<std::size_t>(outcome));
     Ui& ui = frame.ui;
-    if (!ui.presenting) verdict(ui, word, ink, reason);
     if (ui.hides(Answer::verdict)) return frame.canvas.banner("Does it hit?");
     const bool timed = sweeps && outcome == SweepOutcome::hit;
     frame.canvas.banner(term(word, ink) + (timed ? " at t = " + result(ui, fixed(swept.hits[0].time), ink) : ""),
@@ -93,9 +92,10 @@ void show_percent(Ui& ui, double before, double after) {
     const double whole_after = std::round(after / unit);
     if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;
     const auto percent = impact_percent(std::llround(whole_before), std::llround(whole_after));
-    paragraph(ui, "Without floats, rounded down:");
-    formula(ui,
-            ui.answer("100 × " + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
+    formula_line(
+        ui, unit == 1 ? "In integers, rounded down:" : "In integers (sides × " + trimmed(1 / unit) + "):", muted_text);
+    formula_line(
+        ui, ui.answer("100 × " + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
                 " = " + result(ui, std::to_string(percent) + "%", Ink::negative));
 }
 
@@ -108,9 +108,29 @@ void show_time_of_impact(Ui& ui, const SweptFrame& swept) {
     const double after = line ? side(*line, keypoint + swept.travel.move) : 0;
     const Formula time = result(ui, fixed(hit.time), Ink::negative);
     if (before == after) return formula(ui, "Along the wall, it first touches at t = " + time, small_text);
-    formula(ui, term("t", Ink::negative) + " = " + fraction("side₀", "side₀ − side₁") + " = " +
-                    fraction(ui.answer(written(before)), ui.answer(written(before - after))) + " = " + time);
+    formula_line(ui, "side₀ = " + ui.answer(written(before)) + " at the start");
+    formula_line(ui, "side₁ = " + ui.answer(written(after)) + " at the end");
+    const Formula numbers = fraction(ui.answer(written(before)), ui.answer(written(before - after)));
+    formula_line(
+        ui, term("t", Ink::negative) + " = " + fraction("side₀", "side₀ − side₁") + " = " + numbers + " = " + time);
     show_percent(ui, before, after);
+}
+
+void show_formulas(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
+    Ui& ui = frame.ui;
+    const Card card(ui);
+    const double moved = length(swept.travel.move);
+    const double rate = frame.number("frame_rate");
+    working(ui, term("jump", Ink::line) + " = speed ÷ frame rate",
+            {written(moved * rate) + " ÷ " + written(rate) + " = " + result(ui, quantity(moved, "m"), Ink::line)});
+    if (!sweeps) return;
+    if (swept.travel.turn != 0) {
+        const std::string time = swept.curved_hit ? "t = " + fixed(swept.curved_hit->time) : "no hit";
+        readout(ui, "With spin", result(ui, time, Ink::second));
+    }
+    if (swept.hits.empty() || ui.hides(Answer::verdict)) return;
+    divider(ui);
+    show_time_of_impact(ui, swept);
 }
 
 void show(LessonFrame& frame) {
@@ -127,19 +147,8 @@ void show(LessonFrame& frame) {
     const SweptFrame swept = edit_frame(frame);
     draw_swept_frame(frame.canvas, swept, sweeps);
 
-    const Card card(ui);
-    show_verdict(frame, swept, sweeps);
-    if (sweeps && !swept.hits.empty() && !ui.hides(Answer::verdict)) show_time_of_impact(ui, swept);
-    if (sweeps && swept.travel.turn != 0) {
-        const std::string time = swept.curved_hit ? "t = " + fixed(swept.curved_hit->time) : "no hit";
-        readout(ui, "On the true curves", result(ui, time, Ink::second));
-    }
-    const double moved = length(swept.travel.move);
-    const double rate = frame.number("frame_rate");
-    formula(ui,
-            "jump = " + written(moved * rate) + " m/s ÷ " + written(rate) +
-                " Hz = " + result(ui, quantity(moved, "m"), Ink::line),
-            small_text);
+    show_headline(frame, swept, sweeps);
+    show_formulas(frame, swept, sweeps);
 }
 
 SetUp one_point(std::string name, std::string note, Segment path, std::vector<Vec2> wall) {
@@ -162,25 +171,27 @@ std::vector<SetUp> set_ups() {
     return {
         set_up_with(
             "Tunnelling",
-            "Free in this frame and free in the next, so the wall is never seen. Raise the frame rate, or sweep.",
+            "Does testing each frame find the wall? No: the box is free in both. Raise the frame rate, or sweep.",
             {.switches = {{"sweeps", false}}}),
         set_up_with("Earliest hit",
-                    "Each keypoint has its own time of impact, on one wall or the other. Only the first one happens.",
+                    "Which corner hits first? Each has its own time of impact, and only the earliest happens.",
                     {.outlines = {{"wall", {{3, 4.5}, {5.5, 2}, {4, -1}}}}}),
-        set_up_with(
-            "Spin",
-            "Straight paths are cheap, but ignore the spin. On the true curves another corner hits, at another time.",
-            {.numbers = {{"spin", -20}, {"tilt", 0}}}),
-        set_up_with("Tip slips in", "The wall passes between the corners. Add keypoints until one of them catches it.",
+        set_up_with("Spin", "Do straight paths suit a spinning box? On the true curves another corner hits, sooner.",
+                    {.numbers = {{"spin", -20}, {"tilt", 0}}}),
+        set_up_with("Tip slips in",
+                    "Do the corners find this wall? No, it passes between them. Add keypoints until one does.",
                     {.numbers = {{"tilt", 0}}, .outlines = {{"wall", short_wall}}}),
-        one_point("Down", "3 m above the floor and 5 m to go. The path has no slope, and needs none.",
+        one_point("Down",
+                  "3 m above the floor and 5 m to go: when does it hit? At 3 ÷ 5 of the frame. No slope is needed.",
                   {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}),
-        one_point("45°", "The same fall with a sideways move: the time of impact does not change.", {{0, 3}, {5, -2}},
+        one_point("45°", "The same fall, but also sideways: does t change? No, only where it lands.", {{0, 3}, {5, -2}},
                   {{5, 0}, {-3, 0}}),
-        close_up(one_point("On the wall", "Contact at t = 0 is still contact. Code that asks for t > 0 falls through.",
-                           {{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}),
-                 {{1.5, 0}, 7.5}),
-        close_up(one_point("Joint", "Both walls give t = 0.5. That is one hit: not two, and not a gap.",
+        close_up(
+            one_point("On the wall",
+                      "It starts on the wall. Is that a hit? Yes, at t = 0. Code that asks for t > 0 falls through.",
+                      {{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}),
+            {{1.5, 0}, 7.5}),
+        close_up(one_point("Joint", "Two walls meet here. How many hits? One: both walls give t = 0.5.",
                            {{0, 1}, {0, -1}}, {{1, 1}, {0, 0}, {-1, 1}}),
                  {{0.5, 0}, 7.5})};
 }
@@ -191,8 +202,9 @@ Lesson sweep_lesson() {
     return {
         .title = "Sweep",
         .explanation =
-            "A game moves in jumps, and a fast box can jump right over a thin wall. So test each keypoint's "
-            "path instead: its side of the wall goes from side₀ to side₁, and is 0 at the time of impact t.",
+            "A game moves in jumps, and a fast box can jump right over a thin wall. So test the paths of its "
+            "keypoints, such as the corners. A keypoint's side of the wall goes from side₀ to side₁, and is 0 at the "
+            "time of impact t.",
         .defaults = {.values = {.numbers = {{"frame_rate", 10}, {"spin", 0}, {"tilt", 15}, {"extra", 0}},
                                 .switches = {{"sweeps", true}, {"point", false}},
                                 .points = {{"start", {0.5, 2}}, {"move", {7, 0}}},

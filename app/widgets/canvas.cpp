@@ -17,6 +17,21 @@ bool is_five(double step) {
     return std::lround(step / std::pow(10.0, std::floor(std::log10(step)))) == 5;
 }
 
+/// Where a card hides least of the handles and of the things that they move. The top right wins a tie.
+Rect freest_corner(const Camera& camera, const std::vector<PlacedHandle>& handles, Vec2 size, double margin) {
+    const auto hidden_by = [&](const Rect& card) {
+        const auto covers = [&](Vec2 point) { return card.grown(margin / 2).contains(camera.to_screen(point)); };
+        int cost = 0;
+        for (const PlacedHandle& handle : handles) {
+            cost += covers(handle.point) ? 2 : std::ranges::any_of(handle.style.area, covers) ? 1 : 0;
+        }
+        return cost;
+    };
+    const Rect corners{camera.box.min + margin, camera.box.max - margin - size};
+    const auto card = [&](double x, double y) { return Rect::at(corners.point(x, y), size); };
+    return std::ranges::min({card(1, 0), card(0, 0), card(1, 1), card(0, 1)}, {}, hidden_by);
+}
+
 }  // namespace
 
 Canvas::Canvas(Ui& ui, CanvasMemory& memory, const Rect& box, std::optional<View>& view, const Rect& home, bool y_down)
@@ -147,16 +162,7 @@ void Canvas::banner(const Formula& headline, const std::vector<Formula>& details
     }
     // The width goes in steps, so that the card does not tremble as digits come and go.
     size.x = ui_->px(40) * (std::ceil(size.x / ui_->px(40)) + 1);
-    banner_box_ = Rect::at({camera_.box.max.x - ui_->px(14) - size.x, camera_.box.min.y + ui_->px(14)}, size);
-    // It makes way for a handle if the other corner is free.
-    const auto covers_a_handle = [&](const Rect& box) {
-        return std::ranges::any_of(memory_->handles, [&](const PlacedHandle& handle) {
-            return handle.style.look != HandleLook::hidden &&
-                   box.grown(ui_->px(8)).contains(camera_.to_screen(handle.point));
-        });
-    };
-    const Rect on_the_left = Rect::at(camera_.box.min + ui_->px(14), size);
-    if (covers_a_handle(banner_box_) && !covers_a_handle(on_the_left)) banner_box_ = on_the_left;
+    banner_box_ = freest_corner(camera_, memory_->handles, size, ui_->px(14));
     labels_.avoid(banner_box_, Labels::never);
 }
 

@@ -88,11 +88,11 @@ void show_buttons(Ui& ui, std::string_view topic) {
     }
     const Rect close = row.cut_right(ui.px(90));
     row.cut_right(ui.px(5));
-    if (button(ui, "Copy", row.cut_right(ui.px(110)),
-               {.look = ButtonLook::primary, .tip = "With all that it calls, and an example"})) {
+    if (button(ui, "Copy", row.cut_right(ui.px(110)), {ButtonLook::primary})) {
         ImGui::SetClipboardText(snippet_to_run(topic, ui.code_language).c_str());
         constexpr std::array how{"g++ -std=c++20", "python3", "node"};
-        ui.message = std::string("Copied a whole program, for ") + how.at(static_cast<std::size_t>(ui.code_language));
+        ui.message = std::string("Copied, with all that it calls and an example. Run it with ") +
+                     how.at(static_cast<std::size_t>(ui.code_language));
     }
     if (button(ui, "Close", close)) close_popup();
 }
@@ -109,7 +109,7 @@ void code_panel(Ui& ui, std::string_view topic, std::string_view cost) {
     show_code(ui, topic, ui.code_language);
     divider(ui);
     formula(ui, "Cost: " + term(std::string(cost)), small_text);
-    paragraph(ui, "minus and plus keep typed decimals exact. A game can use plain − and +.");
+    paragraph(ui, "minus(x, y) is x − y, kept exact for typed decimals. A game can use plain − and +.");
 }
 
 }  // namespace linelab

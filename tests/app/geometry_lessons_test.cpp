@@ -66,7 +66,7 @@ TEST(CircleLesson, GrowsUntilItIsTangent) {
     driver.drag("C", {7, 1});  // 2 m from 3x + 4y = 15, and past P₁
     expect_on_screen(driver, {"Clear: 100 > 56.25"});
     driver.drag("Rim", {9, 1});
-    expect_on_screen(driver, {"Touching: 100 = 100", "a tangent counts"});
+    expect_on_screen(driver, {"Touching: 100 = 100", "a tangent"});
     driver.click("Segment");
     expect_on_screen(driver, {"Clear: 5 > 4", "Q (5, 0)"});
 }
@@ -101,7 +101,7 @@ TEST(SweepLesson, TestingTheEndTunnelsAndSweepingDoesNot) {
     driver.click("Sweep paths");
     expect_on_screen(driver, {"Hit at t = 0.35", "35%"});  // the front side has 1.75 m of the 5 to go
     driver.drag("End", {1.5, 2});
-    expect_on_screen(driver, {"Clear", "14 m/s"});
+    expect_on_screen(driver, {"Clear", "14 ÷ 14 = 1.00 m"});
 }
 
 TEST(SweepLesson, MoreKeypointsCatchAShortWall) {
@@ -210,6 +210,47 @@ TEST(GeometryLessons, StayCleanWhateverAFileGives) {
             expect_clean_screen(driver);
         }
     }
+}
+
+TEST(GeometryLessons, EverySetUpFitsAProjectorWithoutScrolling) {
+    for (const char* lesson : {"line", "distance", "circle", "crossing", "sweep", "mass", "impact"}) {
+        Driver driver(lesson, {1024, 768});
+        driver.key({SDLK_F5});
+        for (const SetUp& set_up : driver.app.tab().lesson.set_ups) {
+            driver.key({SDLK_PAGEDOWN});
+            for (const auto& entry : driver.screen().texts)
+                EXPECT_LE(entry.box.max.y, 768) << set_up.name << ": " << entry.text;
+        }
+    }
+}
+
+TEST(GeometryLessons, ThePanelHoldsStillAsDigitsComeAndGo) {
+    for (const auto& [lesson, handle] :
+         {std::pair{"line", "P₂"}, {"distance", "P₂"}, {"circle", "P₂"}, {"crossing", "P₄"}}) {
+        Driver driver(lesson, {1024, 768});
+        driver.key({SDLK_F5});
+        const auto foot_of_panel = [&] {
+            const auto& texts = driver.screen().texts;
+            const auto last =
+                std::ranges::find_if(texts, [](auto& entry) { return entry.text.starts_with("y points down"); });
+            return texts.at(static_cast<std::size_t>(last - texts.begin())).box.min.y;
+        };
+        const double before = foot_of_panel();
+        for (const Vec2 to : {Vec2{-0.5, -1.5}, {7.5, 2.5}, {3, 1}}) {
+            driver.drag(handle, to);
+            EXPECT_EQ(foot_of_panel(), before) << lesson;
+        }
+    }
+}
+
+TEST(GeometryLessons, TheHeadlineMakesWayForHandlesInBothTopCorners) {
+    Driver driver("line", {1024, 768});
+    driver.key({SDLK_F5});
+    driver.drag("P₁", {1, 7.5});
+    driver.drag("P₂", {7, 7.5});
+    const auto headline = std::ranges::find(driver.screen().texts, "0x − 6y + 45 = 0", &ScreenRecord::Entry::text);
+    ASSERT_NE(headline, driver.screen().texts.end());
+    EXPECT_GT(headline->box.min.y, driver.to_screen({0, 6}).y);
 }
 
 TEST(GeometryLessons, PredictModeHidesTheAnswers) {

@@ -83,7 +83,10 @@ TEST_F(Impact, TheShortcutIsOffAtFirstAndChangesNoMeasurement) {
 TEST_F(Impact, TheShortcutPushesUphillWhereFrictionIsHigh) {
     driver.click("Uphill push");
     EXPECT_THAT(driver.text(), HasSubstr("= −5.06 N"));  // 9.81 (sin 10° − 0.7 cos 10°)
-    EXPECT_THAT(driver.text(), HasSubstr("Negative: it pushes the box uphill."));
+    EXPECT_THAT(driver.text(), HasSubstr("N, uphill!"));
+    driver.click("What does it get wrong?");
+    driver.frame();
+    EXPECT_THAT(driver.text(), HasSubstr("Gravity acts at the centre"));
 }
 
 TEST_F(Impact, PredictHidesTheImpulse) {

@@ -4,9 +4,8 @@
 
 #include "geometry/curved_sweep.hpp"
 #include "geometry/sweep.hpp"
-#include "lessons/lesson.hpp"
 
-// The Sweep lesson's one frame of a game, and its picture. The controls and formulas are in sweep.cpp.
+// One frame of a game: what testing the end position, straight paths and true curves each find.
 namespace linelab {
 
 enum class SweepOutcome { clear, hit, tunnels, tip_slips_in, starts_inside };
@@ -20,8 +19,8 @@ struct SweptFrame {
 
     std::vector<Hit> hits;  ///< of each keypoint that has one, earliest first, ignoring spin
     std::optional<Hit> curved_hit;
-    std::optional<Hit>
-        tip_hit;  ///< a wall's end that meets a side before any keypoint hits; `keypoint` counts the ends
+    /// A wall's end that meets a side before any keypoint hits; `keypoint` counts the ends.
+    std::optional<Hit> tip_hit;
     bool starts_in_a_wall = false;
     bool ends_in_a_wall = false;
 
@@ -33,7 +32,5 @@ struct SweptFrame {
 
 SweptFrame swept_frame(const Travel& travel, std::vector<Vec2> corners, int extra_keypoints,
                        std::vector<Vec2> wall_ends);
-
-void draw_swept_frame(Canvas& canvas, const SweptFrame& swept, bool sweeps);
 
 }  // namespace linelab

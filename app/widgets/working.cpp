@@ -1,0 +1,26 @@
+#include "widgets/working.hpp"
+
+#include "widgets/layout.hpp"
+
+namespace linelab {
+
+void formula_line(Ui& ui, const Formula& formula, const TextStyle& style) {
+    constexpr double unbroken = std::numeric_limits<double>::infinity();
+    constexpr double smallest = 11;
+    FittedFormula line(ui, formula, style, unbroken);
+    const double height = line.size().y;
+    for (TextStyle smaller = style; line.size().x > row_width(ui);) {
+        smaller.size -= 1.5;
+        // Only a huge number gets this far, and wrapping it is better than type that nobody can read.
+        if (smaller.size < smallest) return linelab::formula(ui, formula, style);
+        line = FittedFormula(ui, formula, smaller, unbroken);
+    }
+    line.draw(Painter(ui), take_row(ui, height + ui.px(2)).min + Vec2{0, (height - line.size().y) / 2});
+}
+
+void working(Ui& ui, const Formula& rule, const std::vector<Formula>& steps) {
+    formula_line(ui, rule);
+    for (const Formula& step : steps) formula_line(ui, "  = " + step);
+}
+
+}  // namespace linelab
