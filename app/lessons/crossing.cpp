@@ -122,13 +122,13 @@ void show_slopes(Ui& ui, Segment first, Segment second) {
                          {Ink::negative, type_size::small});
     }
     const auto difference = [&](double a, double b) { return ui.answer(written(a) + " − " + written_factor(b)); };
-    const Formula x = "x = " + fraction("q₂ − q₁", "k₁ − k₂") + " = " +
-                      fraction(difference(two->q, one->q), difference(one->k, two->k));
+    const Formula rule = "x = " + fraction("q₂ − q₁", "k₁ − k₂");
+    const Formula numbers = fraction(difference(two->q, one->q), difference(one->k, two->k));
     const auto meeting = lines_meet(first, second);
-    if (!meeting) return formula(ui, x + ": " + result(ui, "undefined", Ink::negative));
+    if (!meeting) return working(ui, rule, {numbers + ": " + result(ui, "undefined", Ink::negative)});
     const Vec2 point = point_at(first, meeting->t);
-    formula(ui, x + " = " + result(ui, written(point.x), Ink::text));
-    formula(ui, "y = k₁x + q₁ = " + result(ui, written(point.y), Ink::text));
+    working(ui, rule, {numbers + " = " + result(ui, written(point.x), Ink::text)});
+    formula_line(ui, "y = k₁x + q₁ = " + result(ui, written(point.y), Ink::text));
 }
 
 void show(LessonFrame& frame) {

@@ -90,7 +90,7 @@ void change_rows(Ui& ui, const Body& body, const Event& hit) {
     if (!has_one_arm(hit)) return formula_line(ui, "Δω = " + spin_change);
     const std::string sign = hit.angular_impulse < -1e-9 && !ui.hides(Answer::verdict) ? "−" : "";
     const std::string across = amount(ui, length(push.split(Part::whole).across), "");
-    const Formula numbers = fraction(amount(ui, length(push.arm), "") + "×" + across, amount(ui, inertia, "", 3));
+    const Formula numbers = fraction(amount(ui, length(push.arm), "", 3) + "×" + across, amount(ui, inertia, "", 3));
     working(ui, "Δω = " + sign + fraction("r × " + tinted("J ", Ink::spin) + term("across", across_ink), "I"),
             {sign + numbers + " = " + spin_change});
     readout(ui, "torque × time", amount(ui, hit.angular_impulse, "N·m·s"));

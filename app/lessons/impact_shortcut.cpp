@@ -50,13 +50,12 @@ void recipe_rows(Ui& ui, const ShortcutContact& contact) {
         return term(amount(ui, value, unit), shortcut_ink);
     };
     const bool uphill = contact.f_par < -1e-9 && contact.normal.x != 0 && !ui.hides(Answer::verdict);
-    formula_line(ui, "The shortcut takes m = 1 kg:", muted_text);
+    formula_line(ui, "m = 1 kg, I = (w² + h²)/12", muted_text);
     formula_line(ui, force_name(Part::normal) + " = g cos θ = " + result(contact.f_norm, "N"));
     working(ui, force_name(Part::friction) + " = g sin θ − µ" + force_name(Part::normal),
             {result(contact.f_par, "N") + (uphill ? term(", uphill!", Ink::negative) : "")});
     formula_line(ui, "a = " + term("along", along_ink) + " = " + result(length(contact.acceleration), "m/s²"));
-    formula_line(ui, "α = " + fraction(term("across", across_ink), "(w² + h²)/12") + " = " +
-                         result(contact.angular_acceleration, "rad/s²"));
+    formula_line(ui, "α = " + term("across", across_ink) + "/I = " + result(contact.angular_acceleration, "rad/s²"));
 }
 
 /// In a box of its own, since the panel has no room to show it in type that a class can read.
@@ -122,8 +121,9 @@ void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, 
         draw_outline(canvas, shape, contact.before);
         const CornerPush push{contact.point, contact.arm, contact.normal,
                               contact.normal_push.whole + contact.slope_push.whole};
-        draw_corner_push(canvas, push, part, 0.4 * size.y / ui.scale,
-                         force_name(part) + " = " + amount(ui, length(push.split(part).whole), "N"), shortcut_ink);
+        const double force = part == Part::friction ? contact.f_par : length(push.split(part).whole);
+        draw_corner_push(canvas, push, part, 0.4 * size.y / ui.scale, force_name(part) + " = " + amount(ui, force, "N"),
+                         shortcut_ink);
         const FittedFormula title(ui, term("Shortcut", shortcut_ink) + ": an approximation", small_text,
                                   size.x - ui.px(20));
         const Rect place = Rect::at(box.min + ui.px(10), title.size());

@@ -88,7 +88,8 @@ void show_slope_form(Ui& ui, Line line) {
     const auto form = slope_form(line);
     const auto row = [&](const char* name, const char* above, double value, double answer) {
         formula_line(ui, term(name, slope_ink) + " = " + fraction(above, "b") + " = " +
-                             fraction(ui.answer(written(-value)), ui.answer(written(line.b))) + (form ? " = " : ": ") +
+                             fraction(ui.answer(written(-value)), ui.answer(written(line.b))) +
+                             (form || ui.hides(Answer::values) ? " = " : ": ") +
                              result(ui, form ? written(answer) : "undefined", slope_ink));
     };
     row("k", "−a", line.a, form ? form->k : 0);

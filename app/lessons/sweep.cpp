@@ -92,8 +92,8 @@ void show_percent(Ui& ui, double before, double after) {
     const double whole_after = std::round(after / unit);
     if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;
     const auto percent = impact_percent(std::llround(whole_before), std::llround(whole_after));
-    formula_line(
-        ui, unit == 1 ? "In integers, rounded down:" : "In integers (sides × " + trimmed(1 / unit) + "):", muted_text);
+    formula_line(ui, unit == 1 ? "In integers, rounded down:" : "Integers (×" + trimmed(1 / unit) + "), rounded down:",
+                 muted_text);
     formula_line(
         ui, ui.answer("100 × " + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
                 " = " + result(ui, std::to_string(percent) + "%", Ink::negative));
@@ -108,11 +108,9 @@ void show_time_of_impact(Ui& ui, const SweptFrame& swept) {
     const double after = line ? side(*line, keypoint + swept.travel.move) : 0;
     const Formula time = result(ui, fixed(hit.time), Ink::negative);
     if (before == after) return formula(ui, "Along the wall, it first touches at t = " + time, small_text);
-    formula_line(ui, "side₀ = " + ui.answer(written(before)) + " at the start");
-    formula_line(ui, "side₁ = " + ui.answer(written(after)) + " at the end");
+    formula_line(ui, "side: " + ui.answer(written(before)) + " → " + ui.answer(written(after)));
     const Formula numbers = fraction(ui.answer(written(before)), ui.answer(written(before - after)));
-    formula_line(
-        ui, term("t", Ink::negative) + " = " + fraction("side₀", "side₀ − side₁") + " = " + numbers + " = " + time);
+    working(ui, term("t", Ink::negative) + " = " + fraction("side₀", "side₀ − side₁") + " = " + numbers, {time});
     show_percent(ui, before, after);
 }
 

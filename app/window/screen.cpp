@@ -20,7 +20,7 @@ void show_panel(App& app, LessonFrame& frame, const Rect& box) {
         heading(ui, "Energy");
         energy_bars(ui, frame.session);
     }
-    if (lesson.can_flip_y) toggle(ui, "y points down, as on a screen", frame.flag("y_down"));
+    if (lesson.can_flip_y) toggle(ui, "y points down (screen)", frame.flag("y_down"));
     if (ui.presenting) return;
     gap(ui);
     paragraph(ui, lesson.explanation);

@@ -61,8 +61,11 @@ void show_gallery_buttons(App& app, Rect row) {
     show_gallery(app);
 }
 
-std::string caption_of(const Scene& scene) {
-    return scene.title + (scene.title.empty() || scene.notes.empty() ? "" : " — ") + scene.notes;
+/// While the class predicts, notes end at their last question, since what follows is its answer.
+std::string caption_of(const Ui& ui, const Scene& scene) {
+    const std::size_t question = ui.hides(Answer::verdict) ? scene.notes.rfind('?') : std::string::npos;
+    const std::string notes = question == std::string::npos ? scene.notes : scene.notes.substr(0, question + 1);
+    return scene.title + (scene.title.empty() || notes.empty() ? "" : " — ") + notes;
 }
 
 }  // namespace
@@ -83,7 +86,7 @@ void show_set_ups(App& app, Rect row) {
 void show_strip(App& app, Rect& stage) {
     Ui& ui = app.ui;
     const bool has_buttons = !ui.presenting && !app.tab().lesson.set_ups.empty();
-    const std::string caption = caption_of(app.tab().session.document.scene);
+    const std::string caption = caption_of(ui, app.tab().session.document.scene);
     if (!has_buttons && caption.empty()) return;
 
     const double width = stage.width() - ui.px(28);

@@ -216,7 +216,7 @@ TEST(GeometryLessons, EverySetUpFitsAProjectorWithoutScrolling) {
     for (const char* lesson : {"line", "distance", "circle", "crossing", "sweep", "mass", "impact"}) {
         Driver driver(lesson, {1024, 768});
         driver.key({SDLK_F5});
-        for (const SetUp& set_up : driver.app.tab().lesson.set_ups) {
+        for (const auto& set_up : driver.app.tab().lesson.set_ups) {
             driver.key({SDLK_PAGEDOWN});
             for (const auto& entry : driver.screen().texts)
                 EXPECT_LE(entry.box.max.y, 768) << set_up.name << ": " << entry.text;
@@ -251,6 +251,14 @@ TEST(GeometryLessons, TheHeadlineMakesWayForHandlesInBothTopCorners) {
     const auto headline = std::ranges::find(driver.screen().texts, "0x − 6y + 45 = 0", &ScreenRecord::Entry::text);
     ASSERT_NE(headline, driver.screen().texts.end());
     EXPECT_GT(headline->box.min.y, driver.to_screen({0, 6}).y);
+}
+
+TEST(GeometryLessons, PredictModeAsksANotesQuestionWithoutItsAnswer) {
+    Driver driver("line");
+    driver.click("Vertical");
+    EXPECT_THAT(driver.text(), HasSubstr("What is the slope? Undefined"));
+    driver.key({SDLK_h});
+    EXPECT_THAT(driver.text(), HasSubstr("What is the slope?\n"));
 }
 
 TEST(GeometryLessons, PredictModeHidesTheAnswers) {

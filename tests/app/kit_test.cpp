@@ -131,7 +131,7 @@ TEST_F(Kit, DraggingTheBackgroundPans) {
 }
 
 TEST_F(Kit, FlippingYTurnsThePictureOver) {
-    driver.click("y points down, as on a screen");
+    driver.click("y points down (screen)");
     EXPECT_GT(driver.to_screen({0, 1}).y, driver.to_screen({0, 0}).y);
     driver.drag("A", {2, 3});
     EXPECT_EQ(a(), Vec2(2, 3));
