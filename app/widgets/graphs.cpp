@@ -3,6 +3,7 @@
 #include "editing/outcome_map.hpp"
 #include "physics/placement.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/imgui_glue.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/numbers.hpp"
 #include "widgets/scene_drawing.hpp"
@@ -89,7 +90,8 @@ Curve curve_of(Ui& ui, GraphMemory& memory, const Recording& recording, std::siz
 
     Peaks& peaks = memory.peaks[{&recording, body, series.name}];
     const int share = 1 + events_per_frame / static_cast<int>(recording.body_count());
-    if (peaks.search(recording, body, read, ui.drawing ? share : 0)) ui.wake_in(0);
+    // During a drag, each frame would start the search again.
+    if (peaks.search(recording, body, read, ui.drawing && !ImGui::IsMouseDown(ImGuiMouseButton_Left) ? share : 0)) ui.wake_in(0);
     const std::vector<Vec2> traced = std::exchange(curve.points, {});
     std::ranges::merge(traced, peaks.points(), std::back_inserter(curve.points),
                        [](Vec2 a, Vec2 b) { return a.x < b.x; });

@@ -11,20 +11,25 @@ Rect beside(Vec2 point, Vec2 side, double clearance, Vec2 size) {
 
 }  // namespace
 
-double Labels::cost_of(const Rect& box) const {
+double Labels::cost_of(const Rect& box, std::span<const Segment> segments, double enough) const {
     double cost = 0;
     for (const Obstacle& obstacle : boxes_) {
         const double shared = box.shared_area(obstacle.box) / (box.width() * box.height());
         if (shared > 0) cost += obstacle.cost * (1 + 4 * shared);
     }
-    for (const Segment& segment : segments_) {
-        if (clipped(segment, box.grown(box.height() / 6))) cost += 1.2;
+    const Rect roomy = box.grown(box.height() / 6);
+    for (const Segment& segment : segments) {
+        if (clipped(segment, roomy)) cost += 1.2;
+        if (cost >= enough) break;
     }
     return cost;
 }
 
 std::optional<Rect> Labels::best_place(const Label& label, Vec2 size, const Rect& area) const {
     const Rect corners{area.min, area.max - size};
+    const Rect reach = Rect::around(label.anchor, 2.0 * size).grown(std::abs(label.clearance) + 5 * size.y);
+    std::vector<Segment> nearby;
+    std::ranges::copy_if(segments_, std::back_inserter(nearby), [&](Segment segment) { return clipped(segment, reach).has_value(); });
     std::optional<Rect> best;
     double least = never;
     for (int ring = 0; ring < 6 && least > 0.7 * ring; ++ring) {
@@ -34,7 +39,7 @@ std::optional<Rect> Labels::best_place(const Label& label, Vec2 size, const Rect
             const Vec2 side = rotated(label.side, turn * pi / 6);
             const Rect wanted = beside(label.anchor, side, label.clearance + ring * size.y * 0.8, size);
             const Rect box = Rect::at(corners.nearest_to(wanted.min), size);
-            const double cost = detour + cost_of(box) + (label.clearance > 0 && box.contains(label.anchor) ? 2 : 0);
+            const double cost = detour + cost_of(box, nearby, least - detour) + (label.clearance > 0 && box.contains(label.anchor) ? 2 : 0);
             if (cost >= least) continue;
             least = cost;
             best = box;

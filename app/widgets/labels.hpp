@@ -31,7 +31,8 @@ private:
         double cost;
     };
 
-    [[nodiscard]] double cost_of(const Rect& box) const;
+    /// It stops counting at `enough`.
+    [[nodiscard]] double cost_of(const Rect& box, std::span<const Segment> segments, double enough) const;
     [[nodiscard]] std::optional<Rect> best_place(const Label& label, Vec2 size, const Rect& area) const;
 
     std::vector<Label> labels_;

@@ -37,17 +37,18 @@ std::optional<std::array<Vec2, 3>> cut_ear(std::vector<Vec2>& corners) {
 
 std::optional<Segment> clipped(Segment segment, const Rect& box) {
     if (box.contains(segment.from) && box.contains(segment.to)) return segment;
+    for (const int axis : {0, 1}) {
+        const auto [least, most] = std::minmax(segment.from[axis], segment.to[axis]);
+        if (most < box.min[axis] || least > box.max[axis]) return std::nullopt;
+    }
     const Vec2 span = segment.to - segment.from;
     if (!std::isfinite(span.x + span.y)) return std::nullopt;
     double enter = 0;
     double leave = 1;
     for (const int axis : {0, 1}) {
+        if (span[axis] == 0) continue;
         const double low = box.min[axis] - segment.from[axis];
         const double high = box.max[axis] - segment.from[axis];
-        if (span[axis] == 0) {
-            if (low > 0 || high < 0) return std::nullopt;
-            continue;
-        }
         enter = std::max(enter, std::min(low / span[axis], high / span[axis]));
         leave = std::min(leave, std::max(low / span[axis], high / span[axis]));
     }
