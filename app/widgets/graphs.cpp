@@ -91,7 +91,8 @@ Curve curve_of(Ui& ui, GraphMemory& memory, const Recording& recording, std::siz
     Peaks& peaks = memory.peaks[{&recording, body, series.name}];
     const int share = 1 + events_per_frame / static_cast<int>(recording.body_count());
     // During a drag, each frame would start the search again.
-    if (peaks.search(recording, body, read, ui.drawing && !ImGui::IsMouseDown(ImGuiMouseButton_Left) ? share : 0)) ui.wake_in(0);
+    if (peaks.search(recording, body, read, ui.drawing && !ImGui::IsMouseDown(ImGuiMouseButton_Left) ? share : 0))
+        ui.wake_in(0);
     const std::vector<Vec2> traced = std::exchange(curve.points, {});
     std::ranges::merge(traced, peaks.points(), std::back_inserter(curve.points),
                        [](Vec2 a, Vec2 b) { return a.x < b.x; });

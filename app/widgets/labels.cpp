@@ -29,7 +29,8 @@ std::optional<Rect> Labels::best_place(const Label& label, Vec2 size, const Rect
     const Rect corners{area.min, area.max - size};
     const Rect reach = Rect::around(label.anchor, 2.0 * size).grown(std::abs(label.clearance) + 5 * size.y);
     std::vector<Segment> nearby;
-    std::ranges::copy_if(segments_, std::back_inserter(nearby), [&](Segment segment) { return clipped(segment, reach).has_value(); });
+    std::ranges::copy_if(segments_, std::back_inserter(nearby),
+                         [&](Segment segment) { return clipped(segment, reach).has_value(); });
     std::optional<Rect> best;
     double least = never;
     for (int ring = 0; ring < 6 && least > 0.7 * ring; ++ring) {
@@ -39,7 +40,8 @@ std::optional<Rect> Labels::best_place(const Label& label, Vec2 size, const Rect
             const Vec2 side = rotated(label.side, turn * pi / 6);
             const Rect wanted = beside(label.anchor, side, label.clearance + ring * size.y * 0.8, size);
             const Rect box = Rect::at(corners.nearest_to(wanted.min), size);
-            const double cost = detour + cost_of(box, nearby, least - detour) + (label.clearance > 0 && box.contains(label.anchor) ? 2 : 0);
+            const double cost = detour + cost_of(box, nearby, least - detour) +
+                                (label.clearance > 0 && box.contains(label.anchor) ? 2 : 0);
             if (cost >= least) continue;
             least = cost;
             best = box;

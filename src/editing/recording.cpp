@@ -10,6 +10,7 @@ namespace linelab {
 namespace {
 
 constexpr Effort slice = 100;
+constexpr double brief_take = 0.5;        // s
 constexpr double pause_after_rest = 0.5;  // s
 /// Someone who has begun to edit in mid-run is given time for the next edit.
 constexpr double pause_after_edits = 4;
@@ -26,6 +27,7 @@ void Recording::set_takes(Takes takes) {
     tracks_.resize(body_count());
     for (Track& track : tracks_) {
         while (track.runs.size() > kept) track.runs.pop_back();
+        if (!track.runs.empty() && track.runs.back().is_cut()) track.runs.pop_back();
         track.last_gathered = {};
     }
     // The last take that stays may now have further to go.
@@ -57,6 +59,10 @@ bool Recording::needs_solving(const Run& run, std::size_t take) const {
 
 void Recording::begin_runs(std::size_t take) {
     if (tracks_.empty() || tracks_.front().runs.size() > take) return;
+    // A drag leaves a take for each frame, whose future never happens. So brief a one is soon solved again.
+    if (take >= 2 && takes_[take - 1]->start - takes_[take - 2]->start < brief_take) {
+        for (Track& track : tracks_) track.runs[take - 2].cut_at(takes_[take - 1]->start);
+    }
     Scene scene = takes_[take]->scene;
     scene.duration = end_of_take(take);
     for (std::size_t body = 0; body < tracks_.size(); ++body) {

@@ -18,6 +18,13 @@ Takes single_take(const Scene& scene) {
     return {std::make_shared<const Take>(Take{.scene = scene})};
 }
 
+/// Whether its takes hold some 40 MB. Every run has its own copy of the walls.
+bool is_bulky(const Recording& recording) {
+    constexpr std::size_t walls_as_large_as_a_run = 30;
+    const std::size_t walls = recording.takes().back()->scene.walls.size() + walls_as_large_as_a_run;
+    return recording.takes().size() * recording.body_count() * walls > 250'000;
+}
+
 bool same_motion(const Scene& a, const Scene& b) {
     return a.gravity == b.gravity && a.duration == b.duration && a.walls == b.walls && a.bodies == b.bodies;
 }
@@ -167,6 +174,8 @@ void Session::advance(double seconds, Effort effort) {
     recording_.solve(effort);
     for (Recording& pin : pinned_) pin.solve(effort / static_cast<Effort>(most_pinned));
     if (!playing_ || recording_.body_count() == 0) return pause();
+    // Edits at one moment take each other's place, so holding the motion still keeps a drag from filling the memory.
+    if (edited_ && is_bulky(recording_)) return;
     double next = time_ + seconds * speed;
     if (pauses_at_impacts) {
         const auto events = recording_.events(watched_body);

@@ -102,6 +102,7 @@ struct Run::Parts {
     double duration;
     std::size_t bodies;
     RunStatus status = RunStatus::solving;
+    bool is_cut = false;
     solver::Record record;
     solver::Solver solver;
 };
@@ -130,6 +131,22 @@ RunStatus Run::solve(Effort effort) {
         }
     }
     return run.status;
+}
+
+void Run::cut_at(double time) {
+    solver::Record& record = parts_->record;
+    const auto keep = [](auto& list, auto end) { list = std::remove_reference_t<decltype(list)>(list.begin(), end); };
+    keep(record.arcs,
+         std::ranges::upper_bound(record.arcs.begin() + 1, record.arcs.end(), time, {}, &solver::Arc::start));
+    keep(record.events, std::ranges::upper_bound(record.events, time, {}, &Event::time));
+    const auto last_support = std::ranges::max_element(record.arcs, {}, &solver::Arc::support)->support;
+    keep(record.supports, record.supports.begin() + static_cast<std::ptrdiff_t>(last_support) + 1);
+    parts_->status = RunStatus::complete;
+    parts_->is_cut = true;
+}
+
+bool Run::is_cut() const {
+    return parts_->is_cut;
 }
 
 RunStatus Run::status() const {

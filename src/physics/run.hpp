@@ -41,6 +41,10 @@ public:
     /// Carries on for about `effort`, and at least one phase. The result does not depend on how the work is divided.
     RunStatus solve(Effort effort = std::numeric_limits<Effort>::max());
 
+    /// Frees what is solved past `time`. From then on look-ups are true only up to there, and solve() does nothing.
+    void cut_at(double time);
+    [[nodiscard]] bool is_cut() const;
+
     [[nodiscard]] RunStatus status() const;
     /// When and why the run ended early, as a sentence for the user; empty if it did not.
     [[nodiscard]] std::string why_ended_early() const;

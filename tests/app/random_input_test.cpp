@@ -42,6 +42,17 @@ private:
     std::jthread watcher_{[this](const std::stop_token& stop) { watch(stop); }};
 };
 
+/// The screen's word for nan and inf is "undefined", which is an answer only where a line is vertical.
+void expect_only_slopes_undefined(Driver& driver) {
+    const std::string& lesson = driver.app.tab().lesson.title;
+    if (lesson == "Line" || lesson == "Crossing") return;
+    for (const ScreenRecord::Entry& entry : driver.screen().texts) {
+        if (entry.text.find("undefined") != std::string::npos) {
+            EXPECT_THAT(entry.text, testing::HasSubstr("slope undefined"));
+        }
+    }
+}
+
 void expect_finite_drawing() {
     const ImDrawData& data = *ImGui::GetDrawData();
     float sum = 0;
@@ -68,6 +79,7 @@ void run_batch(const std::string& lesson, std::uint64_t seed, std::uint64_t inpu
         });
         guard.note_frame();
         expect_no_misprints(driver);
+        expect_only_slopes_undefined(driver);
         if (input % 8 == 0) expect_finite_drawing();
         if (!testing::Test::HasFailure()) continue;
         ADD_FAILURE() << "LINELAB_SEED=" << seed << ", input " << input << ": " << user.doing() << "\n"

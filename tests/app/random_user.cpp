@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include <SDL_stdinc.h>
 #include <fmt/core.h>
 
 #include "window/actions.hpp"
@@ -29,6 +30,13 @@ constexpr auto odd_texts = std::to_array<const char*>(
      "\"'",      "µ = θ²",
      "日本語😀", "99999999999999999999999999999999999999999999999999999999999999999999999999999999"});
 
+struct WithinFolder {
+    fs::path folder;
+    std::function<void(const fs::path&)> then;
+
+    void operator()(const fs::path& chosen) const { then(folder / chosen.filename()); }
+};
+
 }  // namespace
 
 RandomUser::RandomUser(Driver& driver, std::uint64_t seed)
@@ -37,10 +45,13 @@ RandomUser::RandomUser(Driver& driver, std::uint64_t seed)
       folder_(fs::temp_directory_path() / ("linelab-" + std::to_string(std::random_device()()))),
       home_tab_(driver.app.current_tab) {
     fs::create_directories(folder_ / "work");
+    // The chooser's Home button leads there too.
+    for (const char* variable : {"USERPROFILE", "HOME"}) SDL_setenv(variable, utf8_of(folder_).c_str(), 1);
     keep_to_the_folder();
 }
 
 RandomUser::~RandomUser() {
+    if (driver_->app.desk.table.valid()) driver_->app.desk.table.wait();
     std::error_code left_to_the_system;
     fs::remove_all(folder_, left_to_the_system);
 }
@@ -53,6 +64,7 @@ void RandomUser::act() {
     keep_to_the_folder();
 }
 
+// The chooser goes back to the scratch folder after every input, and only the name of what it chooses is used.
 void RandomUser::keep_to_the_folder() {
     Desk& desk = driver_->app.desk;
     const fs::path work = folder_ / "work";
@@ -61,6 +73,7 @@ void RandomUser::keep_to_the_folder() {
     if (!desk.file_request) return;
     FileRequest& request = *desk.file_request;
     if (request.chooser.folder != work) request.chooser.enter(work);
+    if (request.then.target<WithinFolder>() == nullptr) request.then = WithinFolder{work, request.then};
 }
 
 void RandomUser::plan_gesture() {
@@ -70,6 +83,9 @@ void RandomUser::plan_gesture() {
     // A look at another lesson lasts for one frame.
     if (std::exchange(driver_->app.current_tab, home_tab_) != home_tab_) driver_->frame();
     const double roll = dice_.between(0, 100);
+    // Left to chance, dialogs would take up much of the time.
+    if (driver_->app.desk.has_dialog() && dice_.chance(0.25))
+        return plan_key({dice_.chance(0.5) ? SDLK_RETURN : SDLK_ESCAPE});
     if (roll < 26) return plan_click(any_target());
     if (roll < 46) return plan_drag();
     if (roll < 58) return plan_typing();

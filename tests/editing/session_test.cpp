@@ -57,6 +57,51 @@ TEST(Session, ATiltedWallCarriesTheBodyUntilItSlips) {
     EXPECT_NEAR(total_energy(slipping), total_energy(sample_at(session, 0)), 1e-6);
 }
 
+TEST(Session, AnEditInTheMidstOfAnEarlierDragCarriesOnFromThere) {
+    Session session({.scene = {.gravity = g,
+                               .walls = {{{-1, 0}, {1, 0}, {0, 0, 1}}},
+                               .bodies = {{.shape = Round{.radius = 0.25}, .start = FreeStart{{0, 0.25 + g / 2}}}}}});
+    // The mass makes no difference: it falls for 1 s, rises for 1 s, and so on.
+    const auto expect_the_same_bounces = [&] {
+        session.advance(0, plenty);
+        for (int step = 0; step < 100; ++step) {
+            const double from_top = std::remainder(0.05 * step, 2);
+            EXPECT_NEAR(sample_at(session, 0.05 * step).state.position.y, 0.25 + g / 2 * (1 - from_top * from_top),
+                        1e-6);
+        }
+    };
+    for (int frame = 0; frame < 10; ++frame) {
+        play_for(session, 0.15);
+        session.document.scene.bodies[0].mass += 1;
+        session.apply_edits();
+    }
+    session.finish_step();
+    expect_the_same_bounces();
+    session.seek(session.recording().takes()[3]->start);
+    session.document.scene.bodies[0].mass = 3;  // as in the take before, which now runs to the end
+    session.finish_step();
+    EXPECT_EQ(session.recording().takes().size(), 3U);
+    expect_the_same_bounces();
+    session.undo();
+    expect_the_same_bounces();
+}
+
+TEST(Session, ALargeSceneHoldsStillWhileADragWouldFillTheMemory) {
+    Document document = box_on_slope(30, 0, 0);
+    for (int i = 1; i < 2000; ++i) document.scene.walls.push_back({{i, -9}, {i, -8}});
+    Session session(document);
+    for (int frame = 0; frame < 200; ++frame) {
+        play_for(session, 0.01);
+        session.document.scene.gravity += 0.01;
+        session.apply_edits();
+    }
+    EXPECT_LT(session.recording().takes().size(), 130U);
+    const double held_at = session.time();
+    session.finish_step();
+    session.advance(0.1, plenty);
+    EXPECT_DOUBLE_EQ(session.time(), held_at + 0.1);
+}
+
 TEST(Session, AnEditKeepsThePastAndAppliesAtOnce) {
     Session session(box_on_slope(20, 0.5, 0.5));
     play_for(session, 2);
