@@ -209,7 +209,7 @@ void App::pass(const FrameInput& input) {
     Session& session = tab().session;
     if (session.apply_edits() == Edit::applied) ui.wants_another_pass = true;
     if (std::exchange(session.refused_edit, false))
-        ui.message = "That would leave a body no room, or a wall no length.";
+        ui.message = "That would leave a body no room, a wall no length, or the scene beyond its limits.";
     if (!pointer_was_down_) session.finish_step();
     ui.end_pass();
     ImGui::Render();

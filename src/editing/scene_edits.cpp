@@ -19,6 +19,18 @@ bool is_allowed(Segment wall) {
     return is_allowed(wall.from) && is_allowed(wall.to) && limits::wall_length.allows(distance(wall.from, wall.to));
 }
 
+bool is_allowed(const Scene& scene, const Body& body) {
+    if (!limits::force.allows(body.force.x) || !limits::force.allows(body.force.y)) return false;
+    if (const auto* free = std::get_if<FreeStart>(&body.start)) {
+        return is_allowed(free->position) && limits::angle.allows(free->angle_deg) &&
+               limits::speed.allows(length(free->velocity));
+    }
+    const auto& laid = std::get<OnWall>(body.start);
+    const Wall& wall = scene.walls.at(laid.wall);
+    const Limit on_the_wall{-allowed_overlap, distance(wall.from, wall.to) + allowed_overlap, "m"};
+    return on_the_wall.allows(laid.along) && limits::speed.allows(laid.speed);
+}
+
 Vec2 within_speed_limit(Vec2 velocity) {
     const double excess = length(velocity) / limits::speed.max;
     return excess > 1 ? velocity / (excess * (1 + 1e-15)) : velocity;
@@ -59,6 +71,11 @@ bool reshape(Body& body, std::vector<Vec2> points) {
 }
 
 }  // namespace
+
+bool is_within_limits(const Scene& scene) {
+    return std::ranges::all_of(scene.walls, [](const Wall& wall) { return is_allowed(wall.segment()); }) &&
+           std::ranges::all_of(scene.bodies, [&](const Body& body) { return is_allowed(scene, body); });
+}
 
 bool has_part(const Scene& scene, Part part) {
     return part.index < (part.kind == Part::Kind::body ? scene.bodies.size() : scene.walls.size());

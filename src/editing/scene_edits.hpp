@@ -55,4 +55,7 @@ bool remove_corner(Body& body);
 /// What a view should show: the bodies and the walls around them, without the far ends of a very long floor.
 Bounds bounds_to_show(const Scene& scene);
 
+/// Whether a file could hold its places, speeds and forces. They follow from other settings, so no slider bounds them.
+bool is_within_limits(const Scene& scene);
+
 }  // namespace linelab

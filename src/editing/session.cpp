@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editing/carrying.hpp"
+#include "editing/scene_edits.hpp"
 
 namespace linelab {
 namespace {
@@ -74,7 +75,7 @@ Edit Session::apply_edits() {
     if (!same_motion(document.scene, recorded)) {
         const bool played_out = !playing_ && time_ >= end_time();
         const bool anew = starts_anew(recorded, document.scene);
-        if (!clear_starts(document.scene)) {
+        if (!clear_starts(document.scene) || !is_within_limits(document.scene)) {
             edit = Edit::refused;
         } else if (same_motion(document.scene, recorded)) {
             edit = Edit::none;

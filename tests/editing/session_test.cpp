@@ -102,6 +102,21 @@ TEST(Session, ALargeSceneHoldsStillWhileADragWouldFillTheMemory) {
     EXPECT_DOUBLE_EQ(session.time(), held_at + 0.1);
 }
 
+TEST(Session, AnEditThatNoFileCouldHoldIsTakenBack) {
+    const std::vector<void (*)(Scene&)> edits{
+        [](Scene& s) { s.walls[0].to = {-10'001, 1}; },
+        [](Scene& s) { s.walls[0].to /= 2; },  // too short for the body's place on it
+        [](Scene& s) { s.bodies[0].start = FreeStart{{0, 10'001}}; },
+        [](Scene& s) { s.bodies[0].start = FreeStart{{0, 50}, 0, {800, 800}}; },
+        [](Scene& s) { s.bodies[0].force.y = 2e9; }};
+    for (const auto edit : edits) {
+        Session session(box_on_slope(20, 0, 0));
+        edit(session.document.scene);
+        EXPECT_EQ(session.apply_edits(), Edit::refused);
+        EXPECT_TRUE(session.document == box_on_slope(20, 0, 0));
+    }
+}
+
 TEST(Session, AnEditKeepsThePastAndAppliesAtOnce) {
     Session session(box_on_slope(20, 0.5, 0.5));
     play_for(session, 2);
