@@ -2,6 +2,7 @@
 #include "geometry/distance.hpp"
 #include "lessons/geometry_parts.hpp"
 #include "lessons/playground_forces.hpp"
+#include "lessons/slope_parts.hpp"
 #include "physics/placement.hpp"
 #include "widgets/scene_controls.hpp"
 #include "widgets/scene_drawing.hpp"
@@ -11,11 +12,9 @@ namespace {
 
 // The walls are the floor and then the ramp, from P₁ to P₂. While those are one point there is no ramp, and the point
 // is kept as the value "both".
-constexpr std::size_t floor_wall = 0;
-constexpr std::size_t ramp_wall = 1;
 
 Segment ramp_of(const Document& document) {
-    if (document.scene.walls.size() > ramp_wall) return document.scene.walls[ramp_wall].segment();
+    if (document.scene.walls.size() > slope_wall) return document.scene.walls[slope_wall].segment();
     const Vec2 both = document.values.points.at("both");
     return {both, both};
 }
@@ -24,12 +23,8 @@ void set_ramp(Document& document, Segment ramp) {
     std::vector<Wall>& walls = document.scene.walls;
     const bool has_length = distance(ramp.from, ramp.to) > 1e-5;
     walls.resize(has_length ? 2 : 1);
-    if (has_length) walls[ramp_wall] = {ramp.from, ramp.to, walls[floor_wall].surface};
+    if (has_length) walls[slope_wall] = {ramp.from, ramp.to, walls[floor_wall].surface};
     if (!has_length) document.values.points["both"] = ramp.from;
-}
-
-void set_surface(Document& document, Surface surface) {
-    for (Wall& wall : document.scene.walls) wall.surface = surface;
 }
 
 FreeStart& start_of(Document& document) {
@@ -57,10 +52,10 @@ void set_incline(Document& document, double incline) {
 
 /// Lays the box flat on the ramp, near its top.
 void lay_on_ramp(Document& document) {
-    if (document.scene.walls.size() <= ramp_wall) return;
+    if (document.scene.walls.size() <= slope_wall) return;
     const Segment ramp = ramp_of(document);
     Body laid = document.scene.bodies[0];
-    laid.start = OnWall{ramp_wall, distance(ramp.from, ramp.to) * (ramp.from.y <= ramp.to.y ? 0.75 : 0.25)};
+    laid.start = OnWall{slope_wall, distance(ramp.from, ramp.to) * (ramp.from.y <= ramp.to.y ? 0.75 : 0.25)};
     const State state = described_state(document.scene, laid);
     start_of(document) = {state.position, degrees(state.angle)};
 }
@@ -93,7 +88,7 @@ void edit_in_panel(LessonFrame& frame) {
         mass_slider(ui, document.scene.bodies[0].mass);
         size_sliders(ui, document.scene.bodies[0].shape);
     }
-    if (surface != before) set_surface(document, surface);
+    if (surface != before) set_surface(document.scene, surface);
 }
 
 void draw_line(LessonFrame& frame, Segment ramp, Line line) {
@@ -147,7 +142,7 @@ bool accepts(const Document& document) {
 }
 
 void set_friction(Document& document, double friction) {
-    set_surface(document, {friction, friction, document.scene.walls[floor_wall].surface.restitution});
+    set_surface(document.scene, {friction, friction, document.scene.walls[floor_wall].surface.restitution});
 }
 
 std::vector<SetUp> set_ups() {
@@ -158,7 +153,7 @@ std::vector<SetUp> set_ups() {
         {"Moon", "Gravity is a sixth as strong. Does the box stop in a new place?",
          [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20; }},
         {"Bouncy", "A bouncy box lands on a corner. Where does its spin come from?",
-         [](Document& d) { set_surface(d, {0.3, 0.3, 0.7}); }},
+         [](Document& d) { set_surface(d.scene, {0.3, 0.3, 0.7}); }},
         {"Raise the ramp", "Press Play, then raise θ slowly. When does the box let go?",
          [](Document& d) { set_friction(d, 0.6), set_incline(d, 20), lay_on_ramp(d), d.scene.duration = 30; }},
         {"Vertical", "A vertical line has no slope. Do a, b, c and d still work?",

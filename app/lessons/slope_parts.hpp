@@ -5,6 +5,7 @@
 // What Incline and Impact have in common: a floor to the right of the origin, and a long slope that rises to its left.
 namespace linelab {
 
+inline constexpr std::size_t floor_wall = 0;
 inline constexpr std::size_t slope_wall = 1;
 
 std::vector<Wall> slope_walls(double incline_deg, const Surface& surface);

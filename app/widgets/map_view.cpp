@@ -155,7 +155,6 @@ void outcome_map(Ui& ui, Session& session, std::span<const MapSpec> specs, MapMe
     divider(ui);
 
     if (const auto settings = picked(ui, state, axes, present)) {
-        session.pause();
         session.restart();
         spec.load(session.document, *settings);
     }

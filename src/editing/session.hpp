@@ -62,7 +62,7 @@ public:
     /// From the start, if the run has played out.
     void play();
     void pause() { playing_ = false; }
-    /// Back to the starting pose, with the present settings throughout.
+    /// Pauses at the starting pose, with the present settings throughout.
     void restart();
     void seek(double time);
     /// Pauses at the watched body's next or previous event, or at that end of the timeline.

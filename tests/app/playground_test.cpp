@@ -59,6 +59,7 @@ TEST_F(Playground, RaisingFrictionInMidRunStopsTheBoxOnTheRamp) {
     driver.wait(1.5);
     const State past = session.recording().state_at(0, 1.4);
     driver.slide("Friction µ", 1);
+    EXPECT_THAT(driver.text(), HasSubstr("Sliding\nit was already moving"));
     driver.wait(2);
     EXPECT_EQ(now().motion, Motion::resting);
     EXPECT_GT(now().state.position.y, 0.5);
