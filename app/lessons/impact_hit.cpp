@@ -129,7 +129,8 @@ void draw_hit(LessonFrame& frame, const Event& hit, Part part) {
         draw_ghost(canvas, shape, hit.after);
         canvas.outline(outline_at(shape, hit.after), {Ink::muted, 1.5});
     }
-    draw_corner_push(canvas, push, part, 155, impulse_name(part) + " = " + impulse_text(ui, push.split(part).whole),
+    const Formula name = part == Part::whole ? "impulse J" : impulse_name(part);
+    draw_corner_push(canvas, push, part, 155, name + " = " + impulse_text(ui, push.split(part).whole),
                      impulse_ink(part));
     // Not a label, since those keep off the body.
     const Vec2 aside = normalize(perp(push.arm)) * canvas.metres(hit.angular_impulse > 0 ? 13 : -13);

@@ -85,6 +85,8 @@ void draw_swept_frame(Canvas& canvas, const SweptFrame& swept, bool sweeps) {
     if (swept.corners.size() == 1) return;
     for (const double time : {0, 1}) {
         const Bounds bounds = bounds_of(swept.corners_at(time));
+        canvas.keep_in_view(bounds.low);
+        canvas.keep_in_view(bounds.high);
         const Vec2 under{start.x + time * move.x, bounds.low.y};
         canvas.label(under, time == 0 ? "this frame" : "next frame", {Ink::muted, {0, -1}, false, type_size::small});
     }

@@ -39,6 +39,15 @@ TEST(LineLesson, EditingACoefficientMovesThePoints) {
     expect_on_screen(driver, {"3x + 0y − 20 = 0", "cannot both be 0"});
 }
 
+TEST(LineLesson, PresentModeFoldsTheCoefficientsAway) {
+    Driver driver("line");
+    driver.key({SDLK_F5});
+    EXPECT_FALSE(driver.has("c"));
+    driver.click("Change a, b, c");
+    driver.enter("c", "8");
+    expect_on_screen(driver, {"2x − 4y + 8 = 0"});
+}
+
 TEST(LineLesson, VerticalThenCoincident) {
     Driver driver("line");
     driver.click("Vertical");
@@ -102,6 +111,13 @@ TEST(SweepLesson, TestingTheEndTunnelsAndSweepingDoesNot) {
     expect_on_screen(driver, {"Hit at t = 0.35", "35%"});  // the front side has 1.75 m of the 5 to go
     driver.drag("End", {1.5, 2});
     expect_on_screen(driver, {"Clear", "14 ÷ 14 = 1.00 m"});
+}
+
+TEST(SweepLesson, AFasterBoxStaysInView) {
+    Driver driver("sweep", {1024, 768});
+    driver.click("Tip slips in");
+    driver.enter("Speed", "87");
+    EXPECT_TRUE(driver.find("canvas").contains(driver.to_screen({0.5 + 8.7 + 0.75, 2})));
 }
 
 TEST(SweepLesson, MoreKeypointsCatchAShortWall) {

@@ -80,6 +80,16 @@ TEST_F(Impact, TheShortcutIsOffAtFirstAndChangesNoMeasurement) {
     EXPECT_EQ(session.recording().state_at(0, 2), real);
 }
 
+TEST_F(Impact, TheShortcutsSpinStandsBesideTheRealOne) {
+    driver.click("Shortcut");
+    // One frame of the part of F across the arm, over (w² + h²)/12.
+    const Vec2 normal = direction(radians(70.0));
+    const Vec2 force = 9.81 * (normal.y * normal - (normal.x - 0.15 * normal.y) * perp(normal));
+    const double spin =
+        cross(force, direction(std::atan2(1.1, 1.8) + radians(15.0))) / ((1.8 * 1.8 + 1.1 * 1.1) / 12) / 60;
+    EXPECT_THAT(driver.text(), HasSubstr("ω, rad/s\n" + fixed(first_hit().after.spin) + "\n" + fixed(spin)));
+}
+
 TEST_F(Impact, TheShortcutPushesUphillWhereFrictionIsHigh) {
     driver.click("Uphill push");
     EXPECT_THAT(driver.text(), HasSubstr("= −5.06 N"));  // 9.81 (sin 10° − 0.7 cos 10°)
