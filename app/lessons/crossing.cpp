@@ -118,6 +118,7 @@ void show_slopes(Ui& ui, Segment first, Segment second) {
     const auto one = show_slope_form(ui, "P₁P₂", first, first_ink);
     const auto two = show_slope_form(ui, "P₃P₄", second, second_ink);
     if (!one || !two) {
+        if (ui.hides(Answer::verdict)) return;
         return paragraph(ui, "The slope method fails here. Determinants need no slope.",
                          {Ink::negative, type_size::small});
     }

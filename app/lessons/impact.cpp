@@ -170,6 +170,7 @@ struct Drop {
     double restitution;
     bool shortcut = false;
     Part part = Part::whole;
+    bool pauses = true;
 };
 
 SetUp set_up(std::string name, std::string note, Drop drop) {
@@ -178,6 +179,7 @@ SetUp set_up(std::string name, std::string note, Drop drop) {
                 set_surface(document.scene, {drop.friction, drop.friction, drop.restitution});
                 start_of(document).angle_deg = drop.tilt_deg;
                 document.values.switches["shortcut"] = drop.shortcut;
+                document.values.switches["pauses"] = drop.pauses;
                 document.values.numbers["part"] = static_cast<double>(drop.part);
             }};
 }
@@ -194,8 +196,9 @@ std::vector<SetUp> set_ups() {
         set_up("Shortcut",
                "The dashed box follows a recipe from game tutorials. Does it get the same spin as the real one?",
                {20, 15, 0.15, 0.3, true}),
-        set_up("Uphill push", "Here tan θ < µ. The real box stops. What does the shortcut's friction do?",
-               {10, 0, 0.7, 0, true, Part::friction}),
+        set_up("Uphill push",
+               "Press Play. Here tan θ < µ, so the real box stops. What does the shortcut's friction do?",
+               {10, 0, 0.7, 0, true, Part::friction, false}),
     };
 }
 

@@ -91,8 +91,7 @@ void show_buttons(Ui& ui, std::string_view topic) {
     if (button(ui, "Copy", row.cut_right(ui.px(110)), {ButtonLook::primary})) {
         ImGui::SetClipboardText(snippet_to_run(topic, ui.code_language).c_str());
         constexpr std::array how{"g++ -std=c++20", "python3", "node"};
-        ui.message = std::string("Copied, with all that it calls and an example. Run it with ") +
-                     how.at(static_cast<std::size_t>(ui.code_language));
+        ui.message = std::string("Copied a whole program, for ") + how.at(static_cast<std::size_t>(ui.code_language));
     }
     if (button(ui, "Close", close)) close_popup();
 }

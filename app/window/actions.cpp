@@ -45,8 +45,9 @@ void reveal_next(App& app) {
     std::size_t answer = 0;
     while (!app.ui.hidden_answers[answer]) ++answer;
     app.ui.hidden_answers.reset(answer);
-    // Without bodies there are no graphs to wait for.
-    if (!has_bodies(app) && !app.ui.hides(Answer::values)) app.ui.hidden_answers.reset();
+    // Without bodies there is no path or graph to wait for, so whatever follows the verdict comes at once.
+    const bool was_verdict = answer == static_cast<std::size_t>(Answer::verdict);
+    if (!has_bodies(app) && !(was_verdict && app.ui.hides(Answer::values))) app.ui.hidden_answers.reset();
 }
 
 // Past a lesson's last set-up comes the next lesson, so that a clicker alone walks through them all.

@@ -275,6 +275,9 @@ TEST(GeometryLessons, PredictModeAsksANotesQuestionWithoutItsAnswer) {
     EXPECT_THAT(driver.text(), HasSubstr("What is the slope? Undefined"));
     driver.key({SDLK_h});
     EXPECT_THAT(driver.text(), HasSubstr("What is the slope?\n"));
+    driver.key({SDLK_n});
+    driver.key({SDLK_n});
+    expect_on_screen(driver, {"What is the slope? Undefined", "5x − 10 = 0, slope undefined"});
 }
 
 TEST(GeometryLessons, PredictModeHidesTheAnswers) {

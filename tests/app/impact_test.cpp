@@ -94,6 +94,9 @@ TEST_F(Impact, TheShortcutPushesUphillWhereFrictionIsHigh) {
     driver.click("Uphill push");
     EXPECT_THAT(driver.text(), HasSubstr("= −5.06 N"));  // 9.81 (sin 10° − 0.7 cos 10°)
     EXPECT_THAT(driver.text(), HasSubstr("N, uphill!"));
+    driver.click("Play");
+    driver.wait(4);
+    EXPECT_TRUE(session.playing());  // past the hits, since the climb comes after them
     driver.click("What does it get wrong?");
     driver.frame();
     EXPECT_THAT(driver.text(), HasSubstr("Gravity acts at the centre"));
