@@ -66,7 +66,7 @@ def measure_idling() -> None:
         print(f"paused: {share_of_a_core(pid):.2%} of a core")
     with window(LINELAB) as (pid, _, _):
         # This is how a window manager minimises a window.
-        subprocess.run(["xdotool", "search", "--pid", str(pid), "windowunmap", "%@"], check=True)
+        subprocess.run(["xdotool", "search", "--name", "linelab", "windowunmap", "%@"], check=True)
         print(f"minimised while playing: {share_of_a_core(pid):.2%} of a core")
 
 
