@@ -127,12 +127,14 @@ void show_shortcut(LessonFrame& frame, const Hits& hits, Part part) {
     ghost.update(frame.recording().scene_at(0), frame.number("frame_rate"));
     draw_shortcut_ghost(frame, ghost);
     if (hits.empty()) return;
-    // Up to the first true hit, the two first hits are compared.
-    const double now = frame.session.time();
-    const ShortcutContact* contact = ghost.contact_by(now <= hits[0].time ? 0 : now);
+    // The shortcut touches in nearly every frame. Showing the touch that goes with the true hit keeps the picture
+    // still.
+    const std::size_t number = number_shown(hits, frame.session.time());
+    const Event& hit = hits[number - 1];
+    const ShortcutContact* contact = ghost.contact_by(number == 1 ? 0 : hit.time);
     if (contact == nullptr) return;
     draw_shortcut_close_up(frame, *contact, part);
-    show_shortcut_working(frame.ui, hits[number_shown(hits, now) - 1], *contact);
+    show_shortcut_working(frame.ui, hit, *contact);
 }
 
 void show(LessonFrame& frame) {

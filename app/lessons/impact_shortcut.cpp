@@ -102,7 +102,10 @@ void draw_shortcut_ghost(LessonFrame& frame, const Ghost& ghost) {
     const Shape& shape = ghost.scene.bodies[0].shape;
     const State& state = shortcut_frame_at(ghost.frames, now).state;
     draw_outline(canvas, shape, state);
-    if (distance(state.position, frame.sample().state.position) < reach_of(shape) / 4) return;
+    const Vec2 real = frame.sample().state.position;
+    canvas.follow(state.position);
+    canvas.follow(real);
+    if (distance(state.position, real) < reach_of(shape) / 4) return;
     canvas.label(state.position, "shortcut",
                  {shortcut_ink, {0.3, 1}, true, type_size::small, reach_of(shape) / canvas.metres(1)});
 }

@@ -102,6 +102,20 @@ TEST_F(Impact, TheShortcutPushesUphillWhereFrictionIsHigh) {
     EXPECT_THAT(driver.text(), HasSubstr("Gravity acts at the centre"));
 }
 
+TEST_F(Impact, TheClimbingShortcutStaysInViewAndItsWorkingHoldsStill) {
+    driver.click("Uphill push");
+    const auto working_at = [&](double time) {
+        session.seek(time);
+        driver.frame();
+        const std::string text = driver.text();
+        const std::size_t start = text.find("after a hit");
+        return text.substr(start, text.find("rad/s²") - start);
+    };
+    const std::string early = working_at(2);
+    EXPECT_EQ(working_at(6), early);
+    EXPECT_THAT(driver.screen().labels, testing::Contains(testing::Field(&ScreenRecord::Entry::text, "shortcut")));
+}
+
 TEST_F(Impact, PredictHidesTheImpulse) {
     const std::string impulse = fixed(length(first_hit().impulse));
     EXPECT_THAT(driver.text(), HasSubstr(impulse));
