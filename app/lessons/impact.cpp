@@ -133,7 +133,8 @@ void show_shortcut(LessonFrame& frame, const Hits& hits, Part part) {
     const Event& hit = hits[number - 1];
     const ShortcutContact* contact = ghost.contact_by(number == 1 ? 0 : hit.time);
     if (contact == nullptr) return;
-    draw_shortcut_close_up(frame, *contact, part);
+    // It goes when the true arrows do, and so leaves the two boxes in sight as they part.
+    if (frame.session.time() <= hit.time + lingering) draw_shortcut_close_up(frame, *contact, part);
     show_shortcut_working(frame.ui, hit, *contact);
 }
 

@@ -113,6 +113,7 @@ TEST_F(Impact, TheClimbingShortcutStaysInViewAndItsWorkingHoldsStill) {
     };
     const std::string early = working_at(2);
     EXPECT_EQ(working_at(6), early);
+    EXPECT_THAT(driver.text(), Not(HasSubstr("an approximation")));  // the close-up would hide the real box
     EXPECT_THAT(driver.screen().labels, testing::Contains(testing::Field(&ScreenRecord::Entry::text, "shortcut")));
 }
 
