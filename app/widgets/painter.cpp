@@ -153,7 +153,13 @@ void Painter::arrow(Vec2 from, Vec2 to, const Stroke& stroke) const {
 
 void Painter::disc(Vec2 centre, double radius, Colour colour) const {
     if (!ui_->drawing || !clip().grown(radius).contains(centre)) return;
-    list_->AddCircleFilled(im(centre), static_cast<float>(radius), packed(colour, ui_->theme));
+    // Dear ImGui 1.86 divides by zero on a tiny disc, and gives a huge one too few sides to meet its ring.
+    if (radius < 0.5) return;
+    if (radius < 1000)
+        return list_->AddCircleFilled(im(centre), static_cast<float>(radius), packed(colour, ui_->theme));
+    std::vector<Vec2> points = arc_points(centre, radius, 0, 2 * pi);
+    points.pop_back();
+    fill(points, colour);
 }
 
 void Painter::ring(Vec2 centre, double radius, const Stroke& stroke) const {

@@ -80,6 +80,16 @@ TEST(CircleLesson, GrowsUntilItIsTangent) {
     expect_on_screen(driver, {"Clear: 5 > 4", "Q (5, 0)"});
 }
 
+TEST(CircleLesson, IsDrawnAtAnyZoom) {
+    Driver driver("circle");
+    driver.drag("C", {7, 1});
+    for (int power = -9; power <= 12; ++power) {
+        driver.document().view = View{{7, 1}, std::pow(10.0, power)};
+        driver.frame();
+        expect_no_misprints(driver);
+    }
+}
+
 TEST(CircleLesson, TouchesNothingWithoutALine) {
     Driver driver("circle");
     driver.click("Same point");
