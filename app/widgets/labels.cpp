@@ -11,15 +11,15 @@ Rect beside(Vec2 point, Vec2 side, double clearance, Vec2 size) {
 
 }  // namespace
 
-double Labels::cost_of(const Rect& box, std::span<const Segment> segments, double enough) const {
+double Labels::cost_of(const Rect& box, std::span<const Barrier> segments, double enough) const {
     double cost = 0;
     for (const Obstacle& obstacle : boxes_) {
         const double shared = box.shared_area(obstacle.box) / (box.width() * box.height());
         if (shared > 0) cost += obstacle.cost * (1 + 4 * shared);
     }
     const Rect roomy = box.grown(box.height() / 6);
-    for (const Segment& segment : segments) {
-        if (clipped(segment, roomy)) cost += 1.2;
+    for (const Barrier& barrier : segments) {
+        if (clipped(barrier.segment, roomy)) cost += barrier.cost;
         if (cost >= enough) break;
     }
     return cost;
@@ -28,9 +28,9 @@ double Labels::cost_of(const Rect& box, std::span<const Segment> segments, doubl
 std::optional<Rect> Labels::best_place(const Label& label, Vec2 size, const Rect& area) const {
     const Rect corners{area.min, area.max - size};
     const Rect reach = Rect::around(label.anchor, 2.0 * size).grown(std::abs(label.clearance) + 5 * size.y);
-    std::vector<Segment> nearby;
+    std::vector<Barrier> nearby;
     std::ranges::copy_if(segments_, std::back_inserter(nearby),
-                         [&](Segment segment) { return clipped(segment, reach).has_value(); });
+                         [&](const Barrier& barrier) { return clipped(barrier.segment, reach).has_value(); });
     std::optional<Rect> best;
     double least = never;
     for (int ring = 0; ring < 6 && least > 0.7 * ring; ++ring) {

@@ -18,7 +18,7 @@ public:
     void add(Label label) { labels_.push_back(std::move(label)); }
     /// A `cost` of 1 is for what may be covered when space is short; labels themselves cost `never`.
     void avoid(const Rect& box, double cost = 1) { boxes_.push_back({box, cost}); }
-    void avoid(Segment segment) { segments_.push_back(segment); }
+    void avoid(Segment segment, double cost = 1.2) { segments_.push_back({segment, cost}); }
     static constexpr double never = 1000;
 
     /// Earlier labels get the better places. One whose anchor is outside `area`, or that has no free place, is left
@@ -31,13 +31,18 @@ private:
         double cost;
     };
 
+    struct Barrier {
+        Segment segment;
+        double cost;
+    };
+
     /// It stops counting at `enough`.
-    [[nodiscard]] double cost_of(const Rect& box, std::span<const Segment> segments, double enough) const;
+    [[nodiscard]] double cost_of(const Rect& box, std::span<const Barrier> segments, double enough) const;
     [[nodiscard]] std::optional<Rect> best_place(const Label& label, Vec2 size, const Rect& area) const;
 
     std::vector<Label> labels_;
     std::vector<Obstacle> boxes_;
-    std::vector<Segment> segments_;
+    std::vector<Barrier> segments_;
 };
 
 }  // namespace linelab
