@@ -9,6 +9,10 @@
 #include "scratch_folder.hpp"
 #include "window/display.hpp"
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace linelab {
 namespace {
 
@@ -299,6 +303,9 @@ TEST_F(Files, TheTableHoldsTheRunWithItsEditsInMidRun) {
 }
 
 TEST_F(Files, PicturesAreLargeEnoughForAWorksheet) {
+#ifdef __SANITIZE_ADDRESS__
+    const __lsan::ScopedDisabler ignore_leaks;  // the graphics driver is unloaded with its tables still allocated
+#endif
     for (const std::string subject : {"canvas", "graph"}) {
         start();
         choose("Export the " + subject + " as PNG…");
