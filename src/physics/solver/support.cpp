@@ -167,7 +167,10 @@ std::optional<Vec3> Supports::without_hop(std::span<const Contact> closed, const
         Few<Equation> equations = velocity_equations(choice.support, choice.forces.contacts);
         if (equations.size() == Few<Equation>::capacity) continue;
         equations.push_back({contact.opening, 0, contact.opening});
-        if (const auto held = solve_equations(equations, velocity)) return held->result;
+        const auto held = solve_equations(equations, velocity);
+        // Contacts that nearly repeat each other would take far more energy than the hop has.
+        const Vec3 lost = held ? velocity - held->result : Vec3{};
+        if (held && dot(lost, lost) <= 2 * (model_.pull + pressing) * tolerance::nearby) return held->result;
     }
     return {};
 }
