@@ -1,7 +1,7 @@
 #include "geometry/crossing.hpp"
 
 #include "geometry/decimal.hpp"
-#include "lessons/geometry_parts.hpp"
+#include "lessons/shared/geometry_parts.hpp"
 #include "widgets/code_panel.hpp"
 
 namespace linelab {

@@ -1,6 +1,6 @@
 #include "geometry/distance.hpp"
 
-#include "lessons/geometry_parts.hpp"
+#include "lessons/shared/geometry_parts.hpp"
 #include "widgets/code_panel.hpp"
 
 namespace linelab {

@@ -4,10 +4,10 @@
 #include <functional>
 
 #include "editing/session.hpp"
-#include "widgets/canvas.hpp"
+#include "widgets/canvas/canvas.hpp"
 #include "widgets/controls.hpp"
-#include "widgets/graphs.hpp"
-#include "widgets/map_view.hpp"
+#include "widgets/motion/graphs.hpp"
+#include "widgets/motion/map_view.hpp"
 #include "widgets/numbers.hpp"
 #include "widgets/slider.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "files/limits.hpp"
 #include "geometry/distance.hpp"
-#include "lessons/geometry_parts.hpp"
+#include "lessons/shared/geometry_parts.hpp"
 #include "widgets/code_panel.hpp"
 
 namespace linelab {

@@ -2,7 +2,7 @@
 
 #include "files/limits.hpp"
 #include "geometry/polygon.hpp"
-#include "lessons/geometry_parts.hpp"
+#include "lessons/shared/geometry_parts.hpp"
 
 namespace linelab {
 namespace {

@@ -1,6 +1,6 @@
 #include "window/actions.hpp"
 
-#include "widgets/timeline.hpp"
+#include "widgets/motion/timeline.hpp"
 
 namespace linelab {
 namespace {

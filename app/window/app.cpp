@@ -8,7 +8,7 @@
 #include "widgets/imgui_glue.hpp"
 #include "widgets/menu.hpp"
 #include "window/actions.hpp"
-#include "window/screen.hpp"
+#include "window/screen/screen.hpp"
 
 namespace linelab {
 namespace {

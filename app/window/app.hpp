@@ -4,8 +4,8 @@
 
 #include "editing/preferences.hpp"
 #include "lessons/lesson.hpp"
-#include "widgets/measuring.hpp"
-#include "window/desk.hpp"
+#include "widgets/motion/measuring.hpp"
+#include "window/file_menu/desk.hpp"
 
 struct ImGuiContext;
 

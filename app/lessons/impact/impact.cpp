@@ -1,0 +1,229 @@
+// A box dropped on a slope, hit by hit.
+#include "lessons/impact/impact.hpp"
+
+#include "widgets/motion/scene_controls.hpp"
+#include "widgets/motion/scene_drawing.hpp"
+
+namespace linelab {
+namespace impact {
+namespace {
+
+/// m/s. A hit that changes the velocity less is the rattle of a box that has all but settled.
+constexpr double faintest_hit = 0.25;
+/// s. A hit's arrows stay this long: any longer, and they would be taken for forces.
+constexpr double lingering = 0.1;
+constexpr double slow_motion = 0.25;
+constexpr double longest_run = 60;
+constexpr Range frame_rates{10, 240};
+
+struct Memory {
+    Ghost ghost;
+    bool opened = false;
+};
+
+using Hits = std::vector<Event>;
+
+FreeStart& start_of(Document& document) {
+    return std::get<FreeStart>(document.scene.bodies[0].start);
+}
+
+Hits hits_of(LessonFrame& frame) {
+    Hits hits;
+    frame.session.faintest_pause = faintest_hit * frame.document.scene.bodies[0].mass;
+    for (const Event* event : frame.recording().events(0)) {
+        if (event->kind == EventKind::impact && length(event->impulse) >= frame.session.faintest_pause)
+            hits.push_back(*event);
+    }
+    return hits;
+}
+
+std::size_t count_passed(const Hits& hits, double time) {
+    return static_cast<std::size_t>(std::ranges::upper_bound(hits, time, {}, &Event::time) - hits.begin());
+}
+
+/// The box keeps its height above the slope, while the slope is gentle enough for that to make sense.
+void tilt(Document& document, double incline_deg) {
+    const auto rise = [](double angle_deg) { return std::tan(radians(std::min(angle_deg, 60.0))); };
+    Vec2& start = start_of(document).position;
+    start.y += std::max(0.0, -start.x) * (rise(incline_deg) - rise(incline_of(document.scene)));
+    set_incline(document.scene, incline_deg);
+}
+
+void edit_settings(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    Scene& scene = frame.document.scene;
+    slider(ui, "Box tilt", start_of(frame.document).angle_deg,
+           {.range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}});
+    if (const auto incline = incline_controls(frame, 7.2)) tilt(frame.document, *incline);
+    if (!fold(ui, "Bounce, friction, mass, size")) return;
+    Surface surface = surface_of(scene);
+    restitution_slider(ui, surface);
+    friction_slider(ui, surface, true);
+    set_surface(scene, surface);
+    mass_slider(ui, scene.bodies[0].mass);
+    size_sliders(ui, scene.bodies[0].shape);
+    gravity_controls(ui, scene.gravity);
+    toggle(ui, "Pause at each hit", frame.flag("pauses"));
+    if (frame.flag("shortcut"))
+        slider(ui, "Frame rate", frame.number("frame_rate"), {frame_rates, 10, "Hz", 0, Ink::second});
+}
+
+/// A hit is over at once, so an edit from now on could never change it. The box is dropped again instead, and is
+/// brought to the same hit.
+void edit(LessonFrame& frame) {
+    Session& session = frame.session;
+    body_handles(frame.canvas, session, 0, "Box");
+    frame.canvas.keep_in_view(start_of(frame.document).position +
+                              Vec2{0, reach_of(frame.document.scene.bodies[0].shape)});
+    const std::size_t passed = count_passed(hits_of(frame), session.time());
+    const Scene before = frame.document.scene;
+    edit_settings(frame);
+    if (frame.document.scene == before) return;
+    session.restart();
+    const Hits hits = hits_of(frame);
+    if (passed > 0 && !hits.empty()) session.seek(hits[std::min(passed, hits.size()) - 1].time);
+}
+
+void step_between_hits(LessonFrame& frame) {
+    const auto pressed = choice(frame.ui, {"◀ Back", "Next hit ▶"});
+    if (!pressed) return;
+    Session& session = frame.session;
+    const Hits hits = hits_of(frame);
+    const std::size_t passed = count_passed(hits, session.time());
+    const std::size_t earlier = count_passed(hits, session.time() - 1e-12);
+    session.pause();
+    if (pressed == 0) session.seek(earlier == 0 ? 0 : hits[earlier - 1].time);
+    if (pressed == 1) session.seek(passed == hits.size() ? session.end_time() : hits[passed].time);
+}
+
+void show_headline(LessonFrame& frame, const Event& hit, const std::string& title) {
+    if (frame.ui.hides(Answer::verdict)) return frame.canvas.banner("Which way will it turn?");
+    const bool turns = std::abs(hit.after.spin - hit.before.spin) > 1e-6;
+    frame.canvas.banner(term(title), {!turns                    ? "J points at the centre: no turn"
+                                      : hit.angular_impulse < 0 ? "J misses the centre: it turns ↻"
+                                                                : "J misses the centre: it turns ↺"});
+}
+
+/// The last hit so far, counted from 1; before any, the first to come.
+std::size_t number_shown(const Hits& hits, double time) {
+    return std::max<std::size_t>(1, count_passed(hits, time));
+}
+
+void show_hit(LessonFrame& frame, const Hits& hits, Part part) {
+    if (hits.empty()) return frame.canvas.banner("No hit", {"Drop the box from above the slope."});
+    const std::size_t number = number_shown(hits, frame.session.time());
+    const Event& hit = hits[number - 1];
+    if (frame.session.time() <= hit.time + lingering) draw_hit(frame, hit, part);
+    // The shortcut's close-up and working take the place of these.
+    if (frame.flag("shortcut")) return;
+    const std::string title = "Hit " + std::to_string(number) + " of " + frame.ui.answer(std::to_string(hits.size()));
+    show_headline(frame, hit, title);
+    heading(frame.ui, "Before → after, at " + amount(frame.ui, hit.time, "s", 3));
+    show_hit_working(frame, hit, part);
+}
+
+void show_shortcut(LessonFrame& frame, const Hits& hits, Part part) {
+    Ghost& ghost = frame.state<Memory>().ghost;
+    ghost.update(frame.recording().scene_at(0), frame.number("frame_rate"));
+    draw_shortcut_ghost(frame, ghost);
+    if (hits.empty()) return;
+    // The shortcut touches in nearly every frame. Showing the touch that goes with the true hit keeps the picture
+    // still.
+    const std::size_t number = number_shown(hits, frame.session.time());
+    const Event& hit = hits[number - 1];
+    const ShortcutContact* contact = ghost.contact_by(number == 1 ? 0 : hit.time);
+    if (contact == nullptr) return;
+    // It goes when the true arrows do, and so leaves the two boxes in sight as they part.
+    if (frame.session.time() <= hit.time + lingering) draw_shortcut_close_up(frame, *contact, part);
+    show_shortcut_working(frame.ui, hit, *contact);
+}
+
+void show(LessonFrame& frame) {
+    Session& session = frame.session;
+    if (!std::exchange(frame.state<Memory>().opened, true)) session.speed = slow_motion;
+    edit(frame);
+    step_between_hits(frame);
+    const auto part = static_cast<Part>(numbered_choice(frame, "part", {"Whole J", "Normal", "Friction"}));
+    toggle(frame.ui, "Run the game shortcut", frame.flag("shortcut"));
+    session.pauses_at_impacts = frame.flag("pauses");
+    session.least_end_time = frame.flag("shortcut") ? frame.document.scene.duration : 0;
+
+    const Hits hits = hits_of(frame);
+    draw_ground(frame.canvas, frame.document.scene);
+    draw_run(frame.canvas, session, {.ghosts = false, .forces = false});
+    show_hit(frame, hits, part);
+    if (frame.flag("shortcut")) show_shortcut(frame, hits, part);
+}
+
+bool accepts(const Document& document) {
+    const Scene& scene = document.scene;
+    if (scene.bodies.size() != 1 || !has_slope_walls(scene) || scene.duration > longest_run) return false;
+    const Body& body = scene.bodies[0];
+    const double rate = document.values.numbers.at("frame_rate");
+    return is_option(document, "part", 3) && std::holds_alternative<Box>(body.shape) &&
+           std::holds_alternative<FreeStart>(body.start) && body.force == Vec2{} && frame_rates.clamp(rate) == rate &&
+           surface_of(scene).friction == surface_of(scene).static_friction;
+}
+
+/// A drop on a slope with this friction and bounce.
+struct Drop {
+    double incline_deg;
+    double tilt_deg;
+    double friction;
+    double restitution;
+    bool shortcut = false;
+    Part part = Part::whole;
+    bool pauses = true;
+};
+
+SetUp set_up(std::string name, std::string note, Drop drop) {
+    return {std::move(name), std::move(note), [drop](Document& document) {
+                tilt(document, drop.incline_deg);
+                set_surface(document.scene, {drop.friction, drop.friction, drop.restitution});
+                start_of(document).angle_deg = drop.tilt_deg;
+                document.values.switches["shortcut"] = drop.shortcut;
+                document.values.switches["pauses"] = drop.pauses;
+                document.values.numbers["part"] = static_cast<double>(drop.part);
+            }};
+}
+
+std::vector<SetUp> set_ups() {
+    return {
+        set_up("Tilted", "Turn the box. Can you make it spin the other way? Or not at all?", {20, 25, 0.3, 0.3}),
+        set_up("Flat", "A whole side lands at once. Does it turn? No: the pushes add up to one through the centre.",
+               {0, 0, 0.3, 0.3}),
+        set_up("Ice", "With no friction, which way is the impulse J? Along the normal.",
+               {20, 10, 0, 0.3, false, Part::normal}),
+        set_up("Rubber", "The corner grips. Why does friction's impulse point downhill?",
+               {28, 0, 1, 0.6, false, Part::friction}),
+        set_up("Shortcut",
+               "The dashed box follows a recipe from game tutorials. Does it get the same spin as the real one?",
+               {20, 15, 0.15, 0.3, true}),
+        set_up("Uphill push",
+               "Press Play. Here tan θ < µ, so the real box stops. What does the shortcut's friction do?",
+               {10, 0, 0.7, 0, true, Part::friction, false}),
+    };
+}
+
+}  // namespace
+}  // namespace impact
+
+Lesson impact_lesson() {
+    const Body box{.name = "box", .shape = Box{{1.8, 1.1}}, .mass = 2, .start = FreeStart{{-4.6, 4.9}}};
+    return {
+        .title = "Impact",
+        .explanation =
+            "A hit is a large push for a short time: an impulse J. All of J changes the velocity of the centre. The "
+            "part across the arm r also changes the spin. θa is the arm's angle from the level, θc its angle to the "
+            "normal, and θd its angle to the slope.",
+        .defaults = {.scene = {.duration = 6, .walls = slope_walls(20, {0.3, 0.3, 0.3}), .bodies = {box}},
+                     .values = {.numbers = {{"part", 0}, {"frame_rate", 60}},
+                                .switches = {{"shortcut", false}, {"pauses", true}}}},
+        .set_ups = impact::set_ups(),
+        .home = {{-7.4, 0}, {1.4, 5.9}},
+        .show = impact::show,
+        .accepts = impact::accepts,
+    };
+}
+
+}  // namespace linelab

@@ -1,0 +1,147 @@
+// The game shortcut, shown beside the true motion.
+#include <array>
+
+#include "lessons/impact/impact.hpp"
+#include "physics/placement.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/motion/scene_drawing.hpp"
+
+namespace linelab::impact {
+namespace {
+
+constexpr Ink shortcut_ink = Ink::second;
+
+constexpr std::array where_it_parts{
+    "The whole push moves the centre, and also turns the box by r × F. The shortcut moves it with one part only.",
+    "Gravity acts at the centre, not at the corner.",
+    "A hit needs an impulse. A resting force cannot stop a fall, so the shortcut just deletes that speed.",
+    "Friction opposes slip, and µN is only its limit. Where tan θ < µ, the shortcut pushes the box uphill.",
+};
+
+Formula force_name(Part part) {
+    return part == Part::whole ? "F" : "F" + subscript(part == Part::normal ? "norm" : "par");
+}
+
+void draw_outline(Canvas& canvas, const Shape& shape, const State& state) {
+    const std::vector<Vec2> corners = outline_at(shape, state);
+    canvas.fill(corners, {shortcut_ink, 0.1});
+    canvas.outline(corners, {shortcut_ink, 2.2, Dash::dashed});
+}
+
+void comparison_rows(Ui& ui, const Event& hit, const ShortcutContact& contact) {
+    const auto row = [&](const char* name, const std::string& real, const std::string& shortcut, double size) {
+        const Rect box = take_row(ui, ui.px(size + 3));
+        const Painter painter(ui);
+        painter.text(box.point(0, 0.5), name, muted_text, anchor::left);
+        painter.text(box.point(0.6, 0.5), real, {Ink::text, size, Face::bold}, anchor::right);
+        painter.text(box.point(1, 0.5), shortcut, {shortcut_ink, size, Face::bold}, anchor::right);
+    };
+    const auto values = [&](const char* name, double real, double shortcut) {
+        row(name, amount(ui, real, ""), amount(ui, shortcut, ""), type_size::body);
+    };
+    row("after a hit", "real", "shortcut", type_size::small);
+    values("t, s", hit.time, contact.time);
+    values("|v|, m/s", length(hit.after.velocity), length(contact.after.velocity));
+    values("ω, rad/s", hit.after.spin, contact.after.spin);
+}
+
+void recipe_rows(Ui& ui, const ShortcutContact& contact) {
+    const auto result = [&](double value, std::string_view unit) {
+        return term(amount(ui, value, unit), shortcut_ink);
+    };
+    const bool uphill = contact.f_par < -1e-9 && contact.normal.x != 0 && !ui.hides(Answer::verdict);
+    formula_line(ui, "m = 1 kg, I = (w² + h²)/12", muted_text);
+    formula_line(ui, force_name(Part::normal) + " = g cos θ = " + result(contact.f_norm, "N"));
+    working(ui, force_name(Part::friction) + " = g sin θ − µ" + force_name(Part::normal),
+            {result(contact.f_par, "N") + (uphill ? term(", uphill!", Ink::negative) : "")});
+    formula_line(ui, "a = " + term("along", along_ink) + " = " + result(length(contact.acceleration), "m/s²"));
+    formula_line(ui, "α = " + term("across", across_ink) + "/I = " + result(contact.angular_acceleration, "rad/s²"));
+}
+
+/// In a box of its own, since the panel has no room to show it in type that a class can read.
+void show_differences(Ui& ui) {
+    constexpr std::string_view title = "Where it parts from Newton";
+    if (button(ui, "What does it get wrong?")) open_popup(ui, title);
+    const Popup popup{ui, title, 640};
+    if (!popup) return;
+    dialog_title(ui, title);
+    for (const char* point : where_it_parts) {
+        paragraph(ui, point, {});
+        divider(ui);
+    }
+    if (button(ui, "Close")) close_popup();
+}
+
+}  // namespace
+
+void Ghost::update(const Scene& present, double rate) {
+    if (present == scene && rate == frame_rate) return;
+    scene = present;
+    frame_rate = rate;
+    frames = run_shortcut(scene, scene.bodies[0], start_state(scene, scene.bodies[0]).value(), {.frame_rate = rate});
+}
+
+const ShortcutContact* Ghost::contact_by(double time) const {
+    const ShortcutContact* found = nullptr;
+    for (const ShortcutFrame& frame : frames) {
+        if (!frame.contact) continue;
+        if (found != nullptr && frame.contact->time > time) break;
+        found = &*frame.contact;
+    }
+    return found;
+}
+
+void draw_shortcut_ghost(LessonFrame& frame, const Ghost& ghost) {
+    Canvas& canvas = frame.canvas;
+    const double now = frame.session.time();
+    std::vector<Vec2> path;
+    for (const ShortcutFrame& passed : ghost.frames) {
+        if (passed.time <= now || !frame.ui.hides(Answer::path)) path.push_back(passed.state.position);
+    }
+    canvas.path(path, {{shortcut_ink, 0.55}, 1.6});
+    const Shape& shape = ghost.scene.bodies[0].shape;
+    const State& state = shortcut_frame_at(ghost.frames, now).state;
+    draw_outline(canvas, shape, state);
+    const Vec2 real = frame.sample().state.position;
+    canvas.follow(state.position);
+    canvas.follow(real);
+    if (distance(state.position, real) < reach_of(shape) / 4) return;
+    canvas.label(state.position, "shortcut",
+                 {shortcut_ink, {0.3, 1}, true, type_size::small, reach_of(shape) / canvas.metres(1)});
+}
+
+void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, Part part) {
+    Canvas& canvas = frame.canvas;
+    Ui& ui = frame.ui;
+    const Shape& shape = frame.document.scene.bodies[0].shape;
+    const Rect room = canvas.camera().box.grown(-ui.px(12));
+    const Vec2 size{std::min(ui.px(370), 0.46 * room.width()), std::min(ui.px(320), 0.62 * room.height())};
+    const Rect box = Rect::at({room.max.x - size.x, room.min.y}, size);
+    const double reach = reach_of(shape);
+    const Vec2 middle = contact.point + 0.5 * contact.arm + Vec2{0, 0.5 * reach};
+    canvas.inset(box, Rect::around(middle, Vec2{3 * reach}), [&] {
+        canvas.endless_line(contact.point, contact.point + perp(contact.normal), {Ink::text, 3});
+        draw_outline(canvas, shape, contact.before);
+        const CornerPush push{contact.point, contact.arm, contact.normal,
+                              contact.normal_push.whole + contact.slope_push.whole};
+        const double force = part == Part::friction ? contact.f_par : length(push.split(part).whole);
+        draw_corner_push(canvas, push, part, 0.4 * size.y / ui.scale, force_name(part) + " = " + amount(ui, force, "N"),
+                         shortcut_ink);
+        const FittedFormula title(ui, term("Shortcut", shortcut_ink) + ": an approximation", small_text,
+                                  size.x - ui.px(20));
+        const Rect place = Rect::at(box.min + ui.px(10), title.size());
+        canvas.painter().box(place, Ink::card);
+        title.draw(canvas.painter(), place.min);
+        canvas.labels().avoid(place, Labels::never);
+    });
+}
+
+void show_shortcut_working(Ui& ui, const Event& hit, const ShortcutContact& contact) {
+    show_differences(ui);
+    const Card card(ui);
+    comparison_rows(ui, hit, contact);
+    divider(ui);
+    recipe_rows(ui, contact);
+}
+
+}  // namespace linelab::impact

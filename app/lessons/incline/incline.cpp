@@ -1,0 +1,168 @@
+// A body on a slope: its forces, and whether it holds, slides, tips or rolls.
+#include "lessons/incline/incline.hpp"
+
+#include "widgets/motion/scene_controls.hpp"
+#include "widgets/motion/scene_drawing.hpp"
+
+namespace linelab {
+namespace incline {
+namespace {
+
+constexpr Box tall_box{{0.8, 2}};
+
+void show(LessonFrame& frame) {
+    edit(frame);
+    const bool race = frame.recording().body_count() > 1;
+    choose_body(frame.ui, frame.document.scene, frame.session.watched_body);
+    const auto now = case_of(frame, frame.session.watched_body);
+    // Room for the weight's arrow.
+    frame.canvas.keep_in_view(frame.recording().state_at(0, 0).position - Vec2{0, 2.4});
+    // Room for the winner to run on while the others finish.
+    if (race) frame.canvas.keep_in_view({3.6, 0});
+    draw_ground(frame.canvas, frame.document.scene);
+    draw_run(frame.canvas, frame.session, {.ghosts = !race, .forces = false});
+    if (!race) draw_free_body(frame, frame.sample(), now);
+    show_headline(frame, now);
+    show_working(frame, now);
+}
+
+bool accepts(const Document& document) {
+    const Scene& scene = document.scene;
+    if (scene.bodies.empty() || scene.bodies.size() > 4 || !has_slope_walls(scene)) return false;
+    const auto lies_on_slope = [&](const Body& body) {
+        const auto* laid = std::get_if<OnWall>(&body.start);
+        return laid != nullptr && laid->wall == slope_wall && !std::holds_alternative<Polygon>(body.shape) &&
+               distance(body.force, push_of(document)) <= 1e-6 * length(body.force);
+    };
+    const bool linked = surface_of(scene).friction == surface_of(scene).static_friction;
+    const auto& numbers = document.values.numbers;
+    return std::ranges::all_of(scene.bodies, lies_on_slope) && (linked || !document.values.switches.at("linked")) &&
+           numbers.at("push") >= 0 && std::abs(numbers.at("push_angle")) <= 90 &&
+           is_option(document, "controls", no_controls + 1);
+}
+
+void set_slope(Document& document, double incline_deg, double kinetic, double limit) {
+    tilt(document, incline_deg);
+    set_surface(document.scene, {kinetic, limit, surface_of(document.scene).restitution});
+    document.values.switches["linked"] = kinetic == limit;
+}
+
+/// What a set-up says of the slope, and which controls it unfolds.
+struct Slope {
+    double incline_deg;
+    double kinetic;
+    double limit;
+    Controls controls;
+};
+
+SetUp set_up(std::string name, std::string note, Slope slope, void (*rest)(Document&)) {
+    return {std::move(name), std::move(note), [=](Document& document) {
+                set_slope(document, slope.incline_deg, slope.kinetic, slope.limit);
+                document.values.numbers["controls"] = slope.controls;
+                rest(document);
+            }};
+}
+
+void set_start(Document& document, double along, double speed_uphill) {
+    document.scene.bodies[0].start = OnWall{slope_wall, along, speed_uphill};
+}
+
+/// Where the weight's two parts would only crowd the picture.
+void keep_weight_whole(Document& document) {
+    document.values.switches["split"] = false;
+}
+
+std::vector<SetUp> set_ups() {
+    return {
+        set_up("Until it slips", "Click the knob of θ, then tap → to add 0.1°. When does it slip?",
+               {26, 0.3, 0.5, static_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
+        set_up("Less grip", "Press Play, then lower µ to 0.2. How soon does the box notice?",
+               {20, 0.5, 0.5, no_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
+        set_up("Up and back", "Launched uphill. What does friction do at the top?", {30, 0.25, 0.25, launch_controls},
+               [](Document& d) { set_start(d, 3.4, 5), keep_weight_whole(d); }),
+        set_up("On the Moon", "Press K to pin this run, then go back to Earth. What changes?",
+               {30, 0.15, 0.15, weight_controls},
+               [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20, keep_weight_whole(d); }),
+        set_up("Pull", "Drag the rope's arrow. At which angle does it pull best?", {20, 0.4, 0.4, push_controls},
+               [](Document& d) {
+                   set_start(d, 3.5, 0), set_push(d, 15, 30, true), d.scene.duration = 3, keep_weight_whole(d);
+               }),
+        set_up("Close call", "A sliding 10 kg crate is pushed with 50 N. Will it ever stop?",
+               {0, 0.514, 0.514, push_controls},
+               [](Document& d) {
+                   d.scene.gravity = 9.8, d.scene.bodies[0].mass = 10, d.scene.duration = 20;
+                   set_start(d, 4, -0.5), set_push(d, 50, 0, false);
+               }),
+        set_up("Tip or slide", "Will it tip or slide? Change θ and µ, or press M for a map.",
+               {25, 0.7, 0.7, shape_controls}, [](Document& d) { set_shapes(d, {tall_box}), keep_weight_whole(d); }),
+        set_up("Skid", "Too steep to roll cleanly. How much friction does the disc need?",
+               {40, 0.15, 0.15, shape_controls},
+               [](Document& d) { set_shapes(d, {Round{RoundKind::disc, 0.45}}), d.scene.duration = 3; }),
+        set_up("Rolling race", "Same mass, same size. Which is first to the bottom?", {20, 0.5, 0.5, no_controls},
+               [](Document& d) { set_start(d, 5.5, 0), set_shapes(d, racers()), d.scene.duration = 2.7; }),
+    };
+}
+
+void load_cell(Document& document, Vec2 at) {
+    set_slope(document, at.x, at.y, at.y);
+    set_launch(document, 0);
+    set_push(document, 0, 0, true);
+}
+
+MapSpec slope_and_friction() {
+    MapSpec map = slope_map();
+    map.present = [](const Document& d) { return Vec2{incline_of(d.scene), surface_of(d.scene).static_friction}; };
+    map.load = load_cell;
+    return map;
+}
+
+/// The first body at rest on the document's slope, with its push.
+Scene let_go(const Document& document) {
+    Scene scene = laid_on_slope(document.scene, incline_of(document.scene), surface_of(document.scene));
+    scene.bodies[0].force = push_of(document);
+    return scene;
+}
+
+Plot friction_against_slope(const Document& document) {
+    return friction_plot({"θ", "°", {0, 89}}, incline_of(document.scene), [&](double incline_deg) {
+        Document trial = document;
+        tilt(trial, incline_deg);
+        return let_go(trial);
+    });
+}
+
+Plot friction_against_push(const Document& document) {
+    const double push = document.values.numbers.at("push");
+    const double most = std::max(20 * document.scene.bodies[0].mass, push);
+    return friction_plot({"F", "N", {0, most}}, push, [&](double newtons) {
+        Document trial = document;
+        trial.values.numbers["push"] = newtons;
+        return let_go(trial);
+    });
+}
+
+}  // namespace
+}  // namespace incline
+
+Lesson incline_lesson() {
+    const Body box{.name = "box", .shape = Box{{1.2, 0.8}}, .mass = 2, .start = OnWall{slope_wall, 4.5}};
+    return {
+        .title = "Incline",
+        .explanation =
+            "The weight has two parts: one presses the body on the slope, and the other pulls it along. Friction "
+            "matches that pull, but only up to its limit µsN. Past the limit the body slips, and friction is µkN.",
+        .defaults = {.scene = {.walls = slope_walls(30, {0.15, 0.15, 0}), .bodies = {box}},
+                     .values = {.numbers = {{"push", 0}, {"push_angle", 0}, {"controls", incline::no_controls}},
+                                .switches = {{"linked", true}, {"push_uphill", true}, {"split", true}}}},
+        .set_ups = incline::set_ups(),
+        .home = {{-6.8, -0.5}, {1.5, 5.6}},
+        .show = incline::show,
+        .accepts = incline::accepts,
+        .graphs = {{"Friction against θ (N)", incline::friction_against_slope},
+                   {"Friction against push (N)", incline::friction_against_push}},
+        .maps = {incline::slope_and_friction()},
+        .steps = {"the weight", "its two parts", "normal force", "friction", "the net force"},
+    };
+}
+
+}  // namespace linelab

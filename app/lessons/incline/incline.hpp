@@ -1,0 +1,70 @@
+#pragma once
+
+#include "lessons/shared/slope_parts.hpp"
+#include "physics/textbook.hpp"
+
+// The parts of the Incline lesson.
+namespace linelab::incline {
+
+/// The order in which predict mode reveals the forces.
+enum Step : std::size_t { weight_step, parts_step, normal_step, friction_step, net_step };
+
+/// The controls that are unfolded, kept as the number "controls".
+enum Controls : std::size_t {
+    weight_controls,
+    shape_controls,
+    push_controls,
+    launch_controls,
+    static_controls,
+    no_controls
+};
+
+// controls.cpp
+
+/// What the lesson's values "push", "push_angle" and "push_uphill" come to, in the plane.
+Vec2 push_of(const Document& document);
+/// The push turns with the slope.
+void tilt(Document& document, double incline_deg);
+void set_push(Document& document, double newtons, double angle_deg, bool uphill);
+void set_launch(Document& document, double speed_uphill);
+/// One body for each shape, otherwise like the first.
+void set_shapes(Document& document, const std::vector<Shape>& shapes);
+std::vector<Shape> racers();
+/// The handles and the sliders.
+void edit(LessonFrame& frame);
+
+/// One body at the present time, by measurement and on paper.
+struct Case {
+    Sample sample;
+    SlopeProblem problem;
+    SlopeAnswer answer;
+
+    [[nodiscard]] bool pushed() const { return problem.push != Vec2{}; }
+    /// From the slope's axes to the plane's.
+    [[nodiscard]] Vec2 in_plane(Vec2 v) const { return rotated(v, -problem.theta); }
+};
+
+// forces.cpp
+
+/// Before Ui::scale. On a canvas that is less tall, as above a graph on a projector, the arrows and the headline
+/// shrink.
+inline constexpr double roomy_canvas = 460;
+/// Before Ui::scale. For a larger push, the scale of all the arrows shrinks.
+inline constexpr double longest_arrow = 240;
+/// Metres of arrow for each newton, the same for the pinned runs.
+double arrow_scale(const LessonFrame& frame);
+/// The length of arrow for 1 m/s, before Ui::scale, and where that arrow starts: clear of the body.
+inline constexpr double velocity_arrow = 22;
+Vec2 velocity_tail(const Canvas& canvas, const Scene& scene, const State& state);
+/// Each arrow is a measured force.
+void draw_free_body(LessonFrame& frame, const Sample& sample, const std::optional<Case>& now);
+
+// formulas.cpp
+
+/// Nothing where no formula applies.
+std::optional<Case> case_of(LessonFrame& frame, std::size_t body);
+/// What the body does and why, with the formula's acceleration beside the measured one.
+void show_headline(LessonFrame& frame, const std::optional<Case>& now);
+void show_working(LessonFrame& frame, const std::optional<Case>& now);
+
+}  // namespace linelab::incline

@@ -1,0 +1,118 @@
+// The Sandbox's settings for a wall, for a body and for the scene as a whole.
+#include "files/limits.hpp"
+#include "files/wall_end.hpp"
+#include "lessons/sandbox/sandbox.hpp"
+#include "widgets/field.hpp"
+#include "widgets/motion/scene_controls.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr SliderSpec angle_spec{
+    .range = {-180, 180}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}};
+
+double heading_of(Vec2 way) {
+    return degrees(std::atan2(way.y, way.x));
+}
+
+bool surface_controls(Ui& ui, Surface& surface) {
+    const Surface before = surface;
+    friction_slider(ui, surface, surface.friction == surface.static_friction);
+    static_friction_slider(ui, surface);
+    restitution_slider(ui, surface);
+    return surface != before;
+}
+
+void edit_scene(Ui& ui, Scene& scene) {
+    if (!ui.presenting) {
+        text_field(ui, "Title", scene.title);
+        text_field(ui, "Notes", scene.notes);
+    }
+    gravity_controls(ui, scene.gravity);
+    if (!ui.presenting) slider(ui, "Duration", scene.duration, spec_within(limits::duration, {1, 30}, 0.5));
+}
+
+void edit_wall(Ui& ui, Scene& scene, std::size_t index) {
+    const Wall wall = scene.walls[index];
+    surface_controls(ui, scene.walls[index].surface);
+    double angle = heading_of(wall.to - wall.from);
+    double span = distance(wall.from, wall.to);
+    const bool turned = number_field(ui, "Angle", angle, angle_spec);
+    const bool stretched = number_field(ui, "Length", span, spec_within(limits::wall_length, {}, 0.25));
+    if ((turned || stretched) && !move_wall(scene, index, {wall.from, wall_end(wall.from, angle, span)})) {
+        ui.message = "A wall must stay within 10 km of the origin.";
+    }
+    if (scene.walls.size() > 1 && button(ui, "Give every wall this surface")) {
+        for (Wall& other : scene.walls) other.surface = wall.surface;
+    }
+}
+
+void edit_laid_start(Ui& ui, Scene& scene, Body& body) {
+    auto& laid = std::get<OnWall>(body.start);
+    const Wall& wall = scene.walls[laid.wall];
+    slider(ui, "Launch speed", laid.speed, spec_within(limits::speed, {-10, 10}, 0.5, Ink::velocity));
+    number_field(ui, "Along the wall", laid.along,
+                 {.range = {0, distance(wall.from, wall.to)}, .step = 0.1, .unit = "m"});
+    if (button(ui, "Set it free of wall " + std::to_string(laid.wall + 1))) body.start = free_start_of(scene, body);
+}
+
+void edit_free_start(Ui& ui, Scene& scene, std::size_t index) {
+    Body& body = scene.bodies[index];
+    auto& start = std::get<FreeStart>(body.start);
+    double speed = length(start.velocity);
+    double heading = speed > 0 ? heading_of(start.velocity) : 0;
+    const Limit forward{0, limits::speed.max, limits::speed.unit};
+    bool launched = slider(ui, "Launch speed", speed, spec_within(forward, {0, 20}, 0.5, Ink::velocity));
+    if (speed > 0) launched = number_field(ui, "Direction", heading, angle_spec) || launched;
+    if (launched) set_launch(scene, body, wall_end({}, heading, speed));
+    if (!std::holds_alternative<Round>(body.shape)) number_field(ui, "Tilt", start.angle_deg, angle_spec);
+    if (button(ui, "Lay it on the nearest wall", {.enabled = !scene.walls.empty()})) {
+        lay_on_wall(scene, index, nearest_wall(scene, start.position).value());
+    }
+}
+
+void edit_corners(Ui& ui, Body& body) {
+    const auto pressed = choice(ui, {"Add a corner", "Remove a corner"});
+    if (pressed && !(*pressed == 0 ? add_corner(body) : remove_corner(body))) {
+        ui.message = "A polygon has from 3 to " + std::to_string(limits::polygon_points) + " corners.";
+    }
+}
+
+void edit_own_surface(Ui& ui, const Scene& scene, Body& body) {
+    const auto under = nearest_wall(scene, free_start_of(scene, body).position);
+    Surface surface = surface_between(body.surface, under ? scene.walls[*under].surface : Surface{});
+    const auto take = [&] { body.surface = {surface.friction, surface.static_friction, surface.restitution}; };
+    bool own = body.surface != OwnSurface{};
+    if (toggle(ui, "Its own surface, in place of the walls'", own)) own ? take() : void(body.surface = {});
+    if (own && surface_controls(ui, surface)) take();
+}
+
+void edit_body(Ui& ui, Scene& scene, std::size_t index) {
+    Body& body = scene.bodies[index];
+    mass_slider(ui, body.mass);
+    if (std::holds_alternative<OnWall>(body.start)) {
+        edit_laid_start(ui, scene, body);
+    } else {
+        edit_free_start(ui, scene, index);
+    }
+    if (ui.presenting || !fold(ui, "More: name, size, spin, push, surface")) return;
+    text_field(ui, "Name", body.name);
+    size_sliders(ui, body.shape);
+    if (std::holds_alternative<Polygon>(body.shape)) edit_corners(ui, body);
+    slider(ui, "Spin ω", body.spin, spec_within(limits::spin, {-20, 20}, 0.5, Ink::spin));
+    number_field(ui, "Push in x", body.force.x, spec_within(limits::force, {}, 1));
+    number_field(ui, "Push in y", body.force.y, spec_within(limits::force, {}, 1));
+    edit_own_surface(ui, scene, body);
+}
+
+}  // namespace
+
+void edit_part_in_panel(LessonFrame& frame, std::optional<Part> part) {
+    Scene& scene = frame.document.scene;
+    if (!part) return edit_scene(frame.ui, scene);
+    // A number that is half typed for one part must not land in the next.
+    const NameScope scope(2 * part->index + (part->kind == Part::Kind::wall ? 1 : 0));
+    part->kind == Part::Kind::wall ? edit_wall(frame.ui, scene, part->index) : edit_body(frame.ui, scene, part->index);
+}
+
+}  // namespace linelab

@@ -1,0 +1,201 @@
+// Any scene at all: walls and bodies to add, select and delete, and the gallery.
+#include "lessons/sandbox/sandbox.hpp"
+
+#include "assets.hpp"
+#include "files/limits.hpp"
+#include "files/scene_file.hpp"
+#include "physics/placement.hpp"
+#include "widgets/motion/scene_controls.hpp"
+#include "widgets/motion/scene_drawing.hpp"
+
+namespace linelab {
+namespace {
+
+Shape new_shape(std::size_t kind, double size) {
+    if (kind == 0) return Box{{2 * size, size}};
+    if (kind <= 4) return Round{static_cast<RoundKind>(kind - 1), size};
+    return Polygon{{{0, 0}, {3 * size, 0}, {3 * size, size}, {size, 2 * size}}};
+}
+
+/// In the upper part of the view, and a little to the side of the one before.
+Vec2 place_for_new(const Canvas& canvas, std::size_t count) {
+    const auto step = static_cast<double>(count % 6);
+    return canvas.snap(canvas.camera().visible().point(0.3 + 0.08 * step, 0.72 - 0.03 * step));
+}
+
+void add_new_wall(LessonFrame& frame, Workbench& bench) {
+    const std::size_t count = frame.document.scene.walls.size();
+    const Vec2 from = place_for_new(frame.canvas, count);
+    const Vec2 to = frame.canvas.snap(from + Vec2{frame.canvas.metres(180), 0});
+    if (add_wall_or_explain(frame, {from, to})) bench.selected = Part{Part::Kind::wall, count};
+}
+
+void add_new_body(LessonFrame& frame, Workbench& bench, std::size_t kind) {
+    Scene& scene = frame.document.scene;
+    const std::size_t count = scene.bodies.size();
+    const double size = std::clamp(round_step(frame.canvas.metres(17)), limits::size.min, limits::size.max / 5);
+    if (add_body(scene, new_shape(kind, size), place_for_new(frame.canvas, count))) {
+        bench.selected = Part{Part::Kind::body, count};
+    } else {
+        frame.ui.message =
+            "A scene holds up to " + std::to_string(limits::bodies) + " bodies, within 10 km of the origin.";
+    }
+}
+
+void offer_new_parts(LessonFrame& frame, Workbench& bench) {
+    Ui& ui = frame.ui;
+    const auto pressed = choice(ui, {"+ Box", "+ Disc", "+ Hoop", "+ Sphere", "+ Shell", "+ Polygon", "+ Wall"});
+    if (pressed) {
+        bench.draws_walls = false;
+        *pressed == 6 ? add_new_wall(frame, bench) : add_new_body(frame, bench, *pressed);
+    }
+    toggle(ui, "Draw walls with the pointer", bench.draws_walls);
+    if (bench.draws_walls) paragraph(ui, "Drag for one wall, or click from corner to corner. Esc stops.");
+    divider(ui);
+}
+
+void remove_selected(Scene& scene, Workbench& bench) {
+    if (bench.selected) remove_part(scene, *bench.selected);
+    bench.selected.reset();
+    bench.pointed.reset();
+}
+
+std::string title_of(const Scene& scene, std::optional<Part> part) {
+    if (!part) return "The scene";
+    if (part->kind == Part::Kind::body) return body_title(scene, part->index);
+    return handle_name(*part) + " of " + std::to_string(scene.walls.size());
+}
+
+void show_selection(Ui& ui, Scene& scene, Workbench& bench) {
+    Rect row = take_row(ui, ui.px(30));
+    const auto press = [&](std::string_view label, double width, std::string_view tip) {
+        const Rect box = row.cut_right(ui.px(width));
+        row.cut_right(ui.px(5));
+        return button(ui, label, box, {.takes_focus = false, .tip = tip});
+    };
+    if (press("▶", 32, "Select the next (S)")) bench.selected = next_part(scene, bench.selected, true);
+    if (press("◀", 32, "Select the previous (Shift+S)")) bench.selected = next_part(scene, bench.selected, false);
+    if (bench.selected && !ui.presenting && press("Delete", 70, "")) remove_selected(scene, bench);
+    const TextStyle style{.face = Face::bold};
+    Painter(ui).text(row.point(0, 0.5), shortened(ui, title_of(scene, bench.selected), style, row.width()), style,
+                     anchor::left);
+}
+
+void take_keys(LessonFrame& frame, Workbench& bench) {
+    Ui& ui = frame.ui;
+    Scene& scene = frame.document.scene;
+    if (frame.canvas.is_dragging()) return;
+    const std::optional<Part> before = bench.selected;
+    if (ui.take_key({SDLK_s})) bench.selected = next_part(scene, bench.selected, true);
+    if (ui.take_key({.key = SDLK_s, .shift = true})) bench.selected = next_part(scene, bench.selected, false);
+    if (ui.take_key({SDLK_b})) add_new_body(frame, bench, 0);
+    if (ui.take_key({SDLK_w})) add_new_wall(frame, bench);
+    if (ui.take_key({SDLK_DELETE}) || ui.take_key({SDLK_BACKSPACE})) remove_selected(scene, bench);
+    if (bench.draws_walls && ui.take_key({SDLK_ESCAPE})) bench.draws_walls = false;
+    if (!bench.selected || bench.selected == before) return;
+    bench.draws_walls = false;
+    frame.canvas.give_focus(handle_name(*bench.selected));
+}
+
+void show_motion(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    const Scene& scene = frame.document.scene;
+    if (frame.recording().body_count() == 0) return;
+    const std::size_t body = frame.session.watched_body;
+    const Sample sample = frame.sample(body);
+    const Card card(ui);
+    motion_verdict(ui, sample.motion, shortened(ui, body_title(scene, body), small_text, row_width(ui) / 2));
+    const auto row = [&](std::string_view name, double value, std::string_view unit, Ink ink) {
+        readout(ui, name, term(ui.answer(quantity(value, unit)), ink));
+    };
+    const Vec2 at = sample.state.position;
+    readout(ui, "position", ui.answer("(" + fixed(at.x) + ", " + fixed(at.y) + ") m"));
+    row("speed", length(sample.state.velocity), "m/s", Ink::velocity);
+    row("acceleration", length(sample.acceleration), "m/s²", Ink::net);
+    row("spin", sample.state.spin, "rad/s", Ink::spin);
+}
+
+/// Ice and carpet look alike, so where a few walls differ each says what it is.
+void label_surfaces(Canvas& canvas, const Scene& scene) {
+    const auto friction_of = [](const Wall& wall) { return wall.surface.friction; };
+    const bool alike = std::ranges::adjacent_find(scene.walls, std::not_equal_to{}, friction_of) == scene.walls.end();
+    if (alike || scene.walls.size() > 8) return;
+    for (const Wall& wall : scene.walls) {
+        const auto shown = clipped(wall.segment(), canvas.camera().visible());
+        if (!shown) continue;
+        canvas.label(point_at(*shown, 0.5), "µ = " + trimmed(friction_of(wall), 3),
+                     {Ink::friction, -perp(direction(slope_of(wall))), false, type_size::small});
+    }
+}
+
+/// Undo, a file or the timeline may have taken a part away.
+void forget_missing_parts(const Scene& scene, Workbench& bench) {
+    for (std::optional<Part>* part : {&bench.selected, &bench.pointed}) {
+        if (*part && !has_part(scene, **part)) part->reset();
+    }
+}
+
+void show(LessonFrame& frame) {
+    auto& bench = frame.state<Workbench>();
+    Scene& scene = frame.document.scene;
+    // An edit that leaves a body no room is taken back, and with it the part that it added.
+    const auto settle = [&] {
+        frame.session.apply_edits();
+        forget_missing_parts(scene, bench);
+    };
+    settle();
+    take_keys(frame, bench);
+    settle();
+    edit_parts_on_canvas(frame, bench);
+    if (!frame.ui.presenting) offer_new_parts(frame, bench);
+    settle();
+    show_selection(frame.ui, scene, bench);
+    edit_part_in_panel(frame, bench.selected);
+    settle();
+    if (bench.selected && bench.selected->kind == Part::Kind::body) frame.session.watched_body = bench.selected->index;
+    if (!bench.selected) choose_body(frame.ui, scene, frame.session.watched_body);
+
+    const Bounds bounds = bounds_to_show(scene);
+    frame.canvas.show_only(Rect{bounds.low, bounds.high}.grown(0.06 * length(bounds.size())));
+    draw_run(frame.canvas, frame.session);
+    label_surfaces(frame.canvas, scene);
+    show_motion(frame);
+}
+
+/// One for each file in assets/scenes/, in the order of their names.
+std::vector<SetUp> gallery() {
+    std::vector<SetUp> set_ups;
+    for (const Asset& file : assets()) {
+        if (!file.name.starts_with("scenes/")) continue;
+        const Document example = parse_document(file.bytes, file.name);
+        set_ups.push_back({example.scene.title, "", [example](Document& document) { document = example; }});
+    }
+    return set_ups;
+}
+
+}  // namespace
+
+bool add_wall_or_explain(LessonFrame& frame, Segment place) {
+    if (add_wall(frame.document.scene, place)) return true;
+    frame.ui.message = "A scene holds up to " + std::to_string(limits::walls) + " walls, within 10 km of the origin.";
+    return false;
+}
+
+Lesson sandbox_lesson() {
+    const Surface wood{0.3, 0.3, 0.2};
+    const Body ball{.name = "disc", .shape = Round{RoundKind::disc, 0.4}, .start = FreeStart{{1, 5.5}}};
+    return {
+        .title = "Sandbox",
+        .explanation =
+            "Click a wall or a body to change it, and drag it to move it. A body that is brought close to a wall lies "
+            "down on it. Bodies touch the walls but never each other, so several can race.",
+        .defaults = {.scene = {.walls = {{{0, 0}, {12, 0}, wood}, {{0, 4}, {5, 2}, wood}, {{12, 0}, {12, 3}, wood}},
+                               .bodies = {ball}}},
+        .set_ups = gallery(),
+        .is_free_form = true,
+        .show = show,
+        .accepts = [](const Document&) { return true; },
+    };
+}
+
+}  // namespace linelab

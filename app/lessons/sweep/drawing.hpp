@@ -1,0 +1,11 @@
+#pragma once
+
+#include "geometry/swept_frame.hpp"
+#include "widgets/canvas/canvas.hpp"
+
+namespace linelab {
+
+/// The Sweep lesson's picture: the body in both frames and the walls, and the paths if the game `sweeps`.
+void draw_swept_frame(Canvas& canvas, const SweptFrame& swept, bool sweeps);
+
+}  // namespace linelab

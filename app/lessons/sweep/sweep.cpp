@@ -1,0 +1,217 @@
+#include <array>
+
+#include "files/limits.hpp"
+#include "geometry/distance.hpp"
+#include "lessons/shared/geometry_parts.hpp"
+#include "lessons/sweep/drawing.hpp"
+#include "widgets/code_panel.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr Vec2 box_size{1.5, 2.5};
+
+/// The document keeps the move over one frame, which is what the picture shows and the pointer drags.
+bool edit_motion(LessonFrame& frame) {
+    Vec2& move = frame.point("move");
+    const double old_rate = frame.number("frame_rate");
+    double speed = length(move) * old_rate;
+    if (slider(frame.ui, "Speed", speed,
+               {.range = {0, 100}, .step = 1, .unit = "m/s", .decimals = 1, .typed_range = Range{0, 1000}})) {
+        move = (move == Vec2{} ? Vec2{1, 0} : normalize(move)) * speed / std::max(old_rate, 1.0);
+    }
+    bool valid =
+        number_slider(frame, "Frame rate", "frame_rate",
+                      {.range = {5, 60}, .step = 1, .unit = "Hz", .decimals = 0, .typed_range = Range{1, 1000}});
+    if (valid && old_rate > 0) move *= old_rate / frame.number("frame_rate");
+    if (frame.flag("point")) return valid;
+    valid &= number_slider(frame, "Spin", "spin",
+                           {.range = {-30, 30},
+                            .step = 1,
+                            .unit = "rad/s",
+                            .decimals = 0,
+                            .ink = Ink::second,
+                            .typed_range = Range{-100, 100}});
+    valid &= count_slider(frame, "Extra keypoints", "extra", 7);
+    return valid;
+}
+
+/// The handles of the body and the wall, and the frame that they make.
+SweptFrame edit_frame(LessonFrame& frame) {
+    Canvas& canvas = frame.canvas;
+    Vec2& start = frame.point("start");
+    Vec2& move = frame.point("move");
+    double& tilt = frame.number("tilt");
+    const bool lone = frame.flag("point");
+    std::vector<Vec2> corners = lone ? std::vector<Vec2>(1) : corners_of(Box{box_size});
+    for (Vec2& corner : corners) corner = start + rotated(corner, radians(tilt));
+
+    std::vector<Vec2>& wall = frame.outline("wall");
+    for (std::size_t i = 0; i < wall.size(); ++i) {
+        const std::string name = "Wall " + std::to_string(i + 1);
+        canvas.handle(name, wall[i], {.ink = Ink::text, .labelled = canvas.is_lit(name)});
+    }
+    canvas.handle("Start", start, {.labelled = lone, .area = corners});
+    Vec2 end = start + move;
+    if (canvas.handle("End", end, {.labelled = lone})) move = end - start;
+    if (!lone) canvas.turn_handle("Tilt", start, box_size.y / 2 + canvas.metres(24), tilt);
+    const double turn = lone ? 0 : frame.number("spin") / frame.number("frame_rate");
+    return swept_frame({start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall);
+}
+
+void show_headline(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
+    struct Wording {
+        const char* word;
+        Ink ink;
+        const char* reason;
+    };
+    const char* when = swept.hits.size() > 1 ? "the earliest hit wins" : "t runs from 0 to 1 over the frame";
+    const std::array by_outcome{
+        Wording{"Clear", Ink::positive, sweeps ? "no straight path meets a wall" : "the end position is free"},
+        Wording{"Hit", Ink::negative, sweeps ? when : "the end position is in a wall"},
+        Wording{"Tunnels", Ink::impulse, "it jumps right over the wall"},
+        Wording{"A tip slips in", Ink::impulse, "between two keypoints"},
+        Wording{"In the wall", Ink::impulse, "before it even moves"}};
+    const SweepOutcome outcome = swept.outcome(sweeps);
+    const auto [word, ink, reason] = by_outcome.at(static_cast<std::size_t>(outcome));
+    Ui& ui = frame.ui;
+    if (ui.hides(Answer::verdict)) return frame.canvas.banner("Does it hit?");
+    const bool timed = sweeps && outcome == SweepOutcome::hit;
+    frame.canvas.banner(term(word, ink) + (timed ? " at t = " + result(ui, fixed(swept.hits[0].time), ink) : ""),
+                        {reason});
+}
+
+/// A machine without floats counts in a unit small enough to make both sides whole, down to thousandths.
+void show_percent(Ui& ui, double before, double after) {
+    const auto rounds_off = [&](double step) {
+        return distance(Vec2{snapped(before, step), snapped(after, step)}, Vec2{before, after}) > 1e-9;
+    };
+    double unit = 1;
+    for (int digits = 0; digits < 3 && rounds_off(unit); ++digits) unit /= 10;
+    const double whole_before = std::round(before / unit);
+    const double whole_after = std::round(after / unit);
+    if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;
+    const auto percent = impact_percent(std::llround(whole_before), std::llround(whole_after));
+    formula_line(ui, unit == 1 ? "In integers, rounded down:" : "Integers (×" + trimmed(1 / unit) + "), rounded down:",
+                 muted_text);
+    formula_line(
+        ui, ui.answer("100 × " + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
+                " = " + result(ui, std::to_string(percent) + "%", Ink::negative));
+}
+
+void show_time_of_impact(Ui& ui, const SweptFrame& swept) {
+    const Hit& hit = swept.hits.front();
+    const Segment wall = swept.walls[hit.wall];
+    const Vec2 keypoint = swept.keypoints[hit.keypoint];
+    const auto line = line_through(wall.from, wall.to);
+    const double before = line ? side(*line, keypoint) : 0;
+    const double after = line ? side(*line, keypoint + swept.travel.move) : 0;
+    const Formula time = result(ui, fixed(hit.time), Ink::negative);
+    if (before == after) return formula(ui, "Along the wall, it first touches at t = " + time, small_text);
+    formula_line(ui, "side: " + ui.answer(written(before)) + " → " + ui.answer(written(after)));
+    const Formula numbers = fraction(ui.answer(written(before)), ui.answer(written(before - after)));
+    working(ui, term("t", Ink::negative) + " = " + fraction("side₀", "side₀ − side₁") + " = " + numbers, {time});
+    show_percent(ui, before, after);
+}
+
+void show_formulas(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
+    Ui& ui = frame.ui;
+    const Card card(ui);
+    const double moved = length(swept.travel.move);
+    const double rate = frame.number("frame_rate");
+    working(ui, term("jump", Ink::line) + " = speed ÷ frame rate",
+            {written(moved * rate) + " ÷ " + written(rate) + " = " + result(ui, quantity(moved, "m"), Ink::line)});
+    if (!sweeps) return;
+    if (swept.travel.turn != 0) {
+        const std::string time = swept.curved_hit ? "t = " + fixed(swept.curved_hit->time) : "no hit";
+        readout(ui, "With spin", result(ui, time, Ink::second));
+    }
+    if (swept.hits.empty() || ui.hides(Answer::verdict)) return;
+    divider(ui);
+    show_time_of_impact(ui, swept);
+}
+
+void show(LessonFrame& frame) {
+    Ui& ui = frame.ui;
+    bool& sweeps = frame.flag("sweeps");
+    code_panel(ui, "sweep", "O(keypoints) for each wall");
+    flag_choice(ui, "Test the end", "Sweep paths", sweeps);
+    if (!edit_motion(frame)) return;
+    if (!ui.presenting) toggle(ui, "One point instead of a box", frame.flag("point"));
+    if (frame.outline("wall").size() > limits::polygon_points) {
+        return paragraph(ui,
+                         "This lesson takes a wall of up to " + std::to_string(limits::polygon_points) + " points.");
+    }
+    const SweptFrame swept = edit_frame(frame);
+    draw_swept_frame(frame.canvas, swept, sweeps);
+
+    show_headline(frame, swept, sweeps);
+    show_formulas(frame, swept, sweeps);
+}
+
+SetUp one_point(std::string name, std::string note, Segment path, std::vector<Vec2> wall) {
+    return set_up_with(std::move(name), std::move(note),
+                       {.switches = {{"point", true}},
+                        .points = {{"start", path.from}, {"move", path.to - path.from}},
+                        .outlines = {{"wall", std::move(wall)}}});
+}
+
+SetUp close_up(SetUp set_up, View view) {
+    set_up.change = [change = set_up.change, view](Document& document) {
+        change(document);
+        document.view = view;
+    };
+    return set_up;
+}
+
+std::vector<SetUp> set_ups() {
+    const std::vector<Vec2> short_wall{{4, 2.5}, {4, 1.5}};
+    return {
+        set_up_with(
+            "Tunnelling",
+            "Does testing each frame find the wall? No: the box is free in both. Raise the frame rate, or sweep.",
+            {.switches = {{"sweeps", false}}}),
+        set_up_with("Earliest hit",
+                    "Which corner hits first? Each has its own time of impact, and only the earliest happens.",
+                    {.outlines = {{"wall", {{3, 4.5}, {5.5, 2}, {4, -1}}}}}),
+        set_up_with("Spin", "Do straight paths suit a spinning box? On the true curves another corner hits, sooner.",
+                    {.numbers = {{"spin", -20}, {"tilt", 0}}}),
+        set_up_with("Tip slips in",
+                    "Do the corners find this wall? No, it passes between them. Add keypoints until one does.",
+                    {.numbers = {{"tilt", 0}}, .outlines = {{"wall", short_wall}}}),
+        one_point("Down",
+                  "3 m above the floor and 5 m to go: when does it hit? At 3 ÷ 5 of the frame. No slope is needed.",
+                  {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}),
+        one_point("45°", "The same fall, but also sideways: does t change? No, only where it lands.", {{0, 3}, {5, -2}},
+                  {{5, 0}, {-3, 0}}),
+        close_up(
+            one_point("On the wall",
+                      "It starts on the wall. Is that a hit? Yes, at t = 0. Code that asks for t > 0 falls through.",
+                      {{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}),
+            {{1.5, 0}, 7.5}),
+        close_up(one_point("Joint", "Two walls meet here. How many hits? One: both walls give t = 0.5.",
+                           {{0, 1}, {0, -1}}, {{1, 1}, {0, 0}, {-1, 1}}),
+                 {{0.5, 0}, 7.5})};
+}
+
+}  // namespace
+
+Lesson sweep_lesson() {
+    return {
+        .title = "Sweep",
+        .explanation =
+            "A game moves in jumps, and a fast box can jump right over a thin wall. So test the paths of its "
+            "keypoints, such as the corners. A keypoint's side of the wall goes from side₀ to side₁, and is 0 at the "
+            "time of impact t.",
+        .defaults = {.values = {.numbers = {{"frame_rate", 10}, {"spin", 0}, {"tilt", 15}, {"extra", 0}},
+                                .switches = {{"sweeps", true}, {"point", false}},
+                                .points = {{"start", {0.5, 2}}, {"move", {7, 0}}},
+                                .outlines = {{"wall", {{5, 4.5}, {4, -1}}}}}},
+        .set_ups = set_ups(),
+        .home = geometry_home,
+        .can_flip_y = true,
+        .show = show,
+    };
+}
+
+}  // namespace linelab

@@ -1,0 +1,249 @@
+// The canvas's view and grid. Its shapes are in shapes.cpp and its handles in handles.cpp.
+#include "widgets/canvas/canvas.hpp"
+
+#include "widgets/imgui_glue.hpp"
+#include "widgets/layout.hpp"
+#include "widgets/numbers.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr double zoom_per_notch = 1.15;
+/// An automatic view widens this much to keep a moving body in sight, and then travels with it.
+constexpr double most_widening = 2.5;
+
+/// Of the round steps: 0.5, 5, 50 and so on.
+bool is_five(double step) {
+    return std::lround(step / std::pow(10.0, std::floor(std::log10(step)))) == 5;
+}
+
+/// Where a card hides least of the handles and of the things that they move. The top right wins a tie.
+Rect freest_corner(const Camera& camera, const std::vector<PlacedHandle>& handles, Vec2 size, double margin) {
+    const auto hidden_by = [&](const Rect& card) {
+        const auto covers = [&](Vec2 point) { return card.grown(margin / 2).contains(camera.to_screen(point)); };
+        int cost = 0;
+        for (const PlacedHandle& handle : handles) {
+            cost += covers(handle.point) ? 2 : std::ranges::any_of(handle.style.area, covers) ? 1 : 0;
+        }
+        return cost;
+    };
+    const Rect corners{camera.box.min + margin, camera.box.max - margin - size};
+    const auto card = [&](double x, double y) { return Rect::at(corners.point(x, y), size); };
+    return std::ranges::min({card(1, 0), card(0, 0), card(1, 1), card(0, 1)}, {}, hidden_by);
+}
+
+}  // namespace
+
+Canvas::Canvas(Ui& ui, CanvasMemory& memory, const Rect& box, std::optional<View>& view, const Rect& home, bool y_down)
+    : ui_(&ui), memory_(&memory), view_(&view), painter_(ui), camera_{box, {}, y_down}, wanted_(home) {
+    aim_camera();
+    take_pointer();
+    draw_grid();
+    draw_axis_numbers();
+}
+
+void Canvas::aim_camera() {
+    if (*view_) {
+        camera_.view = **view_;
+        return;
+    }
+    const Rect fitted = memory_->fitted.value_or(wanted_);
+    camera_.fit(fitted);
+    const double widest = most_widening * camera_.view.width;
+    const Rect shown = camera_.visible().grown(-std::min(metres(50), camera_.visible().height() / 20));
+    // Only what sticks out widens the view, so that it starts to give way without a jump.
+    Rect widened = fitted;
+    for (const Vec2 point : memory_->followed) {
+        const Vec2 excess = point - shown.nearest_to(point);
+        widened = widened.including(fitted.min + excess).including(fitted.max + excess);
+    }
+    if (widened == fitted) return;
+    camera_.fit(widened);
+    camera_.view.width = std::min(camera_.view.width, widest);
+    for (const Vec2 point : memory_->followed) camera_.pan_to_show(point);
+}
+
+void Canvas::take_pointer() {
+    const WidgetId id = widget_id("canvas");
+    const ImGuiIO& io = ImGui::GetIO();
+    bool held = false;
+    ImGui::KeepAliveID(id);
+    ImGui::ItemAdd(im(camera_.box), id);
+    const bool released = ImGui::ButtonBehavior(im(camera_.box), id, &pointer_inside_, &held);
+    if (ui_->record != nullptr) ui_->record->controls.push_back({"canvas", camera_.box});
+    if (pointer_inside_ && !held) hovered_ = handle_under_pointer();
+
+    const Vec2 pointed = camera_.to_world(pointer_position());
+    if (held && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        memory_->dragged = handle_under_pointer();
+        const auto picked = std::ranges::find(memory_->handles, memory_->dragged, &PlacedHandle::name);
+        const bool background = picked == memory_->handles.end();
+        memory_->grip = background ? pointed : picked->point - pointed;
+        memory_->moved = false;
+        ui_->focus.widget = background ? 0 : picked->id;
+    }
+    if (held && ImGui::IsMousePosValid() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) memory_->moved = true;
+    if (released && !memory_->moved && memory_->dragged.empty()) clicked_ = pointed;
+    if (!held) memory_->dragged.clear();
+
+    const View before = camera_.view;
+    background_held_ = held && memory_->dragged.empty();
+    if (std::exchange(memory_->pans, true) && background_held_ && memory_->moved && ImGui::IsMousePosValid()) {
+        camera_.view.centre += memory_->grip - pointed;
+    }
+    if (pointer_inside_ && io.MouseWheel != 0) {
+        camera_.zoom_about(pointer_position(), std::pow(zoom_per_notch, io.MouseWheel));
+    }
+    if (camera_.view != before) *view_ = camera_.view;
+    if (!hovered_.empty() || !memory_->dragged.empty()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+}
+
+void Canvas::take_view_keys() {
+    Camera moved = camera_;
+    const auto pan = [&](SDL_Keycode key, Vec2 way) {
+        if (ui_->take_key({.key = key, .ctrl = true})) moved.view.centre += camera_.flipped(way) * metres(80);
+    };
+    pan(SDLK_LEFT, {-1, 0});
+    pan(SDLK_RIGHT, {1, 0});
+    pan(SDLK_UP, {0, -1});
+    pan(SDLK_DOWN, {0, 1});
+    if (ui_->take_key({SDLK_PLUS})) moved.zoom_about(camera_.box.centre(), 1.25);
+    if (ui_->take_key({SDLK_MINUS})) moved.zoom_about(camera_.box.centre(), 1 / 1.25);
+    if (moved.view != camera_.view) *view_ = moved.view;
+}
+
+void Canvas::follow(Vec2 point, bool moving) {
+    if (*view_ && moving && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        Camera moved = camera_;
+        moved.pan_to_show(point);
+        if (distance(moved.view.centre, camera_.view.centre) > metres(0.01)) *view_ = moved.view;
+    }
+    followed_.push_back(point);
+}
+
+// The view holds still during a drag: otherwise the handle would run away from the pointer.
+void Canvas::update_automatic_view() {
+    if (!memory_->dragged.empty()) return;
+    Camera still = camera_;
+    still.fit(memory_->fitted.value_or(wanted_));
+    const Rect shown = still.visible();
+    if (!memory_->fitted || !shown.contains(wanted_.min) || !shown.contains(wanted_.max)) memory_->fitted = wanted_;
+    memory_->followed = followed_;
+    const View before = camera_.view;
+    aim_camera();
+    if (camera_.view != before) ui_->wants_another_pass = true;
+}
+
+void Canvas::finish() {
+    if (!banner_lines_.empty()) {
+        painter_.plate(banner_box_, {Ink::card, 0.94}, Ink::border, 10);
+        double y = banner_box_.min.y + ui_->px(12);
+        for (const FittedFormula& line : banner_lines_) {
+            line.draw(painter_, {banner_box_.centre().x - line.size().x / 2, y});
+            y += line.size().y + ui_->px(6);
+        }
+    }
+    for (const PlacedHandle& handle : handles_) draw_handle(handle);
+    labels_.draw(*ui_, painter_, camera_.box);
+    for (const PlacedHandle& handle : handles_) show_coordinate_editor(handle);
+    memory_->camera = camera_;
+    memory_->handles = std::move(handles_);
+    take_view_keys();
+    update_automatic_view();
+}
+
+void Canvas::banner(const Formula& headline, const std::vector<Formula>& details) {
+    const double room = std::min(camera_.box.width() * 0.62, ui_->px(620));
+    banner_lines_ = {FittedFormula(*ui_, headline, {Ink::text, type_size::large}, room)};
+    for (const Formula& detail : details) banner_lines_.emplace_back(*ui_, detail, TextStyle{Ink::muted}, room);
+    Vec2 size{0, ui_->px(18)};
+    for (const FittedFormula& line : banner_lines_) {
+        size = {std::max(size.x, line.size().x), size.y + line.size().y + ui_->px(6)};
+    }
+    // The width goes in steps, so that the card does not tremble as digits come and go.
+    size.x = ui_->px(40) * (std::ceil(size.x / ui_->px(40)) + 1);
+    banner_box_ = freest_corner(camera_, memory_->handles, size, ui_->px(14));
+    labels_.avoid(banner_box_, Labels::never);
+}
+
+void Canvas::inset(const Rect& box, const Rect& bounds, const std::function<void()>& draw) {
+    labels_.avoid(box, Labels::never);
+    Labels outer_labels = std::exchange(labels_, {});
+    const Camera outer_camera = camera_;
+    camera_.box = box;
+    camera_.fit(bounds);
+    painter_.plate(box, Ink::card, Ink::border, 10);
+    painter_.push_clip(box.grown(-2));
+    draw();
+    labels_.draw(*ui_, painter_, box);
+    painter_.pop_clip();
+    camera_ = outer_camera;
+    labels_ = std::move(outer_labels);
+}
+
+double Canvas::grid_step() const {
+    const double step = round_step(metres(34));
+    // Halves and fives read less easily than ones and tens, so they wait for more room.
+    return is_five(step) && step < metres(64) ? 2 * step : step;
+}
+
+double Canvas::snap_step() const {
+    const double step = grid_step();
+    if (is_five(step)) return step / 5;
+    return step / (is_five(step / 2) ? 2 : 4);
+}
+
+Vec2 Canvas::snap(Vec2 point) const {
+    const double step = ui_->free_drag ? round_step(metres(0.6)) : snap_step();
+    return {snapped(point.x, step), snapped(point.y, step)};
+}
+
+bool Canvas::background_held() {
+    memory_->pans = false;
+    return background_held_;
+}
+
+std::optional<Vec2> Canvas::pointer() const {
+    if (!pointer_inside_) return std::nullopt;
+    return camera_.to_world(pointer_position());
+}
+
+void Canvas::draw_grid() {
+    const Rect shown = camera_.visible();
+    const Rect& box = camera_.box;
+    const double hair = std::max(1.0, ui_->px(0.9));
+    for (const double x : multiples_between(shown.min.x, shown.max.x, grid_step())) {
+        const double at = std::floor(camera_.to_screen({x, 0}).x);
+        painter_.box({{at, box.min.y}, {at + hair, box.max.y}}, x == 0 ? Ink::axis : Ink::grid);
+    }
+    for (const double y : multiples_between(shown.min.y, shown.max.y, grid_step())) {
+        const double at = std::floor(camera_.to_screen({0, y}).y);
+        painter_.box({{box.min.x, at}, {box.max.x, at + hair}}, y == 0 ? Ink::axis : Ink::grid);
+    }
+}
+
+// The numbers keep to the edge when their axis is out of sight.
+void Canvas::draw_axis_numbers() {
+    if (!ui_->drawing) return;
+    const Rect shown = camera_.visible();
+    const Rect inner = camera_.box.grown(-ui_->px(4));
+    const auto number = [&](Vec2 point, const std::string& text, Vec2 anchor, int along) {
+        const Vec2 size = text_size(*ui_, text, muted_text);
+        const Vec2 corner =
+            camera_.to_screen(point) - anchor * size + (along == 0 ? Vec2{0, 1} : Vec2{-1, 0}) * ui_->px(7);
+        const Rect box = Rect::at(Rect{inner.min, inner.max - size}.nearest_to(corner), size);
+        if (box.min[along] != corner[along]) return;
+        labels_.avoid(painter_.text(box.min, text, muted_text), 0.4);
+    };
+    const double widest = text_size(*ui_, trimmed(-std::abs(camera_.view.centre.x) - grid_step(), 0), muted_text).x;
+    const bool crowded =
+        grid_step() < 0.1 || widest + ui_->px(grid_step() < 1 ? 26 : 10) > grid_step() * camera_.zoom();
+    for (const double x : multiples_between(shown.min.x, shown.max.x, grid_step() * (crowded ? 2 : 1))) {
+        if (x != 0) number({x, 0}, trimmed(x, 4), anchor::top, 0);
+    }
+    for (const double y : multiples_between(shown.min.y, shown.max.y, grid_step())) {
+        if (y != 0) number({0, y}, trimmed(y, 4), anchor::right, 1);
+    }
+}
+
+}  // namespace linelab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+
+#include "editing/peaks.hpp"
+#include "editing/session.hpp"
+#include "widgets/motion/plot.hpp"
+
+namespace linelab {
+
+/// A lesson's own graph, offered after those against time. It is made again whenever the document changes.
+struct GraphSpec {
+    std::string name;
+    std::function<Plot(const Document&)> plot;
+};
+
+/// Friction on the first body as it is let go, beside its limit µsN, from a real run at each x.
+Plot friction_plot(const Axis& x, double present_x, const std::function<Scene(double)>& trial);
+
+struct GraphMemory {
+    std::size_t chosen = 0;
+    std::optional<Document> plotted;  ///< what `plot` was made from
+    Plot plot;
+    std::map<std::tuple<const Recording*, std::size_t, std::string_view>, Peaks> peaks;  ///< by body and series
+};
+
+/// The chosen graph, under the button "Graph of" that chooses it. For print it has a title instead, and no cursor.
+void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box,
+           bool for_print);
+
+/// Rows for the watched body's energies, on one scale.
+void energy_bars(Ui& ui, const Session& session);
+
+}  // namespace linelab

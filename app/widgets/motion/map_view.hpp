@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editing/outcome_map.hpp"
+#include "editing/session.hpp"
+#include "widgets/motion/plot.hpp"
+
+namespace linelab {
+
+/// A textbook's line between two outcomes, in the map's two settings.
+struct Boundary {
+    std::string name;
+    std::vector<Vec2> points;
+};
+
+/// A lesson's outcome map. A Vec2 here is a value of each of the two settings.
+struct MapSpec {
+    std::string name;  ///< offered as a choice when a lesson has several
+    Axis x;
+    Axis y;
+    /// The scene to run for a cell. It is called on worker threads. The map restarts when these scenes change.
+    Scene (*trial)(const Document&, Vec2) = nullptr;
+    Vec2 (*present)(const Document&) = nullptr;
+    /// Sets the document up as the cell that was clicked.
+    void (*load)(Document&, Vec2) = nullptr;
+    std::vector<Boundary> (*boundaries)(const Document&) = nullptr;
+};
+
+/// For a map of θ in degrees across and µ up, with µs = µk and no push.
+std::vector<Boundary> slope_boundaries(const Shape& shape);
+/// That map for the first body, with those boundaries. The lesson adds `present` and `load`.
+MapSpec slope_map();
+
+struct MapMemory {
+    std::size_t chosen = 0;
+    std::vector<Scene> probes;  ///< the trials of a few cells, by which a change is noticed
+    std::unique_ptr<OutcomeMap> map;
+};
+
+/// Rows with the map, the control "Map", which also takes the arrow keys, and its legend.
+void outcome_map(Ui& ui, Session& session, std::span<const MapSpec> specs, MapMemory& memory);
+
+}  // namespace linelab

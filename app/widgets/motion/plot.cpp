@@ -1,0 +1,120 @@
+#include "widgets/motion/plot.hpp"
+
+#include "widgets/numbers.hpp"
+
+namespace linelab {
+namespace {
+
+double value_at(const Curve& curve, double x) {
+    const auto after = std::ranges::upper_bound(curve.points, x, {}, [](Vec2 point) { return point.x; });
+    if (after == curve.points.begin()) return after->y;
+    const Vec2 before = *std::prev(after);
+    if (after == curve.points.end()) return before.y;
+    return before.y + (after->y - before.y) * (x - before.x) / (after->x - before.x);
+}
+
+Range range_of(const Plot& plot) {
+    Range range = plot.y.range;
+    for (const Curve& curve : plot.curves) {
+        for (const Vec2 point : curve.points) range = {std::min(range.min, point.y), std::max(range.max, point.y)};
+    }
+    // Rounding noise about zero is not worth magnifying.
+    if (range.max - range.min < 1e-4) return {range.min, range.min + 1};
+    const double step = round_step((range.max - range.min) / 8);
+    return {std::floor(range.min / step + 1e-6) * step, std::ceil(range.max / step - 1e-6) * step};
+}
+
+void draw_curve(const Painter& painter, const Plot& plot, const Axes& axes, const Curve& curve) {
+    std::vector<Vec2> points(curve.points.size());
+    std::ranges::transform(curve.points, points.begin(), [&](Vec2 point) { return axes.to_screen(point); });
+    Rect future = axes.box.grown(3);
+    const bool fades = plot.fades_after_cursor && plot.cursor;
+    const Rect past = future.cut_left(fades ? axes.to_screen({*plot.cursor, 0}).x - future.min.x : future.width());
+    for (const auto& [part, opacity] : {std::pair{past, 1.0}, std::pair{future, 0.4}}) {
+        if (part.width() < 1) continue;
+        painter.push_clip(part);
+        painter.path(points, {curve.stroke.colour.faded(opacity), curve.stroke.width, curve.stroke.dash});
+        painter.pop_clip();
+    }
+}
+
+/// Takes its room from the left of `legend`, in steps, so that its neighbours keep still as digits change.
+void add_to_legend(Ui& ui, Rect& legend, const std::string& text, Colour colour) {
+    const TextStyle style{colour, type_size::small, Face::bold};
+    const double width = ui.px(16) * (std::ceil(text_size(ui, text, style).x / ui.px(16)) + 0.7);
+    if (width <= legend.width()) Painter(ui).text(legend.cut_left(width).point(0, 0.5), text, style, anchor::left);
+}
+
+/// Marks each curve at x, and lists their values.
+void draw_readings(Ui& ui, const Plot& plot, const Axes& axes, double x, Rect legend) {
+    const Painter painter(ui);
+    const double across = axes.to_screen({x, 0}).x;
+    painter.line({across, axes.box.min.y}, {across, axes.box.max.y}, {Ink::muted, 1, Dash::dashed});
+    if (x != plot.cursor) add_to_legend(ui, legend, plot.x.name + " = " + quantity(x, plot.x.unit), Ink::muted);
+    for (const Curve& curve : plot.curves) {
+        if (curve.points.empty()) continue;
+        const double y = x == plot.cursor && curve.at_cursor ? *curve.at_cursor : value_at(curve, x);
+        painter.disc(axes.box.nearest_to(axes.to_screen({x, y})), 4.5 * ui.scale, curve.stroke.colour);
+        add_to_legend(ui, legend,
+                      curve.name + (curve.name.size() <= 2 ? " = " : ": ") + ui.answer(quantity(y, plot.y.unit)),
+                      curve.stroke.colour);
+    }
+}
+
+}  // namespace
+
+Vec2 Axes::to_values(Vec2 point) const {
+    const Vec2 fraction = (box.nearest_to(point) - box.min) / box.size();
+    return {x.at(fraction.x), y.at(1 - fraction.y)};
+}
+
+Axes draw_axes(Ui& ui, Rect area, const Axis& x, const Axis& y, bool grid) {
+    const Painter painter(ui);
+    area.cut_bottom(ui.px(22));
+    area.cut_top(ui.px(6));
+    area.cut_right(ui.px(10));
+    const std::vector<double> levels = multiples_between(
+        y.range.min, y.range.max, round_step((y.range.max - y.range.min) * ui.px(22) / area.height()));
+    double widest = ui.px(22);
+    for (const double level : levels) widest = std::max(widest, text_size(ui, trimmed(level, 5), muted_text).x);
+    area.cut_left(widest + ui.px(8));
+    const Axes axes{
+        {{std::round(area.min.x), std::round(area.min.y)}, {std::round(area.max.x), std::round(area.max.y)}},
+        x.range,
+        y.range};
+
+    for (const double level : levels) {
+        const Vec2 at{axes.box.min.x, std::round(axes.to_screen({0, level}).y)};
+        if (grid)
+            painter.box(Rect::at(at, {axes.box.width(), std::max(1.0, ui.px(0.9))}),
+                        level == 0 ? Ink::axis : Ink::grid);
+        painter.text(at - Vec2{ui.px(7), 0}, trimmed(level, 5), muted_text, anchor::right);
+    }
+    const double step = round_step((x.range.max - x.range.min) * ui.px(62) / axes.box.width());
+    for (const double place : multiples_between(x.range.min, x.range.max, step)) {
+        const Vec2 at{std::round(axes.to_screen({place, 0}).x), axes.box.max.y};
+        painter.box(Rect::at(at, {1, ui.px(4)}), Ink::axis);
+        painter.text(at + Vec2{0, ui.px(5)}, with_unit(trimmed(place, 5), x.unit), muted_text, anchor::top);
+    }
+    painter.box(Rect(axes.box).cut_left(1), Ink::axis);
+    return axes;
+}
+
+std::optional<double> draw_plot(Ui& ui, const Plot& plot, const Rect& area, Rect legend) {
+    const Axes axes = draw_axes(ui, area, plot.x, {plot.y.name, plot.y.unit, range_of(plot)}, true);
+    const Touch state = touch(ui, "Graph", axes.box, false);
+    const Painter painter(ui);
+    for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve)
+        draw_curve(painter, plot, axes, *curve);
+    const double pointed = axes.to_values(pointer_position()).x;
+    if (!plot.cursor) {
+        for (const Curve& curve : plot.curves) add_to_legend(ui, legend, curve.name, curve.stroke.colour);
+    } else if (state.hovered && !state.held) {
+        draw_readings(ui, plot, axes, pointed, legend);
+    } else {
+        draw_readings(ui, plot, axes, plot.x.range.clamp(*plot.cursor), legend);
+    }
+    return state.held ? std::optional(pointed) : std::nullopt;
+}
+
+}  // namespace linelab

@@ -1,0 +1,66 @@
+// A lesson's set-ups as small pictures, for when there are too many for a row of buttons.
+#include "editing/scene_edits.hpp"
+#include "physics/placement.hpp"
+#include "widgets/menu.hpp"
+#include "widgets/motion/scene_drawing.hpp"
+#include "window/screen/screen.hpp"
+
+namespace linelab {
+namespace {
+
+void draw_thumbnail(Ui& ui, const Scene& scene, const Rect& box) {
+    const Bounds bounds = bounds_to_show(scene);
+    Camera camera{box};
+    camera.fit({bounds.low, bounds.high});
+    const Painter painter(ui);
+    painter.push_clip(box);
+    for (const Wall& wall : scene.walls) painter.line(camera.to_screen(wall.from), camera.to_screen(wall.to), {});
+    for (std::size_t body = scene.bodies.size(); body-- > 0;) {
+        const State start = described_state(scene, scene.bodies[body]);
+        std::vector<Vec2> outline = outline_at(scene.bodies[body].shape, start);
+        for (Vec2& point : outline) point = camera.to_screen(point);
+        const Vec2 centre = camera.to_screen(start.position);
+        if (start.velocity != Vec2{}) {
+            painter.arrow(centre, centre + camera.flipped(normalize(start.velocity)) * ui.px(34), {Ink::velocity, 2});
+        }
+        painter.fill(outline, lane_ink(body));
+        painter.outline(outline, {Ink::text, 1});
+    }
+    painter.pop_clip();
+}
+
+bool show_card(App& app, std::size_t index, Rect box) {
+    Ui& ui = app.ui;
+    const SetUp& set_up = app.tab().lesson.set_ups[index];
+    const ButtonLook look = app.tab().set_up == index ? ButtonLook::selected : ButtonLook::plain;
+    const bool pressed = blank_button(ui, set_up.name, box, {look}).first;
+    const Rect caption = box.cut_bottom(ui.px(30));
+    Painter(ui).text(caption.centre(), shortened(ui, set_up.name, small_text, caption.width()), small_text,
+                     anchor::centre);
+    Document document;
+    set_up.change(document);
+    draw_thumbnail(ui, document.scene, box.grown(-ui.px(8)));
+    return pressed;
+}
+
+}  // namespace
+
+void show_gallery(App& app) {
+    Ui& ui = app.ui;
+    const Popup popup{ui, "Gallery", 1000};
+    if (!popup) return;
+    dialog_title(ui, "Gallery");
+    const double spacing = ui.px(6);
+    const double columns = std::max(1.0, std::floor(row_width(ui) / ui.px(186)));
+    Rect row;
+    for (std::size_t i = 0; i < app.tab().lesson.set_ups.size(); ++i) {
+        if (i % static_cast<std::size_t>(columns) == 0) row = take_row(ui, ui.px(140));
+        const Rect box = row.cut_left(std::floor((row_width(ui) + spacing) / columns - spacing));
+        row.cut_left(spacing);
+        if (!show_card(app, i, box)) continue;
+        close_popup();
+        app.try_set_up(i);
+    }
+}
+
+}  // namespace linelab
