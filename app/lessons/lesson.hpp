@@ -65,7 +65,7 @@ struct Lesson {
     /// walls or bodies.
     bool (*accepts)(const Document&) = nullptr;
     std::vector<GraphSpec> graphs;  ///< beside those against time, which every scene with a body gets
-    std::vector<MapSpec> maps;
+    std::optional<MapSpec> map;
     std::vector<std::string> steps;  ///< what predict mode reveals one by one, before the answers; see Ui::hides_step
 };
 

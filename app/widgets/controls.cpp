@@ -82,8 +82,8 @@ bool toggle(Ui& ui, std::string_view label, bool& on) {
     return state.pressed;
 }
 
-bool fold(Ui& ui, std::string_view label, bool starts_open) {
-    bool& open = ui.open_folds.try_emplace(std::string(label), starts_open).first->second;
+bool fold(Ui& ui, std::string_view label) {
+    bool& open = ui.open_folds[std::string(label)];
     Rect row = take_row(ui, ui.px(26));
     const Touch state = touch(ui, label, row);
     if (state.pressed) open = !open;

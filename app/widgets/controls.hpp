@@ -1,7 +1,5 @@
 #pragma once
 
-#include <initializer_list>
-
 #include "widgets/formula.hpp"
 #include "widgets/layout.hpp"
 
@@ -32,7 +30,7 @@ std::optional<std::size_t> choice(Ui& ui, const std::vector<std::string_view>& o
 bool toggle(Ui& ui, std::string_view label, bool& on);
 
 /// A heading that hides what follows it. True while it is open.
-bool fold(Ui& ui, std::string_view label, bool starts_open = false);
+bool fold(Ui& ui, std::string_view label);
 
 void heading(Ui& ui, std::string_view text);
 void paragraph(Ui& ui, std::string_view text, const TextStyle& style = muted_text);

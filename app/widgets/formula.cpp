@@ -62,7 +62,7 @@ Layout lay_out_piece(Ui& ui, const Formula::Piece& piece, TextStyle style) {
         return {.texts = {{{0, -half}, piece.text, style}}, .width = size.x, .above = half, .below = size.y - half};
     }
     Layout script;
-    const double drop = ui.px(style.size * (piece.kind == Kind::subscript ? 0.24 : -0.26));
+    const double drop = ui.px(style.size * 0.24);
     script.place(lay_out(ui, piece.parts[0], resized(style, 0.74)), {0, drop});
     return script;
 }
@@ -138,10 +138,6 @@ Formula subscript(Formula index) {
     return single({.kind = Kind::subscript, .parts = {std::move(index)}});
 }
 
-Formula superscript(Formula power) {
-    return single({.kind = Kind::superscript, .parts = {std::move(power)}});
-}
-
 std::string plain_text(const Formula& formula) {
     std::string text;
     for (const Formula::Piece& piece : formula.pieces) {
@@ -151,7 +147,7 @@ std::string plain_text(const Formula& formula) {
         } else if (piece.kind == Kind::root) {
             text += "√(" + first + ")";
         } else {
-            text += piece.kind == Kind::superscript ? "^" + first : first;
+            text += first;
         }
     }
     return text;

@@ -10,7 +10,7 @@ namespace linelab {
 /// Mathematics, built with + from text and the functions below:
 /// `term("d", Ink::distance) + " = " + fraction("side", root("a² + b²"))`.
 struct Formula {
-    enum class Kind { text, fraction, root, subscript, superscript };
+    enum class Kind { text, fraction, root, subscript };
     struct Piece {
         Kind kind = Kind::text;
         std::string text;
@@ -33,9 +33,8 @@ Formula term(std::string text, Ink ink = Ink::text);
 Formula tinted(Formula formula, Ink ink);
 Formula fraction(Formula above, Formula below);
 Formula root(Formula inside);
-/// These follow what they belong to: `"µ" + subscript("s")`.
+/// It follows what it belongs to: `"µ" + subscript("s")`.
 Formula subscript(Formula index);
-Formula superscript(Formula power);
 
 /// On one line, as "d = (side)/(√(a² + b²))".
 std::string plain_text(const Formula& formula);

@@ -149,7 +149,7 @@ std::vector<Action> tool_actions() {
         {"Tools", "Unpin all", "Shift+K", {{SDLK_k, false, true}}, [](App& app) { session(app).unpin_all(); },
          [](App& app) { return !session(app).pinned().empty(); }},
         {"Tools", "Outcome map", "M", {{SDLK_m}}, [](App& app) { flip(app.tab().shows_map); },
-         [](App& app) { return !app.tab().lesson.maps.empty(); }, [](App& app) { return app.tab().shows_map; }},
+         [](App& app) { return app.tab().lesson.map.has_value(); }, [](App& app) { return app.tab().shows_map; }},
         {"Tools", "Ruler", "L", {{SDLK_l}}, [](App& app) { app.tab().instruments.toggle_ruler(app.tab().canvas.camera); },
          nullptr, [](App& app) { return app.tab().instruments.ruler.has_value(); }},
         {"Tools", "Protractor", "A", {{SDLK_a}}, [](App& app) { app.tab().instruments.toggle_protractor(app.tab().canvas.camera); },

@@ -28,7 +28,7 @@ public:
           surface_(body.surface),
           corners_(corners_of(body.shape)),
           centre_(corner_average(corners_)),
-          inertia_(settings.inertia_scale * box_inertia_per_mass(corners_)),
+          inertia_(box_inertia_per_mass(corners_)),
           frame_time_(1 / settings.frame_rate) {}
 
     /// Step 1 is here, and step 2's answer to a hit.

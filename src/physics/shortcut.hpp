@@ -60,7 +60,6 @@ struct ShortcutFrame {
 
 struct ShortcutSettings {
     double frame_rate = 60;
-    double inertia_scale = 1;  ///< tutorials tune this by eye
 };
 
 /// The start, and then every frame of the scene's duration. Empty for a round body, which has no keypoints.

@@ -175,7 +175,7 @@ void register_window_benchmarks() {
         if (!lesson.defaults.scene.bodies.empty()) once("drag/" + lesson.title + "/playing", &drag, lesson.title, true);
     }
     for (const Lesson& lesson : lessons) {
-        if (!lesson.maps.empty()) once("map/" + lesson.title, &fill_map, lesson.title);
+        if (lesson.map) once("map/" + lesson.title, &fill_map, lesson.title);
     }
     once("long_drag/tumbling", &long_drag, tumbling(10))->Arg(3600);
     once("long_drag/pegboard", &long_drag, pegboard())->Arg(300);

@@ -160,7 +160,7 @@ Lesson incline_lesson() {
         .accepts = incline::accepts,
         .graphs = {{"Friction against θ (N)", incline::friction_against_slope},
                    {"Friction against push (N)", incline::friction_against_push}},
-        .maps = {incline::slope_and_friction()},
+        .map = incline::slope_and_friction(),
         .steps = {"the weight", "its two parts", "normal force", "friction", "the net force"},
     };
 }

@@ -192,7 +192,7 @@ Lesson playground_lesson() {
         .show = show,
         .accepts = accepts,
         .graphs = {{"Friction against θ (N)", friction_against_slope}},
-        .maps = {ramp_map()},
+        .map = ramp_map(),
     };
 }
 

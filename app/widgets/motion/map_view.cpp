@@ -128,11 +128,7 @@ MapSpec slope_map() {
             .boundaries = [](const Document& d) { return slope_boundaries(d.scene.bodies[0].shape); }};
 }
 
-void outcome_map(Ui& ui, Session& session, std::span<const MapSpec> specs, MapMemory& memory) {
-    std::vector<std::string_view> names;
-    for (const MapSpec& spec : specs) names.emplace_back(spec.name);
-    if (specs.size() > 1) memory.chosen = choice(ui, names, memory.chosen).value_or(memory.chosen);
-    const MapSpec& spec = specs[memory.chosen];
+void outcome_map(Ui& ui, Session& session, const MapSpec& spec, MapMemory& memory) {
     if (ui.hides(Answer::verdict) || ui.hides(Answer::graphs)) return paragraph(ui, "The outcome map is hidden.");
     restart_if_changed(spec, session.document, memory);
     // Read before the cells, so that the frame which finds the map whole has drawn it whole.

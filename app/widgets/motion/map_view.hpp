@@ -14,7 +14,6 @@ struct Boundary {
 
 /// A lesson's outcome map. A Vec2 here is a value of each of the two settings.
 struct MapSpec {
-    std::string name;  ///< offered as a choice when a lesson has several
     Axis x;
     Axis y;
     /// The scene to run for a cell. It is called on worker threads. The map restarts when these scenes change.
@@ -31,12 +30,11 @@ std::vector<Boundary> slope_boundaries(const Shape& shape);
 MapSpec slope_map();
 
 struct MapMemory {
-    std::size_t chosen = 0;
     std::vector<Scene> probes;  ///< the trials of a few cells, by which a change is noticed
     std::unique_ptr<OutcomeMap> map;
 };
 
 /// Rows with the map, the control "Map", which also takes the arrow keys, and its legend.
-void outcome_map(Ui& ui, Session& session, std::span<const MapSpec> specs, MapMemory& memory);
+void outcome_map(Ui& ui, Session& session, const MapSpec& spec, MapMemory& memory);
 
 }  // namespace linelab

@@ -122,7 +122,7 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
     const double now = session.time();
     const Scene& scene = recording.scene_at(now);
     const std::size_t count = recording.body_count();
-    if (look.walls) draw_walls(canvas, scene);
+    draw_walls(canvas, scene);
     draw_pins(canvas, session);
     if (count == 0) return;
     for (std::size_t body = count; body-- > 0;) {
@@ -130,7 +130,7 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
         const State state = shifted(recording.state_at(body, now), lane_offset(canvas, scene, body));
         if (look.ghosts && body == session.watched_body) draw_ghosts(canvas, recording, body, now);
         draw_path(canvas, recording, body, now, {body == 0 ? Ink::muted : lane_ink(body), 1.8, Dash::dotted});
-        if (look.start) draw_start(canvas, recording, body, state);
+        draw_start(canvas, recording, body, state);
         draw_body(canvas, shape, state, lane_ink(body));
         if (count == 1) continue;
         canvas.follow(recording.state_at(body, now).position);

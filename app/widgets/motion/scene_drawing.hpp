@@ -29,8 +29,6 @@ void draw_force(Canvas& canvas, Vec2 point, Vec2 force, double scale, Ink ink, c
 void draw_forces(Canvas& canvas, const Scene& scene, std::size_t body, const Sample& sample);
 
 struct RunLook {
-    bool walls = true;
-    bool start = true;   ///< a dashed outline where each body began
     bool ghosts = true;  ///< at the impacts, and where it stops
     bool forces = true;  ///< on the watched body
 };

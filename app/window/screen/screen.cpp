@@ -14,7 +14,7 @@ void show_panel(App& app, LessonFrame& frame, const Rect& box) {
     const Vec2 padding = ui.presenting ? Vec2{14, 8} : Vec2{20, 14};
     const Region region(ui, ("panel of " + lesson.title).c_str(), box, {.padding = padding, .scrolls = true});
     Painter(ui).box(Rect(box).cut_left(1), Ink::border);
-    if (app.tab().shows_map) outcome_map(ui, frame.session, lesson.maps, app.tab().map);
+    if (app.tab().shows_map) outcome_map(ui, frame.session, lesson.map.value(), app.tab().map);
     lesson.show(frame);
     if (!ui.presenting && app.shows_energy() && frame.recording().body_count() > 0) {
         heading(ui, "Energy");

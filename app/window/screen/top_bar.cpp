@@ -57,10 +57,7 @@ void show_keys(App& app) {
 /// Takes its room from the right of `row`.
 void show_menus(App& app, Rect& row) {
     Ui& ui = app.ui;
-    std::vector<std::string_view> names;
-    std::ranges::copy_if(menus, std::back_inserter(names), [&](std::string_view name) {
-        return std::ranges::count(app.actions, name, &Action::group) > 0;
-    });
+    std::vector<std::string_view> names(menus.begin(), menus.end());
     const std::string_view present = ui.presenting ? "Stop presenting" : "Present";
     names.insert(names.end(), {present, "?"});
     const auto width_of = [&](std::string_view name) {
