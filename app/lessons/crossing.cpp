@@ -119,8 +119,7 @@ void show_slopes(Ui& ui, Segment first, Segment second) {
     const auto two = show_slope_form(ui, "P₃P₄", second, second_ink);
     if (!one || !two) {
         if (ui.hides(Answer::verdict)) return;
-        return paragraph(ui, "The slope method fails here. Determinants need no slope.",
-                         {Ink::negative, type_size::small});
+        return paragraph(ui, "The slope method fails here. Determinants need no slope.", alert_text);
     }
     const auto difference = [&](double a, double b) { return ui.answer(written(a) + " − " + written_factor(b)); };
     const Formula rule = "x = " + fraction("q₂ − q₁", "k₁ − k₂");

@@ -18,8 +18,7 @@ void move_points_onto(LessonFrame& frame, Line line) {
     }
     const Vec2 p1 = foot(line, frame.point("p1"));
     const Vec2 p2 = p1 + perp(line.normal());
-    if (!std::ranges::all_of(std::array{p1.x, p1.y, p2.x, p2.y},
-                             [](double v) { return limits::coordinate.allows(v); })) {
+    if (!limits::coordinate.allows(p1) || !limits::coordinate.allows(p2)) {
         frame.ui.message = "That line is too far away: coordinates go " + limits::coordinate.text() + ".";
         return;
     }

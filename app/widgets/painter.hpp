@@ -28,6 +28,7 @@ struct TextStyle {
 
 inline constexpr TextStyle small_text{Ink::text, type_size::small};
 inline constexpr TextStyle muted_text{Ink::muted, type_size::small};
+inline constexpr TextStyle alert_text{Ink::negative, type_size::small};
 
 /// Which point of a text lies on the position given, as fractions of its size.
 namespace anchor {

@@ -158,7 +158,7 @@ void Display::save_requested_picture(const FrameInput& screen) const {
     app_->ui.focus.shown = false;
     try {
         save_png(request->path, take_picture({.size = screen.size, .seconds = 0, .picture_of = request->subject}));
-        app_->ui.message = "Saved “" + utf8_of(request->path.filename()) + "”.";
+        app_->ui.message = "Saved " + quoted_name(request->path) + ".";
     } catch (const std::runtime_error& error) {
         app_->desk.question = Question{"The picture was not saved", error.what()};
     }

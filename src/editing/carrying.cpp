@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "files/limits.hpp"
+#include "geometry/angle.hpp"
 #include "physics/placement.hpp"
 
 namespace linelab {
@@ -30,7 +31,7 @@ State moved_with_wall(State state, const Wall& before, const Wall& after) {
     if (before.from == after.from) hinge = 0;
     if (before.to == after.to) hinge = 1;
 
-    const double turn = std::atan2(cross(old_way, new_way), dot(old_way, new_way));
+    const double turn = signed_angle(old_way, new_way);
     state.position = after.from + hinge * new_way + rotated(state.position - before.from - hinge * old_way, turn);
     state.velocity = rotated(state.velocity, turn);
     state.angle += turn;
@@ -62,9 +63,7 @@ bool clear_start(const Scene& scene, Body& body) {
     if (start_state(scene, body)) return true;
     if (laid != nullptr) return slide_clear(scene, body);
     const auto clear = with_room(scene, body.shape, described_state(scene, body));
-    if (!clear || !limits::coordinate.allows(clear->position.x) || !limits::coordinate.allows(clear->position.y)) {
-        return false;
-    }
+    if (!clear || !limits::coordinate.allows(clear->position)) return false;
     std::get<FreeStart>(body.start).position = clear->position;
     return start_state(scene, body).has_value();
 }

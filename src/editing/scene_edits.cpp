@@ -12,7 +12,7 @@ namespace {
 constexpr Surface first_surface{0.3, 0.3, 0.2};
 
 bool is_allowed(Vec2 point) {
-    return limits::coordinate.allows(point.x) && limits::coordinate.allows(point.y);
+    return limits::coordinate.allows(point);
 }
 
 bool is_allowed(Segment wall) {
@@ -20,7 +20,7 @@ bool is_allowed(Segment wall) {
 }
 
 bool is_allowed(const Scene& scene, const Body& body) {
-    if (!limits::force.allows(body.force.x) || !limits::force.allows(body.force.y)) return false;
+    if (!limits::force.allows(body.force)) return false;
     if (const auto* free = std::get_if<FreeStart>(&body.start)) {
         return is_allowed(free->position) && limits::angle.allows(free->angle_deg) &&
                limits::speed.allows(length(free->velocity));

@@ -18,6 +18,8 @@ struct Limit {
 
     /// False for nan.
     [[nodiscard]] constexpr bool allows(double value) const { return value >= min && value <= max; }
+    /// Both components.
+    [[nodiscard]] bool allows(Vec2 value) const { return allows(value.x) && allows(value.y); }
     /// The unit as it is written in a sentence.
     [[nodiscard]] std::string_view unit_name() const { return unit == "°" ? "degrees" : unit; }
     /// Like "from 0.01 to 100 m".

@@ -18,7 +18,7 @@ std::optional<Vec2> read_far_end(Fields& fields, std::optional<Vec2> from) {
     const auto length = fields.number("length");
     if (!from || !angle || !length) return {};
     const Vec2 to = wall_end(*from, *angle, *length);
-    if (limits::coordinate.allows(to.x) && limits::coordinate.allows(to.y)) return to;
+    if (limits::coordinate.allows(to)) return to;
     fields.fault("length", fmt::format("it would end at ({:g}, {:g}), but coordinates must be {}", to.x, to.y,
                                        limits::coordinate.text()));
     return {};

@@ -7,6 +7,7 @@
 #include "files/scene_file.hpp"
 #include "files/text.hpp"
 #include "files/wall_end.hpp"
+#include "geometry/angle.hpp"
 
 namespace linelab {
 namespace {
@@ -78,7 +79,7 @@ private:
 void write_far_end(Writer& out, const Wall& wall) {
     const auto rounded = [](double value) { return std::round(value * 1e4) / 1e4; };
     const Vec2 span = wall.to - wall.from;
-    const double angle = rounded(degrees(std::atan2(span.y, span.x)));
+    const double angle = rounded(degrees(heading_of(span)));
     const double size = rounded(length(span));
     if (Vec2{rounded(wall.to.x), rounded(wall.to.y)} != wall.to && wall_end(wall.from, angle, size) == wall.to) {
         out.put("angle", angle);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "geometry/angle.hpp"
 #include "geometry/crossing.hpp"
 #include "geometry/distance.hpp"
 #include "geometry/sweep.hpp"
@@ -17,7 +18,7 @@ std::vector<double> turning_times(const Travel& travel, Vec2 arm, Vec2 unit_norm
     const double drift = dot(travel.move, unit_normal);
     const double swing = travel.turn * length(arm);
     if (std::abs(drift) >= std::abs(swing)) return times;
-    const double phase = std::atan2(cross(unit_normal, arm), dot(unit_normal, arm));
+    const double phase = signed_angle(unit_normal, arm);
     const double angle = std::asin(drift / swing);
     const int laps = static_cast<int>(std::abs(travel.turn) / (2 * pi)) + 2;
     for (int lap = -laps; lap <= laps; ++lap) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "geometry/angle.hpp"
 #include "geometry/polygon.hpp"
 #include "geometry/sweep.hpp"
 
@@ -10,10 +11,6 @@ namespace {
 
 /// The gap left at a wall, in metres, so that rounding never starts a sweep on its far side.
 constexpr double skin = 1e-9;
-
-double angle_between(Vec2 a, Vec2 b) {
-    return std::atan2(std::abs(cross(a, b)), dot(a, b));
-}
 
 Vec2 normal_towards(const Wall& wall, Vec2 p) {
     const Vec2 normal = normalize(perp(wall.to - wall.from));
@@ -138,7 +135,7 @@ Vec2 downhill_of(Vec2 normal) {
 }
 
 ArmAngles arm_angles(Vec2 arm, Vec2 normal) {
-    return {std::atan2(arm.y, arm.x), angle_between(arm, normal), angle_between(arm, downhill_of(normal))};
+    return {heading_of(arm), std::abs(signed_angle(arm, normal)), std::abs(signed_angle(arm, downhill_of(normal)))};
 }
 
 std::vector<ShortcutFrame> run_shortcut(const Scene& scene, const Body& body, const State& start,

@@ -1,6 +1,7 @@
 // One true hit, on the canvas and in formulas.
 #include <array>
 
+#include "geometry/angle.hpp"
 #include "lessons/impact/impact.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
@@ -27,7 +28,7 @@ Formula theta(const char* index) {
 void draw_arm_angle(Canvas& canvas, const CornerPush& push, Part part) {
     const auto index = static_cast<std::size_t>(part);
     const Vec2 from = std::array{Vec2{1, 0}, push.normal, downhill_of(push.normal)}.at(index);
-    const double sweep = std::atan2(cross(from, push.arm), dot(from, push.arm));
+    const double sweep = signed_angle(from, push.arm);
     const std::string size = quantity(degrees(part == Part::whole ? sweep : std::abs(sweep)), "°", 1);
     canvas.segment(push.point, push.point + from * canvas.metres(60), {Ink::muted, 1.2, Dash::dashed});
     canvas.angle(push.point, from, sweep, Ink::text,

@@ -23,10 +23,6 @@ struct Memory {
 
 using Hits = std::vector<Event>;
 
-FreeStart& start_of(Document& document) {
-    return std::get<FreeStart>(document.scene.bodies[0].start);
-}
-
 Hits hits_of(LessonFrame& frame) {
     Hits hits;
     frame.session.faintest_pause = faintest_hit * frame.document.scene.bodies[0].mass;
@@ -52,8 +48,7 @@ void tilt(Document& document, double incline_deg) {
 void edit_settings(LessonFrame& frame) {
     Ui& ui = frame.ui;
     Scene& scene = frame.document.scene;
-    slider(ui, "Box tilt", start_of(frame.document).angle_deg,
-           {.range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}});
+    box_tilt_slider(frame);
     if (const auto incline = incline_controls(frame, 7.2)) tilt(frame.document, *incline);
     if (!fold(ui, "Bounce, friction, mass, size")) return;
     Surface surface = surface_of(scene);

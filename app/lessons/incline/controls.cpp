@@ -1,5 +1,6 @@
 #include <array>
 
+#include "files/keys.hpp"
 #include "files/limits.hpp"
 #include "lessons/incline/incline.hpp"
 #include "physics/placement.hpp"
@@ -167,13 +168,12 @@ void set_launch(Document& document, double speed_uphill) {
 }
 
 void set_shapes(Document& document, const std::vector<Shape>& shapes) {
-    constexpr std::array names{"disc", "hoop", "sphere", "shell"};
     std::vector<Body>& bodies = document.scene.bodies;
     bodies.assign(shapes.size(), Body(bodies[0]));
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         const auto* round = std::get_if<Round>(&shapes[i]);
         bodies[i].shape = shapes[i];
-        bodies[i].name = round != nullptr ? names.at(static_cast<std::size_t>(round->kind)) : "box";
+        bodies[i].name = round != nullptr ? shape_names[static_cast<std::size_t>(round->kind)] : "box";
     }
 }
 

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "geometry/angle.hpp"
 #include "lessons/incline/incline.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
@@ -51,7 +52,7 @@ void draw_push(Canvas& canvas, Vec2 centre, Vec2 force, double scale, const std:
     if (!now || std::abs(now->problem.push.y) < 1e-9) return;
     const Vec2 along = now->in_plane({now->problem.push.x < 0 ? -1 : 1, 0});
     canvas.segment(centre, centre + along * canvas.metres(80), {Ink::push, 1.2, Dash::dashed});
-    canvas.angle(centre, along, std::atan2(cross(along, force), dot(along, force)), Ink::push, "φ", 66);
+    canvas.angle(centre, along, signed_angle(along, force), Ink::push, "φ", 66);
 }
 
 /// The net force and the velocity go beside the body, since neither is one more force on it.

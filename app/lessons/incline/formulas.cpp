@@ -98,7 +98,7 @@ void show_race(LessonFrame& frame) {
     double best = HUGE_VAL;
     for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
         const std::string title = body_title(scene, body);
-        lines.push_back(term(title, body == 0 ? Ink::push : lane_ink(body)) + " " + progress_of(frame, body));
+        lines.push_back(term(title, racer_ink(body)) + " " + progress_of(frame, body));
         const auto arrival = arrival_of(frame, body);
         if (!arrival || *arrival > best + 1e-6) continue;
         result = *arrival < best - 1e-6 ? "The " + title + " wins" : "A tie";
@@ -144,8 +144,7 @@ void net_rows(Ui& ui, const Case& now) {
     const Formula stacked = fraction("net", "m") + " = " + fraction(amount(ui, net, ""), trimmed(problem.mass, 3));
     formula(ui, term("a") + " = " + (ui.presenting ? "net / m" : stacked) + a);
     if (const auto* round = std::get_if<Round>(&problem.shape)) {
-        const double k = inertia_per_mass(problem.shape) / (round->radius * round->radius);
-        formula(ui, "k = I / mr² = " + trimmed(k, 3), muted_text);
+        formula(ui, "k = I / mr² = " + trimmed(inertia_factor(*round), 3), muted_text);
     }
     paragraph(ui, problem.theta == 0 ? "To the right is positive." : "Down the slope is positive.");
 }

@@ -1,6 +1,7 @@
 // A body on a slope: its forces, and whether it holds, slides, tips or rolls.
 #include "lessons/incline/incline.hpp"
 
+#include "lessons/shared/slope_charts.hpp"
 #include "widgets/motion/scene_controls.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 

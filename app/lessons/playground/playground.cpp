@@ -2,6 +2,7 @@
 #include "geometry/distance.hpp"
 #include "lessons/playground/forces.hpp"
 #include "lessons/shared/geometry_parts.hpp"
+#include "lessons/shared/slope_charts.hpp"
 #include "lessons/shared/slope_parts.hpp"
 #include "physics/placement.hpp"
 #include "widgets/motion/scene_controls.hpp"
@@ -25,10 +26,6 @@ void set_ramp(Document& document, Segment ramp) {
     walls.resize(has_length ? 2 : 1);
     if (has_length) walls[slope_wall] = {ramp.from, ramp.to, walls[floor_wall].surface};
     if (!has_length) document.values.points["both"] = ramp.from;
-}
-
-FreeStart& start_of(Document& document) {
-    return std::get<FreeStart>(document.scene.bodies[0].start);
 }
 
 double incline_of(Segment ramp) {
@@ -80,8 +77,7 @@ void edit_in_panel(LessonFrame& frame) {
     double incline = incline_of(ramp_of(document));
     const SliderSpec slope{.range = {0, 75}, .step = 0.5, .unit = "°", .decimals = 1, .typed_range = Range{0, 90}};
     if (slider(ui, "Incline θ", incline, slope)) set_incline(document, incline);
-    const SliderSpec tilt{.range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}};
-    slider(ui, "Box tilt", start_of(document).angle_deg, tilt);
+    box_tilt_slider(frame);
     if (!ui.presenting && fold(ui, "More: µs, bounce, mass, size")) {
         static_friction_controls(ui, surface, frame.flag("linked"));
         restitution_slider(ui, surface);

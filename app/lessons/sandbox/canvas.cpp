@@ -1,5 +1,6 @@
 // What the pointer does in the Sandbox: picking, dragging, launching and drawing walls.
 #include "files/wall_end.hpp"
+#include "geometry/angle.hpp"
 #include "lessons/sandbox/sandbox.hpp"
 #include "physics/placement.hpp"
 #include "widgets/motion/scene_drawing.hpp"
@@ -114,7 +115,7 @@ void launch_handle(LessonFrame& frame, std::size_t index) {
     if (canvas.handle("Launch", held, {.ink = Ink::velocity, .look = HandleLook::ring, .snaps = false})) {
         const Vec2 pull = laid ? level * dot(held - centre, level) : held - centre;
         const double asked = unit_speed * std::sinh(std::clamp((length(pull) - rest) / unit_length, 0.0, 7.0));
-        const double heading = degrees(std::atan2(pull.y, pull.x));
+        const double heading = degrees(heading_of(pull));
         const bool fine = frame.ui.free_drag;
         set_launch(scene, body,
                    wall_end({}, laid ? heading : snapped(heading, fine ? 1 : 5), snapped(asked, fine ? 0.1 : 0.5)));

@@ -1,6 +1,7 @@
 // The Sandbox's settings for a wall, for a body and for the scene as a whole.
 #include "files/limits.hpp"
 #include "files/wall_end.hpp"
+#include "geometry/angle.hpp"
 #include "lessons/sandbox/sandbox.hpp"
 #include "widgets/field.hpp"
 #include "widgets/motion/scene_controls.hpp"
@@ -10,10 +11,6 @@ namespace {
 
 constexpr SliderSpec angle_spec{
     .range = {-180, 180}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}};
-
-double heading_of(Vec2 way) {
-    return degrees(std::atan2(way.y, way.x));
-}
 
 bool surface_controls(Ui& ui, Surface& surface) {
     const Surface before = surface;
@@ -35,7 +32,7 @@ void edit_scene(Ui& ui, Scene& scene) {
 void edit_wall(Ui& ui, Scene& scene, std::size_t index) {
     const Wall wall = scene.walls[index];
     surface_controls(ui, scene.walls[index].surface);
-    double angle = heading_of(wall.to - wall.from);
+    double angle = degrees(heading_of(wall.to - wall.from));
     double span = distance(wall.from, wall.to);
     const bool turned = number_field(ui, "Angle", angle, angle_spec);
     const bool stretched = number_field(ui, "Length", span, spec_within(limits::wall_length, {}, 0.25));
@@ -60,7 +57,7 @@ void edit_free_start(Ui& ui, Scene& scene, std::size_t index) {
     Body& body = scene.bodies[index];
     auto& start = std::get<FreeStart>(body.start);
     double speed = length(start.velocity);
-    double heading = speed > 0 ? heading_of(start.velocity) : 0;
+    double heading = speed > 0 ? degrees(heading_of(start.velocity)) : 0;
     const Limit forward{0, limits::speed.max, limits::speed.unit};
     bool launched = slider(ui, "Launch speed", speed, spec_within(forward, {0, 20}, 0.5, Ink::velocity));
     if (speed > 0) launched = number_field(ui, "Direction", heading, angle_spec) || launched;

@@ -19,8 +19,7 @@ bool number_slider(LessonFrame& frame, std::string_view label, const std::string
     slider(frame.ui, label, value, spec);
     const Range allowed = spec.typed_range.value_or(spec.range);
     if (allowed.clamp(value) == value) return true;
-    paragraph(frame.ui, "This must be from " + written(allowed.min) + " to " + written(allowed.max) + ".",
-              {Ink::negative, type_size::small});
+    paragraph(frame.ui, "This must be from " + written(allowed.min) + " to " + written(allowed.max) + ".", alert_text);
     return false;
 }
 
@@ -30,7 +29,7 @@ bool count_slider(LessonFrame& frame, std::string_view label, const std::string&
     if (!number_slider(frame, label, name, {.range = {0, most}, .step = 1, .decimals = 0, .ink = ink})) return false;
     if (count != before) count = std::round(count);
     if (count == std::round(count)) return true;
-    paragraph(frame.ui, "This must be a whole number.", {Ink::negative, type_size::small});
+    paragraph(frame.ui, "This must be a whole number.", alert_text);
     return false;
 }
 

@@ -57,6 +57,19 @@ std::optional<double> incline_controls(LessonFrame& frame, double reach) {
     return incline == before ? std::nullopt : std::optional(incline);
 }
 
+FreeStart& start_of(Document& document) {
+    return std::get<FreeStart>(document.scene.bodies[0].start);
+}
+
+void box_tilt_slider(LessonFrame& frame) {
+    slider(frame.ui, "Box tilt", start_of(frame.document).angle_deg,
+           {.range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}});
+}
+
+double inertia_factor(const Round& round) {
+    return inertia_per_mass(Shape{round}) / (round.radius * round.radius);
+}
+
 void draw_ground(Canvas& canvas, const Scene& scene) {
     const double in_sight = length(canvas.camera().view.centre) + length(canvas.camera().visible().size());
     draw_slope(canvas, {{}, std::min(in_sight, wall_length) * uphill(incline_of(scene))}, 0);

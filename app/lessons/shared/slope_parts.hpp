@@ -2,7 +2,8 @@
 
 #include "lessons/lesson.hpp"
 
-// What Incline and Impact have in common: a floor to the right of the origin, and a long slope that rises to its left.
+// What the lessons with a slope have in common. In Incline and Impact there is a floor to the right of the origin, and
+// a long slope that rises to its left.
 namespace linelab {
 
 inline constexpr std::size_t floor_wall = 0;
@@ -21,6 +22,13 @@ void set_surface(Scene& scene, const Surface& surface);
 /// The handle "Slope", `reach` metres up it, and the slider "Incline θ". Returns the new angle, if either moved.
 std::optional<double> incline_controls(LessonFrame& frame, double reach);
 void draw_ground(Canvas& canvas, const Scene& scene);
+
+/// For a lesson that drops its one box.
+FreeStart& start_of(Document& document);
+void box_tilt_slider(LessonFrame& frame);
+
+/// k = I / mr²
+double inertia_factor(const Round& round);
 
 /// Whether a file's number is one of `count` options, counted from 0.
 bool is_option(const Document& document, const std::string& name, int count);

@@ -1,6 +1,5 @@
 #include "widgets/motion/graphs.hpp"
 
-#include "editing/outcome_map.hpp"
 #include "physics/placement.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/imgui_glue.hpp"
@@ -111,7 +110,7 @@ Plot time_plot(Ui& ui, const Session& session, GraphMemory& memory) {
     for (std::size_t body = 0; races && body < recording.body_count(); ++body) {
         Curve& curve = plot.curves.emplace_back(curve_of(ui, memory, recording, body, graph.series[0], now));
         curve.name = body_title(recording.scene_at(now), body);
-        curve.stroke.colour = body == 0 ? Ink::push : lane_ink(body);
+        curve.stroke.colour = racer_ink(body);
     }
     for (const Series& series : graph.series) {
         if (!races && !series.name.empty())
@@ -159,43 +158,6 @@ void choose_graph(Ui& ui, std::span<const std::string> names, GraphMemory& memor
 }
 
 }  // namespace
-
-Plot friction_plot(const Axis& x, double present_x, const std::function<Scene(double)>& trial) {
-    constexpr int steps = 60;
-    Plot plot{x,
-              {"", "N", {0, 0}},
-              {{"f", {Ink::friction, 2.5}}, {"limit µsN", {Ink::normal, 1.6, Dash::dashed}}},
-              present_x};
-    const auto run = [&](double at) { return first_moment(trial(at)).value_or(Sample{}); };
-    const auto forces = [](const Sample& sample) {
-        double limit = 0;
-        for (const ContactForce& contact : sample.contacts)
-            limit += contact.surface.static_friction * contact.normal_force;
-        return Vec2{length(sample.friction), limit};
-    };
-    const auto add = [&](double at, const Sample& sample) {
-        for (const int i : {0, 1}) plot.curves[static_cast<std::size_t>(i)].points.emplace_back(at, forces(sample)[i]);
-    };
-    Motion motion = Motion::resting;
-    for (int step = 0; step <= steps; ++step) {
-        const double at = x.range.at(1.0 * step / steps);
-        const Sample sample = run(at);
-        // Friction drops where the body breaks loose, so that place is found closely.
-        if (step > 0 && sample.motion != motion) {
-            Range change{x.range.at((step - 1.0) / steps), at};
-            for (int halvings = 0; halvings < 10; ++halvings)
-                (run(change.at(0.5)).motion == motion ? change.min : change.max) = change.at(0.5);
-            add(change.min, run(change.min));
-            add(change.max, run(change.max));
-        }
-        add(at, sample);
-        motion = sample.motion;
-    }
-    const Vec2 present = forces(run(present_x));
-    plot.curves[0].at_cursor = present[0];
-    plot.curves[1].at_cursor = present[1];
-    return plot;
-}
 
 void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box,
            bool for_print) {

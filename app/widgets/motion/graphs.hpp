@@ -14,9 +14,6 @@ struct GraphSpec {
     std::function<Plot(const Document&)> plot;
 };
 
-/// Friction on the first body as it is let go, beside its limit µsN, from a real run at each x.
-Plot friction_plot(const Axis& x, double present_x, const std::function<Scene(double)>& trial);
-
 struct GraphMemory {
     std::size_t chosen = 0;
     std::optional<Document> plotted;  ///< what `plot` was made from

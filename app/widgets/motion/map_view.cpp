@@ -101,33 +101,6 @@ std::optional<Vec2> picked(Ui& ui, const Touch& state, const Axes& axes, Vec2 pr
 
 }  // namespace
 
-std::vector<Boundary> slope_boundaries(const Shape& shape) {
-    const auto tangent_curve = [](double factor, double last_degrees) {
-        std::vector<Vec2> points;
-        for (int i = 0; i <= 40; ++i)
-            points.emplace_back(last_degrees * i / 40, factor * std::tan(radians(last_degrees * i / 40)));
-        return points;
-    };
-    if (const auto* round = std::get_if<Round>(&shape)) {
-        const double k = inertia_per_mass(shape) / (round->radius * round->radius);
-        return {{"µ = " + trimmed(k / (1 + k), 3) + " tan θ", tangent_curve(k / (1 + k), 89)}};
-    }
-    const auto* box = std::get_if<Box>(&shape);
-    if (box == nullptr) return {{"µ = tan θ", tangent_curve(1, 89)}};
-    const double ratio = box->size.x / box->size.y;
-    const double tipping = degrees(std::atan(ratio));
-    return {{"µ = tan θ", tangent_curve(1, tipping)},
-            {"tan θ = w/h", {{tipping, ratio}, {tipping, ratio + 10}}},
-            {"µ = w/h", {{tipping, ratio}, {90, ratio}}}};
-}
-
-MapSpec slope_map() {
-    return {.x = {"slope θ", "°", {0, 75}},
-            .y = {"Friction µ", "", {0, 1.2}},
-            .trial = [](const Document& d, Vec2 at) { return laid_on_slope(d.scene, at.x, {at.y, at.y}); },
-            .boundaries = [](const Document& d) { return slope_boundaries(d.scene.bodies[0].shape); }};
-}
-
 void outcome_map(Ui& ui, Session& session, const MapSpec& spec, MapMemory& memory) {
     if (ui.hides(Answer::verdict) || ui.hides(Answer::graphs)) return paragraph(ui, "The outcome map is hidden.");
     restart_if_changed(spec, session.document, memory);

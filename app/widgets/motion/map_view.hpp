@@ -24,11 +24,6 @@ struct MapSpec {
     std::vector<Boundary> (*boundaries)(const Document&) = nullptr;
 };
 
-/// For a map of θ in degrees across and µ up, with µs = µk and no push.
-std::vector<Boundary> slope_boundaries(const Shape& shape);
-/// That map for the first body, with those boundaries. The lesson adds `present` and `load`.
-MapSpec slope_map();
-
 struct MapMemory {
     std::vector<Scene> probes;  ///< the trials of a few cells, by which a change is noticed
     std::unique_ptr<OutcomeMap> map;

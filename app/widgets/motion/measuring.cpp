@@ -1,5 +1,6 @@
 #include "widgets/motion/measuring.hpp"
 
+#include "geometry/angle.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 #include "widgets/numbers.hpp"
 
@@ -53,7 +54,7 @@ void draw_protractor(Canvas& canvas, Vec2 corner, Vec2 first, Vec2 second) {
     canvas.segment(corner, second, {ink, 2});
     if (first == corner || second == corner) return;
     const Vec2 from = normalize(first - corner);
-    const double sweep = std::atan2(cross(from, second - corner), dot(from, second - corner));
+    const double sweep = signed_angle(from, second - corner);
     const double radius = canvas.metres(84);
     std::vector<Vec2> sector{corner};
     for (int i = 0; i <= 30; ++i) sector.push_back(corner + radius * rotated(from, sweep * i / 30));

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "geometry/angle.hpp"
 #include "physics/placement.hpp"
 #include "widgets/numbers.hpp"
 
@@ -61,6 +62,10 @@ Ink lane_ink(std::size_t body) {
     return body == 0 ? Ink::body : inks.at((body - 1) % inks.size());
 }
 
+Ink racer_ink(std::size_t body) {
+    return body == 0 ? Ink::push : lane_ink(body);
+}
+
 std::string body_title(const Scene& scene, std::size_t body) {
     const std::string& name = scene.bodies.at(body).name;
     return name.empty() ? "body " + std::to_string(body + 1) : name;
@@ -92,7 +97,7 @@ void draw_slope(Canvas& canvas, Segment slope, double base) {
     }
     if (low.y == high.y) return;
     const Vec2 level{high.x > low.x ? 1 : -1, 0};
-    const double sweep = std::atan2(cross(level, high - low), dot(level, high - low));
+    const double sweep = signed_angle(level, high - low);
     const double radius = std::min(70.0, 0.6 * distance(low, high) / canvas.metres(1));
     if (low.y != base) canvas.segment(low, low + level * canvas.metres(radius + 12), {Ink::muted, 1, Dash::dashed});
     canvas.angle(low, level, sweep, Ink::muted, "θ = " + quantity(degrees(std::abs(sweep)), "°", 1), radius);

@@ -12,6 +12,8 @@ std::vector<Vec2> outline_at(const Shape& shape, const State& state);
 /// the true place, which the first body keeps. Among very many walls, lanes would be a tangle, and there are none.
 Vec2 lane_offset(const Canvas& canvas, const Scene& scene, std::size_t body);
 Ink lane_ink(std::size_t body);
+/// The same for a curve or for type, where the first body's own colour is too pale.
+Ink racer_ink(std::size_t body);
 /// Its name, or else its number.
 std::string body_title(const Scene& scene, std::size_t body);
 

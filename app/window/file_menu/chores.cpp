@@ -44,7 +44,7 @@ bool keep_copies(App& app, std::vector<Draft> drafts, bool waits) try {
 void export_table(App& app) {
     choose_file_to_write(app, "Export the run as a table", ".csv", [&app](const fs::path& path) {
         finish_table(app);
-        const std::string name = "“" + utf8_of(path.filename()) + "”";
+        const std::string name = quoted_name(path);
         app.desk.table = std::async(std::launch::async, [path, name, takes = app.tab().session.recording().takes()] {
             const std::string trouble = save_run_table(path, takes);
             return "Saved " + name + (trouble.empty() ? "." : ". " + trouble);

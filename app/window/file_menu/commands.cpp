@@ -13,10 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* scene_extension = ".toml";
 
-std::string quoted_name(const fs::path& path) {
-    return "“" + utf8_of(path.filename()) + "”";
-}
-
 bool is_there(const fs::path& path) {
     std::error_code reported_on_use;
     return fs::exists(path, reported_on_use);
@@ -73,6 +69,10 @@ void quit_from(App& app, std::size_t tab) {
 }
 
 }  // namespace
+
+std::string quoted_name(const fs::path& path) {
+    return "“" + utf8_of(path.filename()) + "”";
+}
 
 bool attempt(App& app, const std::string& title, const Sequel& work) {
     try {

@@ -59,6 +59,8 @@ struct Desk {
 
 // commands.cpp: whatever could lose work asks first, and every failure is shown.
 
+/// “ramp.toml”, for a message.
+std::string quoted_name(const std::filesystem::path& path);
 /// Runs `work`. If it throws FileError, shows every line of that under `title` and returns false.
 bool attempt(App& app, const std::string& title, const Sequel& work);
 /// Whether it would be a loss to drop the tab's document. Playing with a lesson's own scene is none.

@@ -50,9 +50,8 @@ void show_drawer(App& app, Rect& stage) {
     const Recording& recording = tab.session.recording();
     if (recording.body_count() == 0) return;
     const std::string trouble = recording.why_ended_early();
-    const TextStyle alert{Ink::negative, type_size::small};
     const double wrap = stage.width() - ui.px(32);
-    const double trouble_height = trouble.empty() ? 0 : text_size(ui, trouble, alert, wrap).y + ui.px(6);
+    const double trouble_height = trouble.empty() ? 0 : text_size(ui, trouble, alert_text, wrap).y + ui.px(6);
     const bool pictured = app.picture_of == PictureOf::graph;
     const bool has_graph = pictured || app.shows_graph();
     const bool has_energy = !pictured && ui.presenting && app.shows_energy();
@@ -70,7 +69,7 @@ void show_drawer(App& app, Rect& stage) {
     box.cut_top(ui.px(9));
     timeline(ui, tab.session, box.cut_top(ui.px(38)));
     box.cut_top(ui.px(8));
-    painter.text(box.cut_top(trouble_height).min, trouble, alert, anchor::top_left, wrap);
+    painter.text(box.cut_top(trouble_height).min, trouble, alert_text, anchor::top_left, wrap);
 }
 
 /// In predict mode, a button for each answer that is still hidden. Takes its room from the top of `stage`.
