@@ -5,7 +5,8 @@
 
 namespace linelab {
 
-/// A file embedded at build time. Its name is like "fonts/DejaVuSans.ttf", "scenes/ladder.toml" or "geometry/line.cpp".
+/// A file embedded at build time. Its name is like "fonts/DejaVuSans.ttf", "scenes/05-ladder.toml" or
+/// "geometry/line.cpp".
 struct Asset {
     std::string_view name;
     std::string_view bytes;

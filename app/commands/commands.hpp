@@ -4,7 +4,7 @@
 
 namespace linelab {
 
-// Each is defined in the file of its name, and listed in main.cpp.
+// Each is listed in main.cpp, and defined in the file of its name; render shares window.cpp.
 Command window_command();
 Command simulate_command();
 Command events_command();

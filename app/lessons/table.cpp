@@ -2,7 +2,7 @@
 
 namespace linelab {
 
-// Each is defined in the file of its name.
+// Each is defined in the file or the folder of its name.
 Lesson playground_lesson();
 Lesson line_lesson();
 Lesson distance_lesson();
@@ -16,7 +16,6 @@ Lesson sandbox_lesson();
 
 std::vector<Lesson> all_lessons() {
     return {
-        // One lesson a line, in the order of the tabs.
         playground_lesson(), line_lesson(), distance_lesson(), circle_lesson(), crossing_lesson(),
         sweep_lesson(),      mass_lesson(), incline_lesson(),  impact_lesson(), sandbox_lesson(),
     };

@@ -46,16 +46,16 @@ void comparison_rows(Ui& ui, const Event& hit, const ShortcutContact& contact) {
 }
 
 void recipe_rows(Ui& ui, const ShortcutContact& contact) {
-    const auto result = [&](double value, std::string_view unit) {
+    const auto worked = [&](double value, std::string_view unit) {
         return term(amount(ui, value, unit), shortcut_ink);
     };
     const bool uphill = contact.f_par < -1e-9 && contact.normal.x != 0 && !ui.hides(Answer::verdict);
     formula_line(ui, "m = 1 kg, I = (w² + h²)/12", muted_text);
-    formula_line(ui, force_name(Part::normal) + " = g cos θ = " + result(contact.f_norm, "N"));
+    formula_line(ui, force_name(Part::normal) + " = g cos θ = " + worked(contact.f_norm, "N"));
     working(ui, force_name(Part::friction) + " = g sin θ − µ" + force_name(Part::normal),
-            {result(contact.f_par, "N") + (uphill ? term(", uphill!", Ink::negative) : "")});
-    formula_line(ui, "a = " + term("along", along_ink) + " = " + result(length(contact.acceleration), "m/s²"));
-    formula_line(ui, "α = " + term("across", across_ink) + "/I = " + result(contact.angular_acceleration, "rad/s²"));
+            {worked(contact.f_par, "N") + (uphill ? term(", uphill!", Ink::negative) : "")});
+    formula_line(ui, "a = " + term("along", along_ink) + " = " + worked(length(contact.acceleration), "m/s²"));
+    formula_line(ui, "α = " + term("across", across_ink) + "/I = " + worked(contact.angular_acceleration, "rad/s²"));
 }
 
 /// In a box of its own, since the panel has no room to show it in type that a class can read.

@@ -143,6 +143,15 @@ Plot friction_against_push(const Document& document) {
 }
 
 }  // namespace
+
+std::optional<Case> case_of(LessonFrame& frame, std::size_t body) {
+    const Sample sample = frame.sample(body);
+    const auto problem = problem_at(frame.document.scene, body, sample, slope_wall);
+    const auto answer = problem ? textbook_answer(*problem) : std::nullopt;
+    if (!answer) return std::nullopt;
+    return Case{sample, *problem, *answer};
+}
+
 }  // namespace incline
 
 Lesson incline_lesson() {

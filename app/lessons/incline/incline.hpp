@@ -44,6 +44,13 @@ struct Case {
     [[nodiscard]] Vec2 in_plane(Vec2 v) const { return rotated(v, -problem.theta); }
 };
 
+/// Nothing where no formula applies.
+std::optional<Case> case_of(LessonFrame& frame, std::size_t body);
+
+inline Formula mu(const char* kind) {
+    return "µ" + subscript(kind);
+}
+
 // forces.cpp
 
 /// Before Ui::scale. On a canvas that is less tall, as above a graph on a projector, the arrows and the headline
@@ -59,12 +66,13 @@ Vec2 velocity_tail(const Canvas& canvas, const Scene& scene, const State& state)
 /// Each arrow is a measured force.
 void draw_free_body(LessonFrame& frame, const Sample& sample, const std::optional<Case>& now);
 
-// formulas.cpp
+// headline.cpp
 
-/// Nothing where no formula applies.
-std::optional<Case> case_of(LessonFrame& frame, std::size_t body);
 /// What the body does and why, with the formula's acceleration beside the measured one.
 void show_headline(LessonFrame& frame, const std::optional<Case>& now);
+
+// working.cpp
+
 void show_working(LessonFrame& frame, const std::optional<Case>& now);
 
 }  // namespace linelab::incline

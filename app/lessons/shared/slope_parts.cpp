@@ -75,21 +75,4 @@ void draw_ground(Canvas& canvas, const Scene& scene) {
     draw_slope(canvas, {{}, std::min(in_sight, wall_length) * uphill(incline_of(scene))}, 0);
 }
 
-bool is_option(const Document& document, const std::string& name, int count) {
-    const double number = document.values.numbers.at(name);
-    return number >= 0 && number < count && number == std::floor(number);
-}
-
-std::size_t numbered_choice(LessonFrame& frame, const std::string& name, const std::vector<std::string_view>& options) {
-    double& number = frame.number(name);
-    const auto present = static_cast<std::size_t>(std::clamp(number, 0.0, static_cast<double>(options.size() - 1)));
-    const auto pressed = choice(frame.ui, options, present);
-    if (pressed) number = static_cast<double>(*pressed);
-    return pressed.value_or(present);
-}
-
-std::string amount(const Ui& ui, double value, std::string_view unit, int decimals) {
-    return ui.answer(quantity(value, unit, decimals_to_tell_apart(value, 0, decimals)));
-}
-
 }  // namespace linelab

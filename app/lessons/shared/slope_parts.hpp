@@ -1,6 +1,7 @@
 #pragma once
 
-#include "lessons/lesson.hpp"
+#include "lessons/shared/values.hpp"
+#include "lessons/shared/worksheet.hpp"
 
 // What the lessons with a slope have in common. In Incline and Impact there is a floor to the right of the origin, and
 // a long slope that rises to its left.
@@ -29,14 +30,5 @@ void box_tilt_slider(LessonFrame& frame);
 
 /// k = I / mr²
 double inertia_factor(const Round& round);
-
-/// Whether a file's number is one of `count` options, counted from 0.
-bool is_option(const Document& document, const std::string& name, int count);
-
-/// Buttons for a lesson's number that counts options from 0. Returns the one in force.
-std::size_t numbered_choice(LessonFrame& frame, const std::string& name, const std::vector<std::string_view>& options);
-
-/// "1.25 N", with as many digits as it takes not to read as zero; "?" in predict mode.
-std::string amount(const Ui& ui, double value, std::string_view unit, int decimals = 2);
 
 }  // namespace linelab

@@ -1,9 +1,8 @@
-// The canvas's view and grid. Its shapes are in shapes.cpp and its handles in handles.cpp.
+// The canvas's view and banner. The rest of the class is in grid.cpp, shapes.cpp and handles.cpp.
 #include "widgets/canvas/canvas.hpp"
 
 #include "widgets/imgui_glue.hpp"
 #include "widgets/layout.hpp"
-#include "widgets/numbers.hpp"
 
 namespace linelab {
 namespace {
@@ -11,11 +10,6 @@ namespace {
 constexpr double zoom_per_notch = 1.15;
 /// An automatic view widens this much to keep a moving body in sight, and then travels with it.
 constexpr double most_widening = 2.5;
-
-/// Of the round steps: 0.5, 5, 50 and so on.
-bool is_five(double step) {
-    return std::lround(step / std::pow(10.0, std::floor(std::log10(step)))) == 5;
-}
 
 /// Where a card hides least of the handles and of the things that they move. The top right wins a tie.
 Rect freest_corner(const Camera& camera, const std::vector<PlacedHandle>& handles, Vec2 size, double margin) {
@@ -181,23 +175,6 @@ void Canvas::inset(const Rect& box, const Rect& bounds, const std::function<void
     labels_ = std::move(outer_labels);
 }
 
-double Canvas::grid_step() const {
-    const double step = round_step(metres(34));
-    // Halves and fives read less easily than ones and tens, so they wait for more room.
-    return is_five(step) && step < metres(64) ? 2 * step : step;
-}
-
-double Canvas::snap_step() const {
-    const double step = grid_step();
-    if (is_five(step)) return step / 5;
-    return step / (is_five(step / 2) ? 2 : 4);
-}
-
-Vec2 Canvas::snap(Vec2 point) const {
-    const double step = ui_->free_drag ? round_step(metres(0.6)) : snap_step();
-    return {snapped(point.x, step), snapped(point.y, step)};
-}
-
 bool Canvas::background_held() {
     memory_->pans = false;
     return background_held_;
@@ -206,44 +183,6 @@ bool Canvas::background_held() {
 std::optional<Vec2> Canvas::pointer() const {
     if (!pointer_inside_) return std::nullopt;
     return camera_.to_world(pointer_position());
-}
-
-void Canvas::draw_grid() {
-    const Rect shown = camera_.visible();
-    const Rect& box = camera_.box;
-    const double hair = std::max(1.0, ui_->px(0.9));
-    for (const double x : multiples_between(shown.min.x, shown.max.x, grid_step())) {
-        const double at = std::floor(camera_.to_screen({x, 0}).x);
-        painter_.box({{at, box.min.y}, {at + hair, box.max.y}}, x == 0 ? Ink::axis : Ink::grid);
-    }
-    for (const double y : multiples_between(shown.min.y, shown.max.y, grid_step())) {
-        const double at = std::floor(camera_.to_screen({0, y}).y);
-        painter_.box({{box.min.x, at}, {box.max.x, at + hair}}, y == 0 ? Ink::axis : Ink::grid);
-    }
-}
-
-// The numbers keep to the edge when their axis is out of sight.
-void Canvas::draw_axis_numbers() {
-    if (!ui_->drawing) return;
-    const Rect shown = camera_.visible();
-    const Rect inner = camera_.box.grown(-ui_->px(4));
-    const auto number = [&](Vec2 point, const std::string& text, Vec2 anchor, int along) {
-        const Vec2 size = text_size(*ui_, text, muted_text);
-        const Vec2 corner =
-            camera_.to_screen(point) - anchor * size + (along == 0 ? Vec2{0, 1} : Vec2{-1, 0}) * ui_->px(7);
-        const Rect box = Rect::at(Rect{inner.min, inner.max - size}.nearest_to(corner), size);
-        if (box.min[along] != corner[along]) return;
-        labels_.avoid(painter_.text(box.min, text, muted_text), 0.4);
-    };
-    const double widest = text_size(*ui_, trimmed(-std::abs(camera_.view.centre.x) - grid_step(), 0), muted_text).x;
-    const bool crowded =
-        grid_step() < 0.1 || widest + ui_->px(grid_step() < 1 ? 26 : 10) > grid_step() * camera_.zoom();
-    for (const double x : multiples_between(shown.min.x, shown.max.x, grid_step() * (crowded ? 2 : 1))) {
-        if (x != 0) number({x, 0}, trimmed(x, 4), anchor::top, 0);
-    }
-    for (const double y : multiples_between(shown.min.y, shown.max.y, grid_step())) {
-        if (y != 0) number({0, y}, trimmed(y, 4), anchor::right, 1);
-    }
 }
 
 }  // namespace linelab

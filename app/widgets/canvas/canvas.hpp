@@ -84,7 +84,7 @@ public:
                        double radius = 44);
     void right_angle(Vec2 corner, Vec2 one_way, Vec2 other_way, Colour colour);
     void label(Vec2 point, Formula text, const LabelStyle& style = {});
-    /// A card in a top corner: the lesson's main formula in large type, and smaller lines beneath.
+    /// A card in the freest corner: the lesson's main formula in large type, and smaller lines beneath.
     void banner(const Formula& headline, const std::vector<Formula>& details = {});
     /// A close-up on a card in `box` of the screen. Whatever `draw` draws goes there, in a view that shows `bounds`.
     void inset(const Rect& box, const Rect& bounds, const std::function<void()>& draw);

@@ -25,7 +25,4 @@ struct GraphMemory {
 void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box,
            bool for_print);
 
-/// Rows for the watched body's energies, on one scale.
-void energy_bars(Ui& ui, const Session& session);
-
 }  // namespace linelab

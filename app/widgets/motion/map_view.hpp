@@ -29,7 +29,7 @@ struct MapMemory {
     std::unique_ptr<OutcomeMap> map;
 };
 
-/// Rows with the map, the control "Map", which also takes the arrow keys, and its legend.
+/// Rows with the map, the control "Map", which also takes the arrow keys, and its progress.
 void outcome_map(Ui& ui, Session& session, const MapSpec& spec, MapMemory& memory);
 
 }  // namespace linelab

@@ -1,7 +1,6 @@
-// The part of scene_drawing.hpp that draws and edits a whole session.
+// The part of scene_drawing.hpp that draws a whole session.
 #include <ranges>
 
-#include "editing/scene_edits.hpp"
 #include "physics/placement.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 #include "widgets/numbers.hpp"
@@ -106,10 +105,6 @@ void keep_in_sight(Canvas& canvas, const Session& session, Vec2 position) {
     canvas.label(tail, "F shows the body", {.colour = Ink::accent, .side = tail - edge, .size = type_size::small});
 }
 
-std::string start_handle(const std::string& name) {
-    return name + " at the start";
-}
-
 double slope_degrees(const Wall& wall) {
     return std::abs(degrees(slope_of(wall)));
 }
@@ -139,37 +134,6 @@ void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
     const Sample sample = recording.sample(session.watched_body, now);
     if (look.forces) draw_forces(canvas, scene, session.watched_body, sample);
     keep_in_sight(canvas, session, sample.state.position);
-}
-
-bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std::string& name, bool turns) {
-    session.apply_edits();
-    Scene& scene = session.document.scene;
-    Body& held = scene.bodies.at(body);
-    const Vec2 offset = lane_offset(canvas, scene, body);
-    const State start = described_state(scene, held);
-    FreeStart edited = free_start_of(scene, held);
-
-    const auto pick_up = [&](const std::string& handle, const State& state) {
-        Vec2 centre = state.position;
-        const HandleStyle style{
-            .look = HandleLook::hidden, .area = outline_at(held.shape, shifted(state, offset)), .offset = offset};
-        if (!canvas.handle(handle, centre, style)) return false;
-        edited.position = centre;
-        return true;
-    };
-    const std::string at_start = start_handle(name);
-    bool moved = (session.time() > 0 || canvas.is_dragged(at_start)) && pick_up(at_start, start);
-    moved = pick_up(name, session.time() > 0 ? session.recording().state_at(body, session.time()) : start) || moved;
-    if (turns && !std::holds_alternative<Round>(held.shape)) {
-        const double arm = extent_towards(held.shape, {0, 1}) + canvas.metres(30);
-        moved = canvas.turn_handle("Turn " + name, start.position + offset, arm, edited.angle_deg) || moved;
-    }
-    if (moved) held.start = edited;
-    return moved;
-}
-
-bool is_body_dragged(const Canvas& canvas, const std::string& name) {
-    return canvas.is_dragged(name) || canvas.is_dragged(start_handle(name));
 }
 
 std::string pin_name(std::size_t pin) {

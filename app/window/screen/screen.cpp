@@ -3,6 +3,7 @@
 #include <array>
 
 #include "widgets/imgui_glue.hpp"
+#include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/timeline.hpp"
 
 namespace linelab {
