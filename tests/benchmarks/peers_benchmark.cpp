@@ -40,7 +40,8 @@ Workload rolling() {
 
 Workload bouncing() {
     constexpr double e = 0.8;
-    const Scene scene{.walls = {incline(0, {0.5, 0.5, e})}, .bodies = {{.shape = Round{}, .start = FreeStart{{0, 2.25}}}}};
+    const Scene scene{.walls = {incline(0, {0.5, 0.5, e})},
+                      .bodies = {{.shape = Round{}, .start = FreeStart{{0, 2.25}}}}};
     return {"bounce", {scene}, [](double t) {
                 double speed = std::sqrt(2 * g * 2);
                 t += speed / g;  // as if it had left the floor before the start
@@ -82,7 +83,8 @@ Workload ladders() {
         const Box box{{0.1, 4}};
         const Vec2 centre = Vec2{-4 * std::sin(lean), 0} + rotated(Vec2{-0.05, 2}, -lean);
         const Wall wall{{0, 0}, {0, 10}, {mu, mu}};
-        workload.scenes.push_back({.walls = {incline(0, {mu, mu}), wall}, .bodies = {{.shape = box, .start = FreeStart{centre, -degrees(lean)}}}});
+        workload.scenes.push_back({.walls = {incline(0, {mu, mu}), wall},
+                                   .bodies = {{.shape = box, .start = FreeStart{centre, -degrees(lean)}}}});
     }
     return workload;
 }
@@ -155,15 +157,19 @@ void add(const Workload& workload, const std::string& engine_name, const Engine&
 }  // namespace
 
 void register_peer_benchmarks() {
-    for (const Workload& workload : {sliding(), rolling(), bouncing(), tilted_drops(), rocking_blocks(), ladders(), rooms()}) {
+    for (const Workload& workload :
+         {sliding(), rolling(), bouncing(), tilted_drops(), rocking_blocks(), ladders(), rooms()}) {
         add(workload, "linelab", run_linelab);
         for (const int steps : {1, 17}) {
             if (steps > 1 && !workload.fine_steps) continue;
             for (const bool sleeping : {false, true}) {
                 const PeerSettings peer{steps, sleeping};
-                const std::string suffix = "/" + std::to_string(steps * frames_per_second) + "Hz" + (sleeping ? "/sleep" : "");
-                add(workload, "chipmunk" + suffix, [peer](const Scene& s, std::vector<Vec2>& f) { run_chipmunk(s, peer, f); });
-                add(workload, "box2d" + suffix, [peer](const Scene& s, std::vector<Vec2>& f) { run_box2d(s, peer, f); });
+                const std::string suffix =
+                    "/" + std::to_string(steps * frames_per_second) + "Hz" + (sleeping ? "/sleep" : "");
+                add(workload, "chipmunk" + suffix,
+                    [peer](const Scene& s, std::vector<Vec2>& f) { run_chipmunk(s, peer, f); });
+                add(workload, "box2d" + suffix,
+                    [peer](const Scene& s, std::vector<Vec2>& f) { run_box2d(s, peer, f); });
             }
         }
     }
