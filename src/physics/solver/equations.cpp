@@ -28,7 +28,9 @@ std::optional<Pushed> solve_sized(const Few<Equation>& given, Vec3 free) {
         }
         squared_rows *= dot(equation.row, equation.row);
         squared_pushes *= dot(equation.push, equation.push);
-        if (!(std::min(squared_rows, squared_pushes) > tolerance::parallel * tolerance::parallel)) return {};
+        const double squared_new = std::min(dot(equation.row, equation.row), dot(equation.push, equation.push));
+        if (!(squared_new > tolerance::parallel * tolerance::parallel)) return {};
+        if (!(std::min(squared_rows, squared_pushes) > tolerance::volume * tolerance::volume)) return {};
     }
 
     // Cramer's rule is sound now that the rows, and the pushes, are at right angles to each other.

@@ -20,8 +20,14 @@ Margins margins_of(const Model& model, const Forces& forces, const State& state)
         const double holding = model.walls[forces.contacts[i].feature.wall].surface.static_friction;
         margins[3 * i] = load.normal;
         if (load.grip.sticks) margins[3 * i + 1] = holding * load.normal - std::abs(load.friction);
-        if (load.grip.slip != 0)
-            margins[3 * i + 2] = load.grip.slip * dot(forces.contacts[i].slipping, model.velocity_of(state));
+        const Vec3 velocity = model.velocity_of(state);
+        const double slip = dot(forces.contacts[i].slipping, velocity);
+        if (load.grip.slip != 0) {
+            margins[3 * i + 2] = load.grip.slip * slip;
+        } else if (!load.grip.sticks) {
+            // Only the other contacts hold it still, and they may cease to.
+            margins[3 * i + 2] = 2000 * stillness(velocity) - std::abs(slip);
+        }
     }
     return margins;
 }

@@ -36,6 +36,9 @@ inline constexpr double impulse = 1e-12;
 /// rad. Directions this close are parallel.
 inline constexpr double parallel = 1e-9;
 
+/// Three directions that span less than this differ only by magnified rounding.
+inline constexpr double volume = 1e-13;
+
 /// Pushes that act less than this along the directions that they must control would have to be infinite.
 inline constexpr double pivot = 1e-13;
 
