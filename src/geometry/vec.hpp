@@ -16,9 +16,13 @@ using glm::degrees;
 using glm::distance;
 using glm::dot;
 using glm::length;
-using glm::normalize;
 using glm::radians;
 using std::numbers::pi;
+
+/// The unit vector along v, which must not be zero. It may be so short that its square is, as a typed 1e-300 can be.
+inline Vec2 normalize(Vec2 v) {
+    return glm::normalize(dot(v, v) < 1e-200 ? v * 1e200 : v);
+}
 
 /// Positive when b points to the left of a.
 inline double cross(Vec2 a, Vec2 b) {

@@ -130,6 +130,13 @@ TEST(SweepLesson, AFasterBoxStaysInView) {
     EXPECT_TRUE(driver.find("canvas").contains(driver.to_screen({0.5 + 8.7 + 0.75, 2})));
 }
 
+TEST(SweepLesson, KeepsItsDirectionThroughATinySpeed) {
+    Driver driver("sweep");
+    driver.enter("Speed", "1e-300");
+    driver.enter("Speed", "50");
+    expect_on_screen(driver, {"5.00 m"});
+}
+
 TEST(SweepLesson, MoreKeypointsCatchAShortWall) {
     Driver driver("sweep");
     driver.click("Tip slips in");
