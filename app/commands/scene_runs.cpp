@@ -14,7 +14,9 @@ SceneRuns::SceneRuns(const Arguments& arguments)
     : file_name_(arguments.text("SCENE").value_or("")), scene_(read_document(path_from_utf8(file_name_)).scene) {
     if (scene_.bodies.empty()) throw FileError(file_name_ + ":1: there is no [[body]] in this scene, so nothing moves");
     runs_.reserve(scene_.bodies.size());
-    for (std::size_t body = 0; body < scene_.bodies.size(); ++body) runs_.emplace_back(scene_, body);
+    const SharedTerrain terrain = terrain_of(scene_.walls);
+    for (std::size_t body = 0; body < scene_.bodies.size(); ++body)
+        runs_.emplace_back(scene_, body, std::nullopt, terrain);
     cut_short_.resize(runs_.size());
 }
 

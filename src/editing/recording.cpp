@@ -63,11 +63,14 @@ void Recording::begin_runs(std::size_t take) {
     if (take >= 2 && takes_[take - 1]->start - takes_[take - 2]->start < brief_take) {
         for (Track& track : tracks_) track.runs[take - 2].cut_at(takes_[take - 1]->start);
     }
+    if (!terrain_ || terrain_take_->scene.walls != takes_[take]->scene.walls)
+        terrain_ = terrain_of(takes_[take]->scene.walls);
+    terrain_take_ = takes_[take];
     Scene scene = takes_[take]->scene;
     scene.duration = end_of_take(take);
     for (std::size_t body = 0; body < tracks_.size(); ++body) {
         const auto handover = take == 0 ? std::nullopt : std::optional(takes_[take]->handovers[body]);
-        tracks_[body].runs.emplace_back(scene, body, handover).solve(0);
+        tracks_[body].runs.emplace_back(scene, body, handover, terrain_).solve(0);
         tracks_[body].last_gathered = {};
     }
 }
@@ -156,20 +159,30 @@ std::vector<Vec2> Recording::path(std::size_t body, double now, double until) co
     const double start = first == events.begin() ? 0 : (*first)->time;
     const double end = std::min(until, last == events.end() ? solved_until() : (*last)->time);
 
-    std::vector<Vec2> points{state_at(body, start).position};
-    double from = start;
+    std::vector<double> times{start};
     const auto extend_to = [&](double to) {
+        const double from = times.back();
         if (to <= from) return;
         // Even a flight that is a small part of a long run is drawn as a curve.
         const int steps =
             1 + static_cast<int>(std::max(150 * (to - from) / (end - start), std::min(12.0, 30 * (to - from))));
-        for (int step = 1; step <= steps; ++step)
-            points.push_back(state_at(body, std::lerp(from, to, 1.0 * step / steps)).position);
-        from = to;
+        for (int step = 1; step <= steps; ++step) times.push_back(std::lerp(from, to, 1.0 * step / steps));
     };
     std::for_each(first, last, [&](const Event* event) { extend_to(std::min(event->time, end)); });
     extend_to(end);
-    return points;
+    return positions_at(body, times);
+}
+
+std::vector<Vec2> Recording::positions_at(std::size_t body, std::span<const double> times) const {
+    std::vector<Vec2> positions;
+    for (auto from = times.begin(); from != times.end();) {
+        const std::size_t next_take = take_at(*from) + 1;
+        const auto to =
+            next_take < takes_.size() ? std::lower_bound(from, times.end(), takes_[next_take]->start) : times.end();
+        run_at(body, *from).append_positions({from, to}, positions);
+        from = to;
+    }
+    return positions;
 }
 
 std::vector<double> Recording::trace_times(std::size_t body) const {

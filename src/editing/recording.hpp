@@ -63,6 +63,7 @@ private:
     };
 
     [[nodiscard]] const Run& run_at(std::size_t body, double time) const;
+    [[nodiscard]] std::vector<Vec2> positions_at(std::size_t body, std::span<const double> times) const;
     [[nodiscard]] double end_of_take(std::size_t take) const;
     [[nodiscard]] bool needs_solving(const Run& run, std::size_t take) const;
     void begin_runs(std::size_t take);
@@ -72,6 +73,8 @@ private:
     Takes takes_;
     std::vector<Track> tracks_;
     std::size_t solved_takes_ = 0;
+    SharedTerrain terrain_;
+    std::shared_ptr<const Take> terrain_take_;  ///< whose walls those are
 };
 
 }  // namespace linelab

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <glm/common.hpp>
+
 #include "geometry/polygon.hpp"
 #include "physics/solver/tolerances.hpp"
 
@@ -91,6 +93,12 @@ std::optional<Overlap> polygon_overlap(std::span<const Vec2> corners, Segment wa
     return least;
 }
 
+/// From the origin, along either axis. It spares most walls the exact test.
+bool is_far(Segment wall, double reach) {
+    const Vec2 outside = max(min(wall.from, wall.to), -max(wall.from, wall.to));
+    return std::max(outside.x, outside.y) > reach;
+}
+
 std::optional<Overlap> circle_overlap(double radius, Segment wall) {
     const Vec2 nearest = closest_point(wall, {0, 0});
     const double clearance = length(nearest);
@@ -126,7 +134,7 @@ std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape&
     std::optional<Overlap> deepest;
     for (std::size_t i = 0; i < walls.size(); ++i) {
         const Segment wall{walls[i].from - state.position, walls[i].to - state.position};
-        if (wall.from == wall.to) continue;
+        if (wall.from == wall.to || is_far(wall, reach)) continue;
         auto overlap = circle_overlap(reach, wall);
         if (overlap && !corners.empty()) overlap = polygon_overlap(corners, wall);
         if (overlap && (!deepest || overlap->depth > deepest->depth)) deepest = {i, overlap->depth, overlap->way_out};

@@ -20,13 +20,6 @@ Handover starting_point(const Scene& scene, const Body& body) {
     return {0, *state};
 }
 
-/// Growing a long list would copy it, and hold up a frame. Memory that is reserved but not yet used costs nothing.
-template <class T>
-void reserve_once_long(std::vector<T>& list, std::size_t most) {
-    constexpr std::size_t long_list = 12'000;
-    if (list.size() > long_list) list.reserve(most + 2 * static_cast<std::size_t>(tolerance::search_steps));
-}
-
 /// Joins two pushes in a row on the same surface into one at their centre of pressure.
 void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added) {
     for (ContactForce& other : contacts) {
@@ -45,8 +38,9 @@ void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added)
 }  // namespace
 
 struct Run::Parts {
-    Parts(const Scene& scene, const Body& body, const Handover& handover)
-        : model(scene, body),
+    Parts(const Scene& scene, const Body& body, const Handover& handover, SharedTerrain shared)
+        : terrain(std::move(shared)),
+          model(*terrain, body, scene.gravity),
           start(handover),
           mass(body.mass),
           force(body.force),
@@ -67,6 +61,20 @@ struct Run::Parts {
                solver.attempts() * static_cast<std::int64_t>(bodies) > tolerance::effort * attempts_in_an_effort;
     }
 
+    /// Growing a list copies it, and a long one would hold up a frame. Memory that is reserved but not yet used costs
+    /// nothing, so a list that is filling up is given room for the rest of the run at its pace so far, or for all that
+    /// it may ever hold.
+    template <class T>
+    void make_room(std::vector<T>& list, std::size_t most_in_a_scene) const {
+        constexpr std::size_t short_list = 200;
+        constexpr std::size_t long_list = 12'000;
+        if (list.size() < short_list || list.size() < list.capacity() / 10 * 9) return;
+        const double share_done = (record.end_time - start.time) / (duration - start.time);
+        const double expected = static_cast<double>(list.size()) / std::clamp(0.75 * share_done, 0.01, 0.5);
+        const std::size_t most = most_in_a_scene / bodies + 2 * static_cast<std::size_t>(tolerance::search_steps);
+        list.reserve(list.size() > long_list ? most : std::min(most, static_cast<std::size_t>(expected)));
+    }
+
     /// Forces follow afresh from the state: that is truer than the second derivative of an interpolation.
     void add_forces(const solver::Support& support, const State& state, Sample& sample) const {
         sample.acceleration = Vec2{model.applied};
@@ -84,7 +92,7 @@ struct Run::Parts {
                                      weight * std::abs(load.normal),
                                      weight * load.friction * perp(contact.normal()),
                                      load.grip.slip != 0 && support.motion == Motion::sliding,
-                                     model.walls[contact.feature.wall].surface};
+                                     model.surface_of(contact.feature.wall)};
             sample.normal += added.normal_force * added.normal;
             sample.friction += added.friction;
             torque += cross(contact.arm, added.normal_force * added.normal + added.friction);
@@ -94,6 +102,7 @@ struct Run::Parts {
         sample.angular_acceleration = torque / (mass * model.gyration * model.gyration);
     }
 
+    SharedTerrain terrain;
     solver::Model model;
     Handover start;
     double mass;
@@ -107,9 +116,14 @@ struct Run::Parts {
     solver::Solver solver;
 };
 
-Run::Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover)
+SharedTerrain terrain_of(std::span<const Wall> walls) {
+    return std::make_shared<const solver::Terrain>(walls);
+}
+
+Run::Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover, SharedTerrain terrain)
     : parts_(std::make_unique<Parts>(scene, scene.bodies.at(body),
-                                     handover ? *handover : starting_point(scene, scene.bodies.at(body)))) {}
+                                     handover ? *handover : starting_point(scene, scene.bodies.at(body)),
+                                     terrain ? std::move(terrain) : terrain_of(scene.walls))) {}
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
@@ -119,9 +133,9 @@ RunStatus Run::solve(Effort effort) {
     const std::int64_t before = run.solver.attempts();
     while (run.status == RunStatus::solving) {
         run.solver.advance(run.duration);
-        reserve_once_long(run.record.arcs, tolerance::records / run.bodies);
-        reserve_once_long(run.record.supports, tolerance::records / run.bodies * 2 / 3);
-        reserve_once_long(run.record.events, tolerance::records / run.bodies * 2 / 3);
+        run.make_room(run.record.arcs, tolerance::records);
+        run.make_room(run.record.supports, tolerance::records * 2 / 3);
+        run.make_room(run.record.events, tolerance::records * 2 / 3);
         if (run.record.end_time >= run.duration) {
             run.status = RunStatus::complete;
         } else if (run.is_over_budget()) {
@@ -173,6 +187,19 @@ std::optional<double> Run::rest_time() const {
     const solver::Record& record = parts_->record;
     if (record.arcs.empty() || record.supports[record.arcs.back().support].motion != Motion::resting) return {};
     return record.arcs.back().start;
+}
+
+void Run::append_positions(std::span<const double> times, std::vector<Vec2>& positions) const {
+    const double start = start_time();
+    const double end = end_time();
+    const solver::Arc* const last = &parts_->record.arcs.back();
+    const solver::Arc* arc = parts_->record.arcs.data();
+    positions.resize(positions.size() + times.size());
+    std::ranges::transform(times, positions.end() - std::ssize(times), [&](double time) {
+        time = std::clamp(time, start, end);
+        if (arc != last && time >= arc[1].start) arc = &parts_->arc_at(time);
+        return arc->position_at(time - arc->start);
+    });
 }
 
 State Run::state_at(double time) const {

@@ -11,6 +11,15 @@
 
 namespace linelab {
 
+namespace solver {
+struct Terrain;
+}
+
+/// Walls, prepared for solving. With many walls that takes longer than most runs, so runs among the same walls share
+/// it.
+using SharedTerrain = std::shared_ptr<const solver::Terrain>;
+SharedTerrain terrain_of(std::span<const Wall> walls);
+
 /// Where a run takes over from another, after an edit in mid-run. The state must be clear of the walls.
 struct Handover {
     double time = 0;
@@ -33,7 +42,8 @@ using Effort = std::int64_t;
 class Run {
 public:
     /// Solves nothing yet. Throws std::invalid_argument if there is no handover and start_state() finds none.
-    Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover = {});
+    /// A terrain, if given, must be that of the scene's walls.
+    Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover = {}, SharedTerrain terrain = {});
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
     ~Run();
@@ -54,7 +64,8 @@ public:
     /// From when the body stays at rest, if it does.
     [[nodiscard]] std::optional<double> rest_time() const;
 
-    /// Much cheaper than sample(): use it for paths. Both need solve() to have been called.
+    /// The look-ups need solve() to have been called. Each is much cheaper than the next. `times` must not fall.
+    void append_positions(std::span<const double> times, std::vector<Vec2>& positions) const;
     [[nodiscard]] State state_at(double time) const;
     [[nodiscard]] Sample sample(double time) const;
     [[nodiscard]] std::span<const Event> events() const;

@@ -1,5 +1,7 @@
 #include "benchmarks/engines.hpp"
 
+#include <algorithm>
+
 #include <box2d/box2d.h>
 #include <chipmunk/chipmunk.h>
 
@@ -65,10 +67,10 @@ b2Body* add_box2d_body(b2World& world, const Body& given, const State& start) {
 
 void run_linelab(const Scene& scene, std::vector<Vec2>& frames) {
     const Run run = simulate(scene);
-    frames.resize(static_cast<std::size_t>(frame_count(scene)));
-    for (std::size_t i = 0; i < frames.size(); ++i) {
-        frames[i] = run.state_at(static_cast<double>(i + 1) / frames_per_second).position;
-    }
+    std::vector<double> times(static_cast<std::size_t>(frame_count(scene)));
+    std::ranges::generate(times, [frame = 0]() mutable { return ++frame * (1.0 / frames_per_second); });
+    frames.clear();
+    run.append_positions(times, frames);
 }
 
 void run_chipmunk(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames) {

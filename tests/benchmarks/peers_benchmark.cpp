@@ -90,10 +90,10 @@ Workload ladders() {
 }
 
 /// The rooms of the property test that the peers can take: no polygons, and sizes and speeds fit for a game.
-Workload rooms() {
-    Workload workload{.name = "room", .fine_steps = true};
+Workload rooms(const std::string& name, Room (*make_room)(std::uint64_t)) {
+    Workload workload{.name = name, .fine_steps = true};
     for (std::uint64_t seed = 1'000'000; workload.scenes.size() < 200; ++seed) {
-        Scene scene = random_room(seed).scene;
+        Scene scene = make_room(seed).scene;
         const Body& body = scene.bodies[0];
         const auto& start = std::get<FreeStart>(body.start);
         if (std::holds_alternative<Polygon>(body.shape) || reach_of(body.shape) < 0.2 || scene.gravity > 30) continue;
@@ -157,8 +157,8 @@ void add(const Workload& workload, const std::string& engine_name, const Engine&
 }  // namespace
 
 void register_peer_benchmarks() {
-    for (const Workload& workload :
-         {sliding(), rolling(), bouncing(), tilted_drops(), rocking_blocks(), ladders(), rooms()}) {
+    for (const Workload& workload : {sliding(), rolling(), bouncing(), tilted_drops(), rocking_blocks(), ladders(),
+                                     rooms("room", random_room), rooms("curved_room", many_walled_room)}) {
         add(workload, "linelab", run_linelab);
         for (const int steps : {1, 17}) {
             if (steps > 1 && !workload.fine_steps) continue;

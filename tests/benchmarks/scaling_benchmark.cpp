@@ -23,10 +23,16 @@ void walls(benchmark::State& state) {
     }
 }
 
+/// Each run starts at another tilt, or the processor would learn a short one's branches by heart.
 void duration(benchmark::State& state) {
-    const Scene scene = tumbling(static_cast<double>(state.range(0)));
-    while (state.KeepRunning()) benchmark::DoNotOptimize(simulate(scene).end_time());
-    state.counters["events"] = static_cast<double>(simulate(scene).events().size());
+    Scene scene = tumbling(static_cast<double>(state.range(0)));
+    Dice dice(1);
+    double events = 0;
+    while (state.KeepRunning()) {
+        std::get<FreeStart>(scene.bodies[0].start).angle_deg = dice.between(-90, 90);
+        events += static_cast<double>(simulate(scene).events().size());
+    }
+    state.counters["events"] = {events, benchmark::Counter::kAvgIterations};
 }
 
 BENCHMARK(walls)->Arg(200)->Arg(2000)->Unit(benchmark::kMicrosecond);

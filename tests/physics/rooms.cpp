@@ -97,6 +97,27 @@ Room free_room(Dice& dice) {
     return room;
 }
 
+Room curved_room(Dice& dice) {
+    const double size = dice.spread(0.1, 3);
+    const Vec2 radii = size * Vec2{dice.between(1.5, 6), dice.between(1.5, 6)};
+    const int pieces = static_cast<int>(dice.spread(20, 300));
+    const int waves = dice.whole(2, 9);
+    const double height = dice.one_of({0, 0, 0.03, 0.15});
+    Room room;
+    for (int i = 0; i < pieces; ++i) {
+        const double angle = 2 * pi * i / pieces;
+        room.outline.push_back((1 + height * std::sin(waves * angle)) * radii * direction(angle));
+    }
+    const auto point = [&] { return radii * Vec2{dice.between(-1, 1), dice.between(-1, 1)}; };
+    for (int count = dice.whole(0, 1) * dice.whole(1, 30); count > 0; --count) {
+        const Vec2 from = point();
+        room.scene.walls.push_back({from, from + size * dice.spread(0.02, 0.5) * direction(dice.between(0, 2 * pi))});
+    }
+    const FreeStart start{point(), dice.between(-180, 180), dice.spread(0.1, 50) * direction(dice.between(0, 2 * pi))};
+    room.scene.bodies.push_back({.shape = free_shape(dice, size), .start = start, .spin = dice.between(-20, 20)});
+    return room;
+}
+
 void furnish(Dice& dice, Room& room) {
     Scene& scene = room.scene;
     for (std::size_t i = 0; i < room.outline.size(); ++i) {
@@ -113,12 +134,10 @@ void furnish(Dice& dice, Room& room) {
     if (dice.chance(0.25)) body.force = body.mass * 9.81 * Vec2{dice.whole(-2, 2), dice.whole(-2, 2)} / 2.0;
 }
 
-}  // namespace
-
-Room random_room(std::uint64_t seed) {
+Room with_a_body_inside(std::uint64_t seed, Room (*draw_room)(Dice&)) {
     Dice dice(seed);
     while (true) {
-        Room room = seed % 2 == 0 ? grid_room(dice) : free_room(dice);
+        Room room = draw_room(dice);
         furnish(dice, room);
         const Body& body = room.scene.bodies[0];
         const State start = described_state(room.scene, body);
@@ -129,6 +148,16 @@ Room random_room(std::uint64_t seed) {
         }();
         if (contains(room.outline, inner_point) && !deepest_overlap(room.scene.walls, body.shape, start)) return room;
     }
+}
+
+}  // namespace
+
+Room random_room(std::uint64_t seed) {
+    return with_a_body_inside(seed, seed % 2 == 0 ? grid_room : free_room);
+}
+
+Room many_walled_room(std::uint64_t seed) {
+    return with_a_body_inside(seed, curved_room);
 }
 
 Scene nearly_aligned_room(std::uint64_t seed) {

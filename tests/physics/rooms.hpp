@@ -16,6 +16,9 @@ struct Room {
 /// Both cover the whole range of friction, restitution, mass, speed and spin; odd ones every size and place too.
 Room random_room(std::uint64_t seed);
 
+/// A round or wavy room of 20 to 300 short walls. Half have pegs in them.
+Room many_walled_room(std::uint64_t seed);
+
 /// A grid room in which parts only nearly meet, as when digits are typed: every number is off by 1e-12 to 1e-4. Its
 /// walls leave cracks, and half the bodies are laid on a wall.
 Scene nearly_aligned_room(std::uint64_t seed);

@@ -98,11 +98,19 @@ void check_rooms(Make make_scene, Check other_faults) {
                rooms_with_fallback, slowest.second, slowest.first);
 }
 
-TEST(Rooms, ObeyTheLaws) {
-    check_rooms([](std::uint64_t seed) { return random_room(seed).scene; },
-                [](std::uint64_t seed, const Scene& scene, const linelab::Run& run) {
-                    return escape(random_room(seed), run) + elastic_loss(scene, run);
+void check_closed_rooms(Room (*make_room)(std::uint64_t)) {
+    check_rooms([&](std::uint64_t seed) { return make_room(seed).scene; },
+                [&](std::uint64_t seed, const Scene& scene, const linelab::Run& run) {
+                    return escape(make_room(seed), run) + elastic_loss(scene, run);
                 });
+}
+
+TEST(Rooms, ObeyTheLaws) {
+    check_closed_rooms(random_room);
+}
+
+TEST(Rooms, OfManyShortWallsDoToo) {
+    check_closed_rooms(many_walled_room);
 }
 
 TEST(Rooms, ThatAreNearlyAlignedDoToo) {

@@ -31,6 +31,31 @@ TEST(Run, TakesOverTimeHeatAndWork) {
     EXPECT_NEAR(sample.energy.work, 50 + 8, 1e-12);
 }
 
+TEST(Run, GivesTheSamePositionsTogetherAsOneByOne) {
+    const Body box{.shape = Box{}, .start = FreeStart{{0, 2}, 25, {1, 0}}};
+    const auto run = solved({.walls = {floor_of({0.6, 0.6, 0.5})}, .bodies = {box}});
+    std::vector<double> times{-1, 0, 99};
+    for (const Event& event : run.events()) times.insert(times.end(), {0.97 * event.time, event.time});
+    std::ranges::sort(times);
+    std::vector<Vec2> positions{{7, 7}};
+    std::vector<Vec2> expected = positions;
+    run.append_positions(times, positions);
+    for (const double time : times) expected.push_back(run.state_at(time).position);
+    EXPECT_EQ(positions, expected);
+}
+
+TEST(Run, KeepsItsBodysOwnSurfaceOnASharedTerrain) {
+    Scene scene{.gravity = 10, .walls = {floor_of({0.2, 0.2})}};
+    scene.bodies.assign(2, {.shape = Box{}, .start = at_the_origin(4)});
+    scene.bodies[0].surface.friction = 0.1;
+    const SharedTerrain terrain = terrain_of(scene.walls);
+    for (const auto& [body, stops_at] : {std::pair{0U, 4.0}, {1U, 2.0}}) {
+        linelab::Run run(scene, body, {}, terrain);
+        run.solve();
+        EXPECT_CLOSE(run.rest_time().value_or(-1), stops_at, closed_form);
+    }
+}
+
 TEST(Run, KeepsTheAngleOfAnHourOfSpinning) {
     const Body box{.shape = Box{}, .start = FreeStart{{0, 0.6}}, .spin = 1000};
     const auto run = solved({.gravity = 0, .duration = 3600, .walls = {floor_of({})}, .bodies = {box}});

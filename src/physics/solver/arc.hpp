@@ -30,6 +30,10 @@ struct Arc {
         return {Vec2{place}, place.z, Vec2{rate}, rate.z};
     }
 
+    [[nodiscard]] Vec2 position_at(double t) const {
+        return quadratic ? Vec2{pose[0]} + t * (Vec2{pose[1]} + t * Vec2{pose[2]}) : state_at(t).position;
+    }
+
     [[nodiscard]] Vec3 acceleration_at(double t) const {
         return quadratic ? 2.0 * pose[2]
                          : 2.0 * pose[2] + t * (6.0 * pose[3] + t * (12.0 * pose[4] + 20 * t * pose[5]));

@@ -68,8 +68,8 @@ private:
         for (const bool holding : {true, false}) {
             if (holding && !may_hold) continue;
             holding_ = holding;
-            for (std::size_t contacts = 1; contacts <= std::min(count_, Few<Load>::capacity); ++contacts) {
-                if (choose(0, contacts, Few<Equation>::capacity)) return std::exchange(trial_, Response{});
+            for (std::size_t contacts = 1; contacts <= std::min(count_, freedoms); ++contacts) {
+                if (choose(0, contacts, freedoms)) return std::exchange(trial_, Response{});
             }
         }
         return {};

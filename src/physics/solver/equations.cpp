@@ -7,6 +7,18 @@
 namespace linelab::solver {
 namespace {
 
+template <std::size_t size>
+std::array<Vec3, size> cofactors_of(const std::array<Vec3, size>& columns) {
+    if constexpr (size == 1) {
+        return {Vec3{1, 0, 0}};
+    } else if constexpr (size == 2) {
+        return {Vec3{columns[1].y, -columns[1].x, 0}, Vec3{-columns[0].y, columns[0].x, 0}};
+    } else {
+        return {glm::cross(columns[1], columns[2]), glm::cross(columns[2], columns[0]),
+                glm::cross(columns[0], columns[1])};
+    }
+}
+
 /// Elimination on the vectors themselves. Forming the matrix of their products first would square the trouble with
 /// rows that are nearly alike, such as the close-set feet of a slender body or the two sides of a thin wedge.
 template <int size>
@@ -34,14 +46,13 @@ std::optional<Pushed> solve_sized(const Few<Equation>& given, Vec3 free) {
     }
 
     // Cramer's rule is sound now that the rows, and the pushes, are at right angles to each other.
-    std::array<Vec3, 3> columns{Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, 1}};
+    std::array<Vec3, size> columns{};
     Vec3 wanted{};
     for (int i = 0; i < size; ++i) {
         for (int j = 0; j < size; ++j) columns[j][i] = dot(equations[i].row, equations[j].push);
         wanted[i] = -dot(equations[i].row, free) - equations[i].offset;
     }
-    const std::array cofactors{glm::cross(columns[1], columns[2]), glm::cross(columns[2], columns[0]),
-                               glm::cross(columns[0], columns[1])};
+    const std::array<Vec3, size> cofactors = cofactors_of(columns);
     const double determinant = dot(columns[0], cofactors[0]);
     if (!(determinant * determinant > tolerance::pivot * tolerance::pivot * squared_rows * squared_pushes)) return {};
     Pushed pushed{free};

@@ -13,6 +13,11 @@ Impulse single_impact(const Contact& contact, Vec3 velocity, double friction, do
     const double tangent_tangent = dot(contact.slipping, contact.slipping);
     double opening = dot(contact.opening, velocity);
     double slip = dot(contact.slipping, velocity);
+    if (normal_tangent == 0) {
+        // As for any round body: friction then has no say in the rebound, and the construction is a formula.
+        const double push = -(1 + restitution) * opening / normal_normal;
+        return {push, std::max(-friction * push, std::min(-slip / tangent_tangent, friction * push))};
+    }
     double stored = 0;  // the elastic energy in the contact
     bool compressing = true;
     Impulse impulse;
@@ -113,7 +118,7 @@ void Impacts::constrain(std::span<const Contact> contacts) {
 }
 
 void Impacts::hit_alone(const Contact& contact, bool bounces) {
-    const Surface& surface = surface_at(contact);
+    const Surface surface = surface_at(contact);
     apply(contact, single_impact(contact, impact_.velocity, surface.friction, bounces ? surface.restitution : 0));
 }
 
@@ -172,8 +177,8 @@ std::optional<Response> Impacts::solve(bool must_push) {
     return solve_coulomb({constraints_, impact_.velocity, tolerance::impulse * scale, HUGE_VAL, must_push}, attempts_);
 }
 
-const Surface& Impacts::surface_at(const Contact& contact) const {
-    return model_.walls[contact.feature.wall].surface;
+Surface Impacts::surface_at(const Contact& contact) const {
+    return model_.surface_of(contact.feature.wall);
 }
 
 }  // namespace linelab::solver

@@ -57,7 +57,7 @@ private:
     void hit_together(std::span<const Contact> contacts, bool bounces);
     void expand(const Response& compressed, Vec3 before);
     std::optional<Response> solve(bool must_push = false);
-    [[nodiscard]] const Surface& surface_at(const Contact& contact) const;
+    [[nodiscard]] Surface surface_at(const Contact& contact) const;
 
     const Model& model_;
     std::int64_t& attempts_;

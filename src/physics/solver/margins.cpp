@@ -10,14 +10,14 @@ namespace linelab::solver {
 namespace {
 
 /// For each foothold: its normal force, the room left in its cone, and its slip. Each is positive while lawful.
-using Margins = std::array<double, 3 * Few<Load>::capacity>;
+using Margins = std::array<double, 3 * freedoms>;
 
 Margins margins_of(const Model& model, const Forces& forces, const State& state) {
     Margins margins;
     margins.fill(1);
     for (std::size_t i = 0; i < forces.contacts.size(); ++i) {
         const Load& load = forces.response.loads[i];
-        const double holding = model.walls[forces.contacts[i].feature.wall].surface.static_friction;
+        const double holding = model.surface_of(forces.contacts[i].feature.wall).static_friction;
         margins[3 * i] = load.normal;
         if (load.grip.sticks) margins[3 * i + 1] = holding * load.normal - std::abs(load.friction);
         const Vec3 velocity = model.velocity_of(state);

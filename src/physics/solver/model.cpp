@@ -7,11 +7,6 @@
 namespace linelab::solver {
 namespace {
 
-Edge edge_between(Vec2 from, Vec2 to) {
-    const double size = distance(from, to);
-    return {from, to, size > 0 ? (to - from) / size : Vec2{1, 0}, size};
-}
-
 /// Drops points that repeat or lie along a side: they are no corners.
 std::vector<Vec2> true_corners(std::vector<Vec2> points) {
     for (std::size_t i = points.size(); i-- > 0 && points.size() > 3;) {
@@ -25,17 +20,14 @@ std::vector<Vec2> true_corners(std::vector<Vec2> points) {
 
 }  // namespace
 
-Model::Model(const Scene& scene, const Body& body)
-    : tree(scene.walls),
+Model::Model(const Terrain& terrain, const Body& body, double gravity)
+    : walls(terrain.walls),
+      tree(terrain.tree),
+      surface(body.surface),
       reach(reach_of(body.shape)),
       gyration(std::sqrt(inertia_per_mass(body.shape))),
-      applied(body.force / body.mass - Vec2{0, scene.gravity}, 0),
+      applied(body.force / body.mass - Vec2{0, gravity}, 0),
       pull(length(applied)) {
-    walls.reserve(scene.walls.size());
-    for (const Wall& wall : scene.walls) {
-        const bool continues = !walls.empty() && walls.back().length > 0 && walls.back().to == wall.from;
-        walls.push_back({edge_between(wall.from, wall.to), surface_between(body.surface, wall.surface), continues});
-    }
     const std::vector<Vec2> corners = true_corners(corners_of(body.shape));
     sides.reserve(corners.size());
     for (std::size_t i = 0; i < corners.size(); ++i) {

@@ -6,8 +6,8 @@
 #include <glm/ext/vector_double3.hpp>
 
 #include "physics/scene.hpp"
+#include "physics/solver/terrain.hpp"
 #include "physics/solver/tolerances.hpp"
-#include "physics/solver/wall_tree.hpp"
 #include "physics/state.hpp"
 
 /// The solver works per kilogram, in the coordinates (x, y, ρ × angle), where ρ is the radius of gyration. The mass
@@ -16,33 +16,19 @@ namespace linelab::solver {
 
 using Vec3 = glm::dvec3;
 
-/// A wall, or a side of the body, ready for gap and range tests. perp(along) points into the body from a side.
-struct Edge {
-    Vec2 from{};
-    Vec2 to{};
-    Vec2 along{};  ///< unit
-    double length = 0;
-
-    [[nodiscard]] Vec2 end(int which) const { return which == 0 ? from : to; }
-};
-
-struct ModelWall : Edge {
-    Surface surface;
-    bool continues = false;  ///< it starts where the wall before it ends, so the search can skip that end
-};
-
 /// Side i starts at corner i.
 struct Side : Edge {
     bool starts_convex = true;
     Vec2 inside{};  ///< unit; halves the corner
 };
 
-/// One body and the walls, prepared for solving.
+/// One body among the walls, prepared for solving. The terrain must outlive it.
 struct Model {
-    Model(const Scene& scene, const Body& body);
+    Model(const Terrain& terrain, const Body& body, double gravity);
 
-    std::vector<ModelWall> walls;
-    WallTree tree;
+    std::span<const ModelWall> walls;
+    const WallTree& tree;
+    OwnSurface surface;
     std::vector<Side> sides;  ///< counter-clockwise about the centre of mass; none if round
     double reach = 0;         ///< the radius, if round
     double gyration = 0;      ///< ρ
@@ -52,6 +38,9 @@ struct Model {
 
     /// The resolution, made coarser while the solver is splitting hairs: see tolerance::idle_phases.
     [[nodiscard]] double rounding(double leeway) const { return std::min(leeway * resolution, tolerance::touch / 10); }
+    [[nodiscard]] Surface surface_of(std::size_t wall) const {
+        return surface_between(surface, walls[wall].own_surface);
+    }
     [[nodiscard]] bool is_round() const { return sides.empty(); }
     [[nodiscard]] std::size_t side_before(std::size_t i) const { return (i == 0 ? sides.size() : i) - 1; }
     [[nodiscard]] std::size_t side_after(std::size_t i) const { return i + 1 == sides.size() ? 0 : i + 1; }

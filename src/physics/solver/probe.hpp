@@ -82,13 +82,13 @@ public:
                 (3 * braking + (3 * speed * span + farthest) * bounds_.jerk) * per_radius};
     }
 
-private:
     /// Worked out on first use: far from the walls the angle does not matter.
     Vec2 turn() {
         if (turn_ == Vec2{}) turn_ = direction(state_.angle);
         return turn_;
     }
 
+private:
     const Model& model_;
     const ArcBounds& bounds_;
     State state_;

@@ -56,6 +56,7 @@ bool Solver::bounce_in_the_open(double duration) {
     const double pressing = -dot(contact.opening, model_.applied);
     if (contact.feature.pairing != Pairing::on_wall || !(pressing > 0) || touching_.nearby.size() != 1) return false;
     const ModelWall& wall = model_.walls[contact.feature.wall];
+    const Surface surface = model_.surface_of(contact.feature.wall);
     const double per_speed = 2 / pressing;
     double room = room_around(model_, contact.feature.wall, state_.position);
     attempts_ += 4;
@@ -68,12 +69,12 @@ bool Solver::bounce_in_the_open(double duration) {
             std::abs(dot(state_.velocity, wall.along)) + std::abs(dot(Vec2{model_.applied}, wall.along)) * time / 2;
         room -= drift * time;
         if (speed * time / 4 >= room || record_.end_time + time >= duration) break;
-        if (!impacts_.may_bounce(record_.end_time + time, speed, wall.surface.restitution, model_.pull)) break;
+        if (!impacts_.may_bounce(record_.end_time + time, speed, surface.restitution, model_.pull)) break;
         Arc arc = arc_from(state_, model_.applied);
         travel(arc, time);
         const State before = state_;
         const Vec3 velocity = model_.velocity_of(state_);
-        const Impulse impulse = single_impact(contact, velocity, wall.surface.friction, wall.surface.restitution);
+        const Impulse impulse = single_impact(contact, velocity, surface.friction, surface.restitution);
         lose_speed(velocity + impulse.normal * contact.opening + impulse.friction * contact.slipping);
         note_impact(contact, contact.arm, before);
     }

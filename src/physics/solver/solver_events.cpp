@@ -52,7 +52,7 @@ void Solver::note_change(const Choice& next, bool after_impact) {
     const bool lost = *kind == EventKind::lift_off;
     const Few<Contact>& contacts = (lost ? now_ : next).forces.contacts;
     const Few<Contact>& others = (lost ? next : now_).forces.contacts;
-    const auto* changed = std::ranges::find_if(contacts, [&](const Contact& contact) {
+    const auto changed = std::ranges::find_if(contacts, [&](const Contact& contact) {
         return std::ranges::find(others, contact.feature, &Contact::feature) == others.end();
     });
     const Feature feature =

@@ -1,10 +1,15 @@
 #include "physics/solver/stepper.hpp"
 
+#include "physics/solver/whereabouts.hpp"
+
 namespace linelab::solver {
 namespace {
 
 using tolerance::nearby;
 using tolerance::touch;
+
+/// With this many walls inside the circle round a polygon, it pays to rule out the rest by its outline.
+constexpr int crowd = 4;
 
 /// A point, or a circle about it, on its way to an edge from either side.
 Step approach(const MovingPoint& point, double radius, const Edge& edge, double limit) {
@@ -26,19 +31,21 @@ double time_outside(const Track& track, double size, double margin, double limit
 
 void Stepper::avoid_walls() {
     const MovingPoint centre = probe.centre();
-    const auto matters = [&](const Bounds& box) {
-        const Vec2 size = box.high - box.low;
-        return time_outside(centre.along({1, 0}, box.low), size.x, margin(), step.time) < step.time &&
-               time_outside(centre.along({0, 1}, box.low), size.y, margin(), step.time) < step.time;
-    };
-    model.tree.for_each(matters, [&](std::uint32_t index) {
+    Whereabouts whereabouts(model, probe);
+    const auto matters = [&](const Bounds& box) { return whereabouts.may_reach(box, step.time); };
+    int seen = 0;
+    int close = 0;
+    model.tree.for_each(centre.place, matters, [&](std::uint32_t index) {
         const ModelWall& wall = model.walls[index];
+        if (++seen % 8 == 0) attempts += 2;
+        if (close >= crowd && !model.is_round() && !whereabouts.outline_may_reach(wall, step.time)) return;
         const double above = time_outside(centre.along(perp(wall.along), wall.from), 0, margin(), step.time);
         if (above >= step.time) return;
         const Track place = centre.along(wall.along, wall.from);
         const double beside = time_outside(place, wall.length, margin(), step.time);
         if (beside >= step.time) return;
         ++attempts;
+        ++close;
         if (model.is_round() && is_covered(index, 0, no_end)) return;
         const double clear = std::max(above, beside);
         shorten_unless_clear(clear, [&](double limit) { return approach_face(index, limit); });

@@ -52,7 +52,7 @@ std::optional<Forces> forces_of(const Model& model, const Support& support, cons
         forces.response.loads.push_back({i, foothold.grip});
         forces.scale += std::abs(constraints[i].offset.opening) + std::abs(constraints[i].offset.slipping);
     }
-    if (!solve_loads({constraints.begin(), constraints.size()}, model.applied, forces.response)) return {};
+    if (!solve_loads({constraints.data(), constraints.size()}, model.applied, forces.response)) return {};
     forces.heating = heating_of(forces, model.velocity_of(state));
     return forces;
 }
@@ -82,7 +82,7 @@ std::optional<Choice> Supports::choose(std::span<const Contact> closed, const St
     constraints_.clear();
     for (const Contact& contact : closed) {
         if (dot(contact.opening, velocity) > leeway * still) continue;
-        const Surface& surface = model_.walls[contact.feature.wall].surface;
+        const Surface surface = model_.surface_of(contact.feature.wall);
         const double slip = dot(contact.slipping, velocity);
         const Drift drift = drift_of(model_, contact, state);
         constraints_.push_back(
@@ -128,7 +128,7 @@ Response Supports::least_friction(Response holding, double tolerance) {
     double too_little = 0;
     for (double share = 0; enough - too_little > 1e-6; share = (enough + too_little) / 2) {
         for (Constraint& constraint : constraints_) {
-            constraint.holding = share * model_.walls[constraint.contact->feature.wall].surface.static_friction;
+            constraint.holding = share * model_.surface_of(constraint.contact->feature.wall).static_friction;
             constraint.kinetic = constraint.holding;
         }
         const auto trial = solve_coulomb(
@@ -165,7 +165,7 @@ std::optional<Vec3> Supports::without_hop(std::span<const Contact> closed, const
             -dot(contact.opening, choice.forces.response.result) - drift_of(model_, contact, state).opening;
         if (speed * speed > 2 * pressing * 4 * model_.rounding(leeway)) continue;
         Few<Equation> equations = velocity_equations(choice.support, choice.forces.contacts);
-        if (equations.size() == Few<Equation>::capacity) continue;
+        if (equations.size() == freedoms) continue;
         equations.push_back({contact.opening, 0, contact.opening});
         const auto held = solve_equations(equations, velocity);
         // Contacts that nearly repeat each other would take far more energy than the hop has.

@@ -39,7 +39,7 @@ void find_walls_in_reach(const Model& model, Vec2 centre, std::vector<std::uint3
     const double reach = model.reach + nearby;
     const auto matters = [&](const Bounds& box) { return box.is_within(reach, centre); };
     walls.clear();
-    model.tree.for_each(matters, [&](std::uint32_t index) {
+    model.tree.for_each(centre, matters, [&](std::uint32_t index) {
         if (within(offset_from(model.walls[index], centre), reach)) walls.push_back(index);
     });
     // Scene order, so that the result does not depend on how far-off walls shaped the tree.
@@ -52,7 +52,7 @@ double room_around(const Model& model, std::uint32_t wall, Vec2 centre) {
     const double place = dot(centre - model.walls[wall].from, model.walls[wall].along);
     double room = std::min(place, model.walls[wall].length - place);
     const auto matters = [&](const Bounds& box) { return box.is_within(model.reach + room, centre); };
-    model.tree.for_each(matters, [&](std::uint32_t other) {
+    model.tree.for_each(centre, matters, [&](std::uint32_t other) {
         if (other != wall) room = std::min(room, length(offset_from(model.walls[other], centre)) - model.reach);
     });
     return room - nearby;

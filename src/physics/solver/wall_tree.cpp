@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <glm/common.hpp>
-
 namespace linelab::solver {
 
 WallTree::WallTree(std::span<const Wall> walls) {
@@ -32,6 +30,8 @@ void WallTree::add_node(std::span<const Wall> walls, std::uint32_t begin, std::u
     const std::uint32_t half = begin + (end - begin) / 2;
     std::ranges::nth_element(order_.begin() + begin, order_.begin() + half, order_.begin() + end, {},
                              [&](std::uint32_t i) { return walls[i].from[axis] + walls[i].to[axis]; });
+    nodes_[self].axis = axis;
+    nodes_[self].split = (walls[order_[half]].from[axis] + walls[order_[half]].to[axis]) / 2;
     add_node(walls, begin, half);
     nodes_[self].second_child = static_cast<std::uint32_t>(nodes_.size());
     add_node(walls, half, end);
