@@ -17,7 +17,7 @@ Region::Region(Ui& ui, const char* name, const Rect& box, const Options& options
     ImGui::SetNextWindowPos(im(box.min));
     ImGui::SetNextWindowSize(im(box.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im({ui.px(options.padding.x), ui.px(options.padding.y)}));
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(options.background, ui.theme));
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, options.shaded ? packed(Ink::panel, ui.theme) : 0);
     ImGui::Begin(name, nullptr, options.scrolls ? fixed : fixed | still);
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();

@@ -8,7 +8,8 @@ namespace linelab {
 class Region {
 public:
     struct Options {
-        Colour background = Ink::panel;
+        /// Or else it is left as the window was cleared, in Ink::canvas: with no graphics card, paint is slow.
+        bool shaded = true;
         Vec2 padding{};  ///< before Ui::scale
         bool scrolls = false;
     };

@@ -8,6 +8,8 @@
 namespace linelab {
 namespace {
 
+constexpr double least_leg = 0.4;  // points
+
 bool is_convex(std::span<const Vec2> corners) {
     const std::size_t count = corners.size();
     for (std::size_t i = 0; i < count; ++i) {
@@ -69,7 +71,9 @@ std::vector<Vec2> arc_points(Vec2 centre, double radius, double from_angle, doub
 Painter::Painter(Ui& ui) : Painter(ui, ImGui::GetWindowDrawList()) {}
 
 void Painter::line(Vec2 from, Vec2 to, const Stroke& stroke) const {
-    path(std::array{from, to}, stroke);
+    if (!ui_->drawing) return;
+    const auto part = clipped({from, to}, clip().grown(20));
+    if (part && distance(part->from, part->to) > least_leg) whole_path(std::array{part->from, part->to}, stroke);
 }
 
 // Only what is in sight is drawn: far-off points lose their digits as floats, and would take millions of dashes.
@@ -78,17 +82,21 @@ void Painter::path(std::span<const Vec2> points, const Stroke& stroke) const {
     const Rect sight = clip().grown(20);
     std::vector<Vec2> piece;
     const auto finish_piece = [&] {
-        stroke.dash == Dash::solid ? solid_path(piece, stroke, false) : broken_path(piece, stroke);
+        whole_path(piece, stroke);
         piece.clear();
     };
     for (std::size_t i = 1; i < points.size(); ++i) {
         const auto part = clipped({points[i - 1], points[i]}, sight);
         if (!part) continue;
         if (piece.empty()) piece.push_back(part->from);
-        if (distance(piece.back(), part->to) > 0.4) piece.push_back(part->to);
+        if (distance(piece.back(), part->to) > least_leg) piece.push_back(part->to);
         if (part->to != points[i] || piece.size() > 4000) finish_piece();
     }
     finish_piece();
+}
+
+void Painter::whole_path(std::span<const Vec2> points, const Stroke& stroke) const {
+    stroke.dash == Dash::solid ? solid_path(points, stroke, false) : broken_path(points, stroke);
 }
 
 void Painter::solid_path(std::span<const Vec2> points, const Stroke& stroke, bool closed) const {

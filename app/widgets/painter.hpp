@@ -79,6 +79,7 @@ public:
     [[nodiscard]] Rect clip() const;
 
 private:
+    void whole_path(std::span<const Vec2> points, const Stroke& stroke) const;
     void solid_path(std::span<const Vec2> points, const Stroke& stroke, bool closed) const;
     void broken_path(std::span<const Vec2> points, const Stroke& stroke) const;
 

@@ -16,6 +16,8 @@ namespace {
 constexpr int most_passes = 6;
 /// About a third of a frame, for a run that is too long to solve at once.
 constexpr Effort effort_per_frame = 3000;
+/// A drag's next edit would throw the work away.
+constexpr Effort effort_per_frame_of_a_drag = 300;
 constexpr const char* preferences_file = "preferences.toml";
 
 Document named_defaults(const Lesson& lesson) {
@@ -176,7 +178,7 @@ void App::frame(const FrameInput& input) {
     ui.sleep_seconds = std::numeric_limits<double>::infinity();
     ui.drawing = !pointer_was_down_ && ui.keys.empty();
     io.DeltaTime = static_cast<float>(std::max(input.seconds, 1e-6));
-    tab().session.advance(ui.seconds, effort_per_frame);
+    tab().session.advance(ui.seconds, pointer_was_down_ ? effort_per_frame_of_a_drag : effort_per_frame);
     for (int passes = 1; passes <= most_passes; ++passes) {
         pass(input);
         if (ui.drawing && !ui.wants_another_pass) break;

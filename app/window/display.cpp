@@ -1,5 +1,6 @@
 #include "window/display.hpp"
 
+#include <bit>
 #include <stdexcept>
 
 #include <SDL.h>
@@ -104,6 +105,8 @@ FrameInput Display::begin_frame() const {
 
 void Display::draw(double density) const {
     SDL_RenderSetScale(renderer_.get(), static_cast<float>(density), static_cast<float>(density));
+    const auto blank = std::bit_cast<SDL_Color>(SDL_SwapLE32(packed(Ink::canvas, app_->ui.theme)));
+    SDL_SetRenderDrawColor(renderer_.get(), blank.r, blank.g, blank.b, blank.a);
     SDL_RenderClear(renderer_.get());
     imgui_versions::draw_frame();
 }

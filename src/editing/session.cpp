@@ -19,11 +19,12 @@ Takes single_take(const Scene& scene) {
     return {std::make_shared<const Take>(Take{.scene = scene})};
 }
 
-/// Whether its takes hold some 40 MB. Every run has its own copy of the walls.
+/// Whether its takes may hold 40 MB.
 bool is_bulky(const Recording& recording) {
-    constexpr std::size_t walls_as_large_as_a_run = 30;
-    const std::size_t walls = recording.takes().back()->scene.walls.size() + walls_as_large_as_a_run;
-    return recording.takes().size() * recording.body_count() * walls > 250'000;
+    constexpr std::size_t bytes_in_a_run = 5000;
+    constexpr std::size_t bytes_in_a_wall = 200;
+    const std::size_t walls = recording.takes().back()->scene.walls.size();
+    return recording.takes().size() * (recording.body_count() * bytes_in_a_run + walls * bytes_in_a_wall) > 40'000'000;
 }
 
 bool same_motion(const Scene& a, const Scene& b) {

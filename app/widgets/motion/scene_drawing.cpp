@@ -72,6 +72,7 @@ std::string body_title(const Scene& scene, std::size_t body) {
 }
 
 void draw_walls(Canvas& canvas, const Scene& scene) {
+    if (!canvas.ui().drawing) return;
     const std::size_t lanes = has_lanes(scene) ? scene.bodies.size() : 1;
     const Rect sight = canvas.camera().visible().grown(canvas.metres(200));
     std::vector<Segment> shown;

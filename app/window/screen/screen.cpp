@@ -30,7 +30,7 @@ void show_panel(App& app, LessonFrame& frame, const Rect& box) {
 void show_graph_in(App& app, Rect box) {
     Ui& ui = app.ui;
     Tab& tab = app.tab();
-    const Region region(ui, "graph", box, {.background = Ink::canvas});
+    const Region region(ui, "graph", box, {.shaded = false});
     app.graph_box = box;
     box = box.grown(-ui.px(4));
     box.cut_left(ui.px(12));
@@ -40,7 +40,7 @@ void show_graph_in(App& app, Rect box) {
 
 /// In present mode the panel has no room for the energy bars, so they go under the timeline, beside any graph.
 void show_energy_in(App& app, const Rect& box) {
-    const Region region(app.ui, "energy", box, {.background = Ink::canvas, .padding = {16, 4}});
+    const Region region(app.ui, "energy", box, {.shaded = false, .padding = {16, 4}});
     energy_bars(app.ui, app.tab().session);
 }
 
@@ -62,7 +62,7 @@ void show_drawer(App& app, Rect& stage) {
     if (has_energy) show_energy_in(app, has_graph ? charts.cut_right(ui.px(255)) : charts);
     if (has_graph) show_graph_in(app, charts);
     Rect box = stage.cut_bottom(ui.px(56) + trouble_height);
-    const Region region(ui, "drawer", box, {.background = Ink::canvas});
+    const Region region(ui, "drawer", box, {.shaded = false});
     const Painter painter(ui);
     painter.box(box.cut_top(1), Ink::border);
     box.cut_left(ui.px(16));
@@ -109,7 +109,7 @@ void show_lesson(App& app, const Rect& stage, const Rect& panel) {
     Tab& tab = app.tab();
     Document& document = tab.session.document;
     const bool y_down = tab.lesson.can_flip_y && document.values.switches["y_down"];
-    const Region region(app.ui, "canvas", stage, {.background = Ink::canvas});
+    const Region region(app.ui, "canvas", stage, {.shaded = false});
     app.canvas_box = stage;
     Canvas canvas(app.ui, tab.canvas, stage, document.view, tab.lesson.home, y_down);
     LessonFrame frame{app.ui, canvas, tab.session, document, tab.scratch};
