@@ -60,13 +60,16 @@ TEST(Pivoting, ATallBoxTipsOnceItsWeightPassesTheCorner) {
 
 TEST(Pivoting, ACornerThatStopsSlippingIsListedOnce) {
     for_many_numbers([](Draw& d) {
-        const double mu = d.between(0.6, 1.3);                       // from 4/3 a rectangle can jam instead
-        const double speed = std::sqrt(d.g) * d.between(0.05, 0.3);  // slow enough to stop before it falls flat
-        const Body body{.shape = Box{{d.between(0.2, 0.5), 1.5}}, .start = at_the_origin(speed)};
-        const auto run = solved(d.scene({floor_of({mu, mu})}, body));
-        ASSERT_GE(run.events().size(), 2U);
-        EXPECT_EQ(run.events()[0].kind, EventKind::stick);
-        EXPECT_GT(run.events()[1].time - run.events()[0].time, 1e-6);
+        // About one launch in a hundred stops where the integrator's rounding could pass for a slip the other way.
+        for (int launch = 0; launch < 20; ++launch) {
+            const double mu = d.between(0.6, 1.3);  // from 4/3 a rectangle can jam instead
+            const double speed = std::sqrt(d.g) * d.spread(0.01, 1);
+            const Body body{.shape = Box{{d.between(0.2, 0.5), 1.5}}, .start = at_the_origin(speed)};
+            const auto run = solved(d.scene({floor_of({mu, mu})}, body));
+            ASSERT_GE(run.events().size(), 2U);
+            EXPECT_EQ(run.events()[0].kind, EventKind::stick);
+            EXPECT_GT(run.events()[1].time - run.events()[0].time, 1e-6);
+        }
     });
 }
 

@@ -34,7 +34,9 @@ void Solver::advance(double duration) {
     const auto forces = in_phase_ ? stretch->final_forces : forces_of(model_, now_.support, state_);
     if (!forces) return;
     now_.forces = *forces;
-    heat_ += settle(model_, now_.support, forces->contacts, state_);
+    const double heat = settle(model_, now_.support, forces->contacts, state_);
+    heat_ += heat;
+    if (!in_phase_) doubt_ = std::sqrt(2 * heat);
 }
 
 void Solver::travel(Arc& arc, double time) {
@@ -93,6 +95,7 @@ void Solver::begin_phase() {
     find_contacts(model_.applied);
     const std::size_t earlier_events = record_.events.size();
     const auto choice = choose_support();
+    doubt_ = 0;
     const Choice next = choice.value_or(Choice{.forces = {.response = {model_.applied}}});
     if (!choice) ++record_.fallback_steps;
 
@@ -135,10 +138,10 @@ std::optional<Choice> Solver::choose_support() {
             std::erase_if(touching_.closed, [&](const Contact& contact) {
                 return std::ranges::find(touching_.undecided, contact.feature) != touching_.undecided.end();
             });
-            const auto unhindered = supports_.choose(touching_.closed, state_, leeway_);
+            const auto unhindered = supports_.choose(touching_.closed, state_, leeway_, doubt_);
             find_contacts(unhindered ? unhindered->forces.response.result : model_.applied);
         }
-        auto choice = supports_.choose(touching_.closed, state_, leeway_);
+        auto choice = supports_.choose(touching_.closed, state_, leeway_, doubt_);
         if (!choice && jammed) break;
         jammed = !choice;
         if (jammed) continue;

@@ -50,6 +50,7 @@ private:
     Choice now_;
     int idle_phases_ = 0;
     double leeway_ = 1;  ///< see tolerance::idle_phases
+    double doubt_ = 0;   ///< m/s: see Supports::choose()
     bool in_phase_ = false;
     bool steady_ = true;
 };

@@ -73,17 +73,19 @@ double settle(const Model& model, const Support& support, const Few<Contact>& co
     return dot(velocity - held->result, velocity - held->result) / 2;
 }
 
-std::optional<Choice> Supports::choose(std::span<const Contact> closed, const State& state, double leeway) {
+std::optional<Choice> Supports::choose(std::span<const Contact> closed, const State& state, double leeway,
+                                       double doubt) {
     const Vec3 velocity = model_.velocity_of(state);
     const double still = stillness(velocity);
-    const double stopped =
-        10 * tolerance::step_error / tolerance::still * still;  // the integrator stops a slip only so well
+    // The integrator stops a slip only so well.
+    const double step_rounding = 10 * tolerance::step_error / tolerance::still * still;
     double scale = force_scale(model_, velocity);
     constraints_.clear();
     for (const Contact& contact : closed) {
         if (dot(contact.opening, velocity) > leeway * still) continue;
         const Surface surface = model_.surface_of(contact.feature.wall);
         const double slip = dot(contact.slipping, velocity);
+        const double stopped = step_rounding + std::min(doubt, 100 * step_rounding) * length(contact.slipping);
         const Drift drift = drift_of(model_, contact, state);
         constraints_.push_back(
             {&contact, drift, surface.friction, surface.static_friction, (slip > stopped) - (slip < -stopped)});

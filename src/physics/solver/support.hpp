@@ -45,8 +45,9 @@ class Supports {
 public:
     Supports(const Model& model, std::int64_t& attempts) : model_(model), attempts_(attempts) {}
 
-    /// None of the closed contacts may be closing. Nothing if no finite forces are consistent.
-    std::optional<Choice> choose(std::span<const Contact> closed, const State& state, double leeway);
+    /// None of the closed contacts may be closing. Nothing if no finite forces are consistent. `doubt` is how far the
+    /// velocity was corrected after the last phase was ended by it.
+    std::optional<Choice> choose(std::span<const Contact> closed, const State& state, double leeway, double doubt);
 
     /// The velocity with which a contact stays closed that was about to hop by no more than rounding, if there is one.
     [[nodiscard]] std::optional<Vec3> without_hop(std::span<const Contact> closed, const Choice& choice,
