@@ -30,9 +30,8 @@ void edit_by_buttons(LessonFrame& frame) {
     row.cut_left(frame.ui.px(5));
     const bool has_room = !corners.empty() && corners.size() < limits::polygon_points;
     if (button(frame.ui, "+ Corner", left, {.enabled = has_room, .tip = "Add a corner. Clicking a side does too"})) {
-        const std::vector<Segment> sides = sides_of(corners);
-        const auto longest = std::ranges::max_element(sides, {}, [](Segment s) { return distance(s.from, s.to); });
-        insert_corner(frame, static_cast<std::size_t>(longest - sides.begin()), point_at(*longest, 0.5));
+        const std::size_t side = longest_side(corners);
+        insert_corner(frame, side, point_at(sides_of(corners)[side], 0.5));
     }
     if (button(frame.ui, "− Corner", row,
                {.enabled = corners.size() > 3, .tip = "Remove the corner that you touched last"})) {

@@ -204,9 +204,8 @@ bool move_corner(Body& body, std::size_t corner, Vec2 to) {
 
 bool add_corner(Body& body) {
     std::vector<Vec2> points = std::get<Polygon>(body.shape).points;
-    const std::vector<Segment> sides = sides_of(points);
-    const auto longest = std::ranges::max_element(sides, {}, [](Segment side) { return distance(side.from, side.to); });
-    points.insert(points.begin() + (longest - sides.begin()) + 1, point_at(*longest, 0.5));
+    const std::size_t side = longest_side(points);
+    points.insert(points.begin() + static_cast<std::ptrdiff_t>(side + 1), point_at(sides_of(points)[side], 0.5));
     return reshape(body, std::move(points));
 }
 

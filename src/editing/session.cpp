@@ -10,7 +10,6 @@
 namespace linelab {
 namespace {
 
-constexpr std::size_t most_steps = 300;
 constexpr std::size_t most_pinned = 4;
 /// Enough for the whole of an ordinary run, so that its path follows a drag within the frame.
 constexpr Effort effort_per_edit = 4000;
@@ -25,10 +24,6 @@ bool is_bulky(const Recording& recording) {
     constexpr std::size_t bytes_in_a_wall = 200;
     const std::size_t walls = recording.takes().back()->scene.walls.size();
     return recording.takes().size() * (recording.body_count() * bytes_in_a_run + walls * bytes_in_a_wall) > 40'000'000;
-}
-
-bool same_motion(const Scene& a, const Scene& b) {
-    return a.gravity == b.gravity && a.duration == b.duration && a.walls == b.walls && a.bodies == b.bodies;
 }
 
 void copy_motion(const Scene& from, Scene& to) {
@@ -149,19 +144,6 @@ void Session::replace(Document other) {
     finish_step();
 }
 
-bool Session::has_unsaved_changes() const {
-    if (!origin_->saved || !same_work(document, *origin_->saved)) return true;
-    return has_later_edits() && recording_.takes().back() != origin_->last_take;
-}
-
-void Session::mark_saved(std::filesystem::path file, std::string text) {
-    *origin_ = {document, std::move(file), std::move(text), true, recording_.takes().back()};
-}
-
-void Session::mark_unsaved(std::filesystem::path file) {
-    *origin_ = {.file = std::move(file), .is_the_users = true};
-}
-
 double Session::end_time() const {
     double end = std::max({recording_.end_time(), least_end_time, time_});
     for (const Recording& pin : pinned_) end = std::max(end, pin.end_time());
@@ -239,44 +221,6 @@ void Session::pin() {
     apply_edits();
     if (pinned_.size() == most_pinned) pinned_.pop_front();
     pinned_.emplace_back(recording_.takes()).solve(effort_per_edit);
-}
-
-void Session::finish_step() {
-    apply_edits();
-    finished_.document.view = document.view;
-    const bool same_takes = std::ranges::equal(finished_.takes, recording_.takes(), [](const auto& a, const auto& b) {
-        return a == b || (a->start == b->start && same_motion(a->scene, b->scene));
-    });
-    edited_ = false;
-    if (same_takes && document == finished_.document) {
-        finished_.time = time_;
-        finished_.origin = origin_;
-        return;
-    }
-    past_.push_back(std::exchange(finished_, {document, recording_.takes(), time_, origin_}));
-    if (past_.size() > most_steps) past_.pop_front();
-    future_.clear();
-}
-
-void Session::undo() {
-    travel(past_, future_);
-}
-
-void Session::redo() {
-    travel(future_, past_);
-}
-
-void Session::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
-    finish_step();
-    if (from.empty()) return;
-    to.push_back(std::exchange(finished_, std::move(from.back())));
-    from.pop_back();
-    finished_.document.view = document.view;
-    document = finished_.document;
-    time_ = finished_.time;
-    origin_ = finished_.origin;
-    playing_ = false;
-    record(finished_.takes);
 }
 
 }  // namespace linelab

@@ -50,6 +50,12 @@ std::vector<Segment> sides_of(std::span<const Vec2> corners) {
     return sides;
 }
 
+std::size_t longest_side(std::span<const Vec2> corners) {
+    const std::vector<Segment> sides = sides_of(corners);
+    const auto longest = std::ranges::max_element(sides, {}, [](Segment side) { return distance(side.from, side.to); });
+    return static_cast<std::size_t>(longest - sides.begin());
+}
+
 std::vector<Vec2> keypoints_of(std::span<const Vec2> corners, int extra) {
     std::vector<Vec2> keypoints;
     for (const Segment side : sides_of(corners)) {

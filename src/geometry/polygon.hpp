@@ -22,6 +22,9 @@ bool contains(std::span<const Vec2> corners, Vec2 p);
 /// Side i runs from corner i to the next.
 std::vector<Segment> sides_of(std::span<const Vec2> corners);
 
+/// The index of the longest side. Needs a corner.
+std::size_t longest_side(std::span<const Vec2> corners);
+
 /// The corners, and `extra` more points spread evenly along each side, in order round the outline.
 std::vector<Vec2> keypoints_of(std::span<const Vec2> corners, int extra);
 

@@ -78,6 +78,9 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
+/// Whether they differ in no more than their title and notes.
+bool same_motion(const Scene& a, const Scene& b);
+
 /// The surface between a body and a wall. A body's own µk is also its µs unless it gives one.
 Surface surface_between(const OwnSurface& body, const Surface& wall);
 

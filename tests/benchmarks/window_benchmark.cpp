@@ -72,17 +72,26 @@ void drag_about(Driver& driver, Vec2 grip, int frames, Dice& dice, FrameTimer& t
     driver.release();
 }
 
+/// A crowded screen plays, with four pinned runs, any outcome map, and the graph that has the most curves.
+enum class Screen { paused, playing, crowded };
+
 /// Every handle and slider of every set-up.
-void drag(benchmark::State& state, const std::string& lesson, bool playing) {
+void drag(benchmark::State& state, const std::string& lesson, Screen screen) {
     Driver driver(lesson);
     Tab& tab = driver.app.tab();
+    if (screen == Screen::crowded) {
+        tab.shows_map = tab.lesson.map.has_value();
+        driver.click("Graph of");
+        driver.click("Energy (J)");
+    }
     Dice dice(1);
     FrameTimer timer;
     while (state.KeepRunning()) {
         for (std::size_t set_up = 0; set_up <= tab.lesson.set_ups.size(); ++set_up) {
             const auto load = [&] {
                 set_up == 0 ? tab.reset() : tab.load_set_up(set_up - 1);
-                if (playing) tab.session.play();
+                for (int pin = 0; screen == Screen::crowded && pin < 4; ++pin) tab.session.pin();
+                if (screen != Screen::paused) tab.session.play();
                 driver.wait(0.05);
             };
             load();
@@ -171,8 +180,10 @@ auto* once(const std::string& name, const Arguments&... arguments) {
 void register_window_benchmarks() {
     const std::vector<Lesson> lessons = all_lessons();
     for (const Lesson& lesson : lessons) {
-        once("drag/" + lesson.title + "/paused", &drag, lesson.title, false);
-        if (!lesson.defaults.scene.bodies.empty()) once("drag/" + lesson.title + "/playing", &drag, lesson.title, true);
+        once("drag/" + lesson.title + "/paused", &drag, lesson.title, Screen::paused);
+        if (lesson.defaults.scene.bodies.empty()) continue;
+        once("drag/" + lesson.title + "/playing", &drag, lesson.title, Screen::playing);
+        once("drag/" + lesson.title + "/crowded", &drag, lesson.title, Screen::crowded);
     }
     for (const Lesson& lesson : lessons) {
         if (lesson.map) once("map/" + lesson.title, &fill_map, lesson.title);

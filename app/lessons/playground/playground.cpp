@@ -116,7 +116,7 @@ void show(LessonFrame& frame) {
     edit_on_canvas(frame);
     edit_in_panel(frame);
     const Segment ramp = ramp_of(frame.document);
-    draw_slope(frame.canvas, ramp, 0);
+    draw_slope(frame.canvas, ramp);
     draw_run(frame.canvas, frame.session);
     if (const auto line = line_through(ramp.from, ramp.to)) {
         draw_line(frame, ramp, *line);

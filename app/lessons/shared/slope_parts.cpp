@@ -72,7 +72,7 @@ double inertia_factor(const Round& round) {
 
 void draw_ground(Canvas& canvas, const Scene& scene) {
     const double in_sight = length(canvas.camera().view.centre) + length(canvas.camera().visible().size());
-    draw_slope(canvas, {{}, std::min(in_sight, wall_length) * uphill(incline_of(scene))}, 0);
+    draw_slope(canvas, {{}, std::min(in_sight, wall_length) * uphill(incline_of(scene))});
 }
 
 }  // namespace linelab

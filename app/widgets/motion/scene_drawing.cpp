@@ -90,17 +90,17 @@ void draw_walls(Canvas& canvas, const Scene& scene) {
     for (const auto& [from, to] : shown) canvas.segment(from, to, {Ink::text, 3.2});
 }
 
-void draw_slope(Canvas& canvas, Segment slope, double base) {
+void draw_slope(Canvas& canvas, Segment slope) {
     const auto [low, high] = std::minmax(slope.from, slope.to, [](Vec2 a, Vec2 b) { return a.y < b.y; });
-    if (high.y > base) {
-        const Vec2 foot = low.y >= base ? low : low + (high - low) * (base - low.y) / (high.y - low.y);
-        canvas.fill(std::array{high, foot, Vec2{foot.x, base}, Vec2{high.x, base}}, {Ink::ground, 0.2});
+    if (high.y > 0) {
+        const Vec2 foot = low.y >= 0 ? low : low - (high - low) * low.y / (high.y - low.y);
+        canvas.fill(std::array{high, foot, Vec2{foot.x, 0}, Vec2{high.x, 0}}, {Ink::ground, 0.2});
     }
     if (low.y == high.y) return;
     const Vec2 level{high.x > low.x ? 1 : -1, 0};
     const double sweep = signed_angle(level, high - low);
     const double radius = std::min(70.0, 0.6 * distance(low, high) / canvas.metres(1));
-    if (low.y != base) canvas.segment(low, low + level * canvas.metres(radius + 12), {Ink::muted, 1, Dash::dashed});
+    if (low.y != 0) canvas.segment(low, low + level * canvas.metres(radius + 12), {Ink::muted, 1, Dash::dashed});
     canvas.angle(low, level, sweep, Ink::muted, "θ = " + quantity(degrees(std::abs(sweep)), "°", 1), radius);
 }
 

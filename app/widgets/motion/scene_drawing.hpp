@@ -18,8 +18,8 @@ Ink racer_ink(std::size_t body);
 std::string body_title(const Scene& scene, std::size_t body);
 
 void draw_walls(Canvas& canvas, const Scene& scene);
-/// Shades the ground under a slope, down to the level `base`, and marks the slope's angle.
-void draw_slope(Canvas& canvas, Segment slope, double base);
+/// Shades the ground under a slope, down to y = 0, and marks the slope's angle.
+void draw_slope(Canvas& canvas, Segment slope);
 void draw_body(Canvas& canvas, const Shape& shape, const State& state, Ink ink = Ink::body);
 void draw_ghost(Canvas& canvas, const Shape& shape, const State& state, Ink ink = Ink::body);
 
