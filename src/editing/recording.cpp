@@ -85,8 +85,9 @@ void Recording::solve(Effort effort) {
                 behind = &run;
         }
         if (behind != nullptr) {
+            const Effort before = behind->effort_spent();
             behind->solve(slice);
-            effort -= slice;
+            effort -= 1 + behind->effort_spent() - before;
         } else if (++solved_takes_ < takes_.size()) {
             begin_runs(solved_takes_);
             effort -= slice / 10;

@@ -130,7 +130,7 @@ Run::~Run() = default;
 
 RunStatus Run::solve(Effort effort) {
     Parts& run = *parts_;
-    const std::int64_t before = run.solver.attempts();
+    const Effort before = effort_spent();
     while (run.status == RunStatus::solving) {
         run.solver.advance(run.duration);
         run.make_room(run.record.arcs, tolerance::records);
@@ -140,11 +140,15 @@ RunStatus Run::solve(Effort effort) {
             run.status = RunStatus::complete;
         } else if (run.is_over_budget()) {
             run.status = RunStatus::over_budget;
-        } else if ((run.solver.attempts() - before) / attempts_in_an_effort >= effort) {
+        } else if (effort_spent() - before >= effort) {
             break;
         }
     }
     return run.status;
+}
+
+Effort Run::effort_spent() const {
+    return parts_->solver.attempts() / attempts_in_an_effort;
 }
 
 void Run::cut_at(double time) {

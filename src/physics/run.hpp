@@ -50,6 +50,8 @@ public:
 
     /// Carries on for about `effort`, and at least one phase. The result does not depend on how the work is divided.
     RunStatus solve(Effort effort = std::numeric_limits<Effort>::max());
+    /// So far. A phase among very many walls can take far more than solve() was given.
+    [[nodiscard]] Effort effort_spent() const;
 
     /// Frees what is solved past `time`. From then on look-ups are true only up to there, and solve() does nothing.
     void cut_at(double time);

@@ -102,6 +102,16 @@ TEST(Session, ALargeSceneHoldsStillWhileADragWouldFillTheMemory) {
     EXPECT_DOUBLE_EQ(session.time(), held_at + 0.1);
 }
 
+TEST(Recording, CountsAPhaseAmongManyWallsAsTheWorkThatItIs) {
+    Scene scene{.bodies = {{.shape = Box{}, .start = FreeStart{{0, 2}, 30}}}};
+    scene.walls.assign(2000, {{-50, 0}, {50, 0}, {0.3, 0.3, 0.5}});
+    Recording recording({std::make_shared<const Take>(Take{.scene = scene})});
+    Effort slices = 0;
+    for (; recording.solving(); ++slices) recording.solve(3000);
+    EXPECT_GE(slices, simulate(scene).effort_spent() / 6000);
+    EXPECT_GE(slices, 4);
+}
+
 TEST(Session, AnEditThatNoFileCouldHoldIsTakenBack) {
     const std::vector<void (*)(Scene&)> edits{
         [](Scene& s) { s.walls[0].to = {-10'001, 1}; },

@@ -102,7 +102,8 @@ double Search::follow(const Arc& arc, double duration) {
     const ArcBounds bounds(model_, arc, duration);
     const double pace = std::abs(arc.pose[1].x) + std::abs(arc.pose[1].y) + bounds.spin * model_.reach;
     double t = 0;
-    for (int count = 0; count < tolerance::search_steps; ++count) {
+    const std::int64_t most_attempts = attempts_ + tolerance::search_attempts;
+    for (int count = 0; count < tolerance::search_steps && attempts_ < most_attempts; ++count) {
         Stepper stepper{model_, *touching_, bounds, {model_, arc, bounds, t}, {duration - t}, attempts_, leeway_};
         for (Watch& watch : watches_) stepper.keep_watch(watch, !watch.floor);
         for (const Tip& tip : touching_->tips) stepper.keep_to(tip);

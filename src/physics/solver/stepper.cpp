@@ -46,6 +46,7 @@ void Stepper::avoid_walls() {
         if (beside >= step.time) return;
         ++attempts;
         ++close;
+        covered = std::ranges::equal_range(touching.covered, index, {}, wall_of_key);
         if (model.is_round() && is_covered(index, 0, no_end)) return;
         const double clear = std::max(above, beside);
         shorten_unless_clear(clear, [&](double limit) { return approach_face(index, limit); });

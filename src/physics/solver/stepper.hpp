@@ -30,9 +30,10 @@ struct Stepper {
     Step step;
     std::int64_t& attempts;
     double leeway;
+    std::span<const std::uint64_t> covered{};  ///< the part of Touching::covered for the wall in hand
 
     [[nodiscard]] bool is_covered(std::uint32_t wall, std::size_t part, int end) const {
-        return std::ranges::binary_search(touching.covered, pair_key(wall, part, end));
+        return std::ranges::find(covered, pair_key(wall, part, end)) != covered.end();
     }
 
     [[nodiscard]] double margin() const { return model.reach + tolerance::nearby; }

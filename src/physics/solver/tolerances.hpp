@@ -55,8 +55,10 @@ inline constexpr double rattle = 1000 * touch;
 inline constexpr int idle_phases = 32;
 inline constexpr double most_leeway = 1e4;
 
-/// The search for the next event hands back after this many steps, so that a run can be solved in slices.
+/// The search for the next event hands back after this many steps, or this much work (a few ms), so that a run can be
+/// solved in slices.
 inline constexpr int search_steps = 1000;
+inline constexpr std::int64_t search_attempts = 40'000;
 
 /// The arcs and events that the bodies of a scene may keep between them: about 200 MB.
 inline constexpr std::size_t records = 1'000'000;

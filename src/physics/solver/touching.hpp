@@ -18,6 +18,8 @@ inline std::uint64_t pair_key(std::uint32_t wall, std::size_t part, int end) {
     return (std::uint64_t{wall} << 32U) | (part << 2U) | static_cast<std::uint64_t>(end);
 }
 
+inline constexpr auto wall_of_key = [](std::uint64_t key) { return static_cast<std::uint32_t>(key >> 32U); };
+
 /// What is within tolerance::nearby of the body at one instant.
 struct Touching {
     std::vector<Contact> nearby;         ///< the features that keep the body out of the walls here
