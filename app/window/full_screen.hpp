@@ -8,6 +8,7 @@ namespace linelab {
 struct Windowed {
     SDL_Rect place{};
     bool maximized = false;
+    bool managed = false;  ///< a window manager will put it back
 };
 
 Windowed fill_screen(SDL_Window* window);
