@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <random>
+#include <thread>
 
 #include "files/folders.hpp"
 #include "files/scene_file.hpp"
@@ -24,6 +25,12 @@ std::vector<fs::path> copies_in(const fs::path& folder) {
     return copies;
 }
 
+bool may_hold_copies(const fs::path& folder) {
+    std::error_code unlisted;
+    const auto is_copy = [](const fs::directory_entry& entry) { return entry.path().extension() == ".toml"; };
+    return std::any_of(fs::directory_iterator(folder, unlisted), {}, is_copy) || unlisted;
+}
+
 void remove_copy(const fs::path& copy) {
     std::error_code offered_again;
     fs::remove(copy, offered_again);
@@ -32,17 +39,23 @@ void remove_copy(const fs::path& copy) {
 
 }  // namespace
 
-Recovery::Recovery(const fs::path& shared_folder) : folder_(shared_folder / std::to_string(std::random_device{}())) {
+Recovery::Recovery(const fs::path& shared_folder, std::chrono::milliseconds patience)
+    : folder_(shared_folder / std::to_string(std::random_device{}())) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     std::error_code none_yet;
     for (fs::directory_iterator next(shared_folder, none_yet), end; next != end; next.increment(none_yet)) {
-        search(next->path());
+        if (std::error_code gone; !next->is_directory(gone)) continue;
+        auto lock = FileLock::take(next->path() / lock_name);
+        while (!lock && may_hold_copies(next->path()) && std::chrono::steady_clock::now() < deadline) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            lock = FileLock::take(next->path() / lock_name);
+        }
+        if (lock) search(next->path(), std::move(*lock));
     }
 }
 
-void Recovery::search(const fs::path& folder) {
-    auto lock = FileLock::take(folder / lock_name);
-    if (!lock) return;
-    locked_.emplace_back(folder, std::move(*lock));
+void Recovery::search(const fs::path& folder, FileLock lock) {
+    locked_.emplace_back(folder, std::move(lock));
     std::error_code unlisted;
     for (fs::directory_iterator next(folder, unlisted), end; next != end; next.increment(unlisted)) {
         const fs::path copy = next->path();
@@ -63,8 +76,7 @@ Recovery::~Recovery() {
     locked_.clear();  // Windows deletes no open file
     for (const fs::path& folder : folders) {
         std::error_code stays;
-        const auto is_copy = [](const fs::directory_entry& entry) { return entry.path().extension() == ".toml"; };
-        if (std::none_of(fs::directory_iterator(folder, stays), {}, is_copy) && !stays) fs::remove_all(folder, stays);
+        if (!may_hold_copies(folder)) fs::remove_all(folder, stays);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <future>
 
 #include "files/disk.hpp"
@@ -22,7 +23,10 @@ public:
         std::filesystem::path copy;
     };
 
-    explicit Recovery(const std::filesystem::path& shared_folder);
+    /// A program that has just been killed keeps its lock a little longer, so it waits up to `patience` for locked
+    /// copies.
+    explicit Recovery(const std::filesystem::path& shared_folder,
+                      std::chrono::milliseconds patience = std::chrono::milliseconds(250));
     /// Finishes writing. The copies stay, unless keep() was last given none.
     ~Recovery();
     Recovery(const Recovery&) = delete;
@@ -43,7 +47,7 @@ public:
     void discard(std::size_t index);
 
 private:
-    void search(const std::filesystem::path& folder);
+    void search(const std::filesystem::path& folder, FileLock lock);
     void write(const std::vector<Draft>& drafts);
 
     std::filesystem::path folder_;

@@ -1,5 +1,7 @@
 #include "editing/recovery.hpp"
 
+#include <thread>
+
 #include <gtest/gtest.h>
 
 #include "scratch_folder.hpp"
@@ -29,6 +31,18 @@ TEST(Recovery, TwoWindowsKeepTheirOwnWorkAndOnlyThatOfTheDeadIsFound) {
     }
     second.reset();
     EXPECT_EQ(Recovery(folder.path()).found().size(), 2);
+}
+
+TEST(Recovery, WaitsForAWindowThatIsStillDying) {
+    const ScratchFolder folder;
+    std::optional<Recovery> dying(folder.path());
+    dying->keep(titled("work"));
+    dying->finish();
+    const auto death = std::async(std::launch::async, [&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        dying.reset();
+    });
+    EXPECT_EQ(Recovery(folder.path(), std::chrono::minutes(1)).found().size(), 1);
 }
 
 TEST(Recovery, LeavesNothingBehindOnceThereIsNoWork) {
