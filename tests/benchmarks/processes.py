@@ -49,7 +49,7 @@ def share_of_a_core(pid: int, seconds: float = 5) -> float:
     return (used() - before) / seconds
 
 
-def compare_launches(programs: list[Path], rounds: int = 15) -> None:
+def compare_launches(programs: list[Path], rounds: int = 31) -> None:
     """The programs take turns, so that a busy moment slows them alike."""
     results: dict[Path, list[tuple[float, float, float]]] = {program: [] for program in programs}
     for program in programs * rounds:

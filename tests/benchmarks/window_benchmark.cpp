@@ -156,14 +156,17 @@ void fill_map(benchmark::State& state, const std::string& lesson) {
 }
 
 /// Ten random inputs a second, and the next lesson every minute.
-void hour_of_use(benchmark::State& state) {
+void hours_of_use(benchmark::State& state) {
+    const double heap_before = heap_megabytes();
+    const auto minutes = static_cast<std::size_t>(60 * state.range(0));
     Driver driver;
     while (state.KeepRunning()) {
-        for (std::size_t minute = 1; minute <= 60; ++minute) {
+        for (std::size_t minute = 1; minute <= minutes; ++minute) {
             driver.app.current_tab = minute % driver.app.tabs.size();
             RandomUser user(driver, minute);
             for (int input = 0; input < 600; ++input) user.act();
-            if (minute % 10 == 0) state.counters["MB_at_" + std::to_string(minute)] = heap_megabytes();
+            if (minute % (minutes / 6) == 0)
+                state.counters["MB_at_" + std::to_string(minute)] = heap_megabytes() - heap_before;
         }
     }
 }
@@ -193,7 +196,7 @@ void register_window_benchmarks() {
     once("open/pegboard", &open_scene, pegboard());
     once("open/hour_of_tumbling", &open_scene, tumbling(3600));
     once("open/hour_of_rattling", &open_scene, rattling());
-    once("hour_of_use", &hour_of_use);
+    once("hours_of_use", &hours_of_use)->Arg(1)->Arg(12);
 }
 
 }  // namespace linelab
