@@ -45,8 +45,8 @@ class Supports {
 public:
     Supports(const Model& model, std::int64_t& attempts) : model_(model), attempts_(attempts) {}
 
-    /// None of the closed contacts may be closing. Nothing if no finite forces are consistent. `doubt` is how far the
-    /// velocity was corrected after the last phase was ended by it.
+    /// None of the closed contacts may be closing. Nothing if no finite forces are consistent. `doubt` (m/s) is how
+    /// much settle() changed the velocity when the last phase ended: a slip that had stopped may be off by as much.
     std::optional<Choice> choose(std::span<const Contact> closed, const State& state, double leeway, double doubt);
 
     /// The velocity with which a contact stays closed that was about to hop by no more than rounding, if there is one.
