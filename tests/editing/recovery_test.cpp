@@ -38,7 +38,7 @@ TEST(Recovery, WaitsForAWindowThatIsStillDying) {
     std::optional<Recovery> dying(folder.path());
     dying->keep(titled("work"));
     dying->finish();
-    const auto death = std::async(std::launch::async, [&] {
+    const std::jthread death([&] {
         std::this_thread::sleep_for(std::chrono::milliseconds(30));
         dying.reset();
     });
