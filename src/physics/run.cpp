@@ -67,12 +67,12 @@ struct Run::Parts {
     template <class T>
     void make_room(std::vector<T>& list, std::size_t most_in_a_scene) const {
         constexpr std::size_t short_list = 200;
-        constexpr std::size_t long_list = 12'000;
+        constexpr double long_list = 50'000;
         if (list.size() < short_list || list.size() < list.capacity() / 10 * 9) return;
         const double share_done = (record.end_time - start.time) / (duration - start.time);
         const double expected = static_cast<double>(list.size()) / std::clamp(0.75 * share_done, 0.01, 0.5);
         const std::size_t most = most_in_a_scene / bodies + 2 * static_cast<std::size_t>(tolerance::search_steps);
-        list.reserve(list.size() > long_list ? most : std::min(most, static_cast<std::size_t>(expected)));
+        list.reserve(expected > long_list ? most : std::min(most, static_cast<std::size_t>(expected)));
     }
 
     /// Forces follow afresh from the state: that is truer than the second derivative of an interpolation.

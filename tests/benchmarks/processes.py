@@ -6,6 +6,7 @@ It needs xdotool and GNU time.
 """
 
 import os
+import resource
 import subprocess
 import tempfile
 import time
@@ -70,15 +71,21 @@ def measure_idling() -> None:
         print(f"minimised while playing: {share_of_a_core(pid):.2%} of a core")
 
 
+def children_seconds() -> float:
+    """GNU time cuts its times off at hundredths, which would flatter the short commands."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def measure_command(name: str, *arguments: str | Path) -> None:
     def once() -> list[float]:
-        command = ["time", "--format=%U %S %M", LINELAB, *arguments]
+        command = ["time", "--format=%M", LINELAB, *arguments]
+        before = children_seconds()
         report = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True).stderr
-        user, system, kibibytes = map(float, report.split()[-3:])
-        return [user + system, kibibytes * 1024 / 1e6]
+        return [children_seconds() - before, float(report.split()[-1]) * 1024 / 1e6]
 
-    seconds, memory = map(median, zip(*(once() for _ in range(3))))
-    print(f"{name}: {seconds:.2f} s CPU, {memory:.1f} MB")
+    seconds, memory = map(median, zip(*(once() for _ in range(9))))
+    print(f"{name}: {seconds:.3f} s CPU, {memory:.1f} MB")
 
 
 def main() -> None:
