@@ -4,7 +4,7 @@
 
 #include "commands/command.hpp"
 #include "files/disk.hpp"
-#include "files/number.hpp"
+#include "text/number.hpp"
 
 namespace linelab {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "commands/commands.hpp"
 #include "commands/scene_runs.hpp"
+#include "document/limits.hpp"
 #include "files/csv.hpp"
-#include "files/limits.hpp"
 
 namespace linelab {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "commands/commands.hpp"
 #include "commands/terminal.hpp"
-#include "files/limits.hpp"
-#include "files/text.hpp"
+#include "document/limits.hpp"
+#include "text/text.hpp"
 #include "window/display.hpp"
 
 namespace linelab {

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "geometry/polygon.hpp"
 #include "lessons/shared/geometry_parts.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <SDL_stdinc.h>
 
-#include "files/text.hpp"
+#include "text/text.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/field.hpp"
 #include "widgets/imgui_glue.hpp"

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "files/number.hpp"
+#include "text/number.hpp"
 
 namespace linelab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "files/number.hpp"
+#include "text/number.hpp"
 #include "widgets/field.hpp"
 #include "widgets/imgui_glue.hpp"
 #include "widgets/numbers.hpp"

@@ -4,7 +4,7 @@
 
 #include "editing/fitting.hpp"
 #include "files/disk.hpp"
-#include "files/text.hpp"
+#include "text/text.hpp"
 #include "widgets/imgui_glue.hpp"
 #include "widgets/menu.hpp"
 #include "window/actions.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "geometry/angle.hpp"
 #include "physics/placement.hpp"
 
@@ -70,7 +70,8 @@ bool clear_start(const Scene& scene, Body& body) {
 
 }  // namespace
 
-std::optional<Handover> carried_over(const Scene& before, const Scene& after, std::size_t body, const Sample& sample) {
+std::optional<InitialConditions> carried_over(const Scene& before, const Scene& after, std::size_t body,
+                                              const Sample& sample) {
     const Body& was = before.bodies[body];
     const Body& is = after.bodies[body];
     State state = sample.state;
@@ -87,7 +88,8 @@ std::optional<Handover> carried_over(const Scene& before, const Scene& after, st
     const auto clear = with_room(after, is.shape, state);
     if (!clear) return std::nullopt;
     const double given = mechanical_energy(after, is, *clear) - mechanical_energy(before, was, sample.state);
-    return Handover{sample.time, *clear, sample.energy.heat, sample.energy.work + given};
+    return InitialConditions{sample.time, *clear, sample.energy.heat, sample.energy.work + given,
+                             sample.energy.impact_heat};
 }
 
 bool clear_starts(Scene& scene) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "files/text.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

@@ -11,8 +11,8 @@ constexpr double most_stretches = 400;
 }  // namespace
 
 bool Peaks::search(const Recording& recording, std::size_t body, const Measure& measure, int most) {
-    if (last_take_ != recording.takes().back()) *this = {};
-    last_take_ = recording.takes().back();
+    if (last_keyframe_ != recording.keyframes().back()) *this = {};
+    last_keyframe_ = recording.keyframes().back();
     const auto events = recording.events(body);
     auto next = std::ranges::upper_bound(events, searched_until_, {}, &Event::time);
     for (const double end = recording.solved_until(); searched_until_ < end; --most) {

@@ -11,7 +11,7 @@ class Peaks {
 public:
     using Measure = std::function<double(const Sample&)>;
 
-    /// Looks between the next `most` events, as far as they are solved. It starts again if the takes have changed.
+    /// Looks between the next `most` events, as far as they are solved. It starts again if the keyframes have changed.
     /// Returns whether there is more to look at.
     bool search(const Recording& recording, std::size_t body, const Measure& measure, int most);
 
@@ -27,7 +27,7 @@ private:
     void search_between(double from, double to, const std::function<double(double)>& value_at);
     void add(Vec2 point);
 
-    std::shared_ptr<const Take> last_take_;
+    std::shared_ptr<const Keyframe> last_keyframe_;
     double searched_until_ = 0;
     double width_ = 1.0 / 1024;  ///< s; it doubles whenever the stretches grow too many
     std::vector<Stretch> stretches_;

@@ -6,7 +6,7 @@
 #include <toml++/toml.h>
 
 #include "files/disk.hpp"
-#include "files/text.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

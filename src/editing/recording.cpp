@@ -4,73 +4,74 @@
 #include <functional>
 #include <utility>
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 
 namespace linelab {
 namespace {
 
 constexpr Effort slice = 100;
-constexpr double brief_take = 0.5;        // s
+constexpr double brief_keyframe = 0.5;    // s
 constexpr double pause_after_rest = 0.5;  // s
 /// Someone who has begun to edit in mid-run is given time for the next edit.
 constexpr double pause_after_edits = 4;
 
 }  // namespace
 
-Recording::Recording(Takes takes) {
-    set_takes(std::move(takes));
+Recording::Recording(Keyframes keyframes) {
+    set_keyframes(std::move(keyframes));
 }
 
-void Recording::set_takes(Takes takes) {
-    const auto kept = static_cast<std::size_t>(std::ranges::mismatch(takes_, takes).in1 - takes_.begin());
-    takes_ = std::move(takes);
+void Recording::set_keyframes(Keyframes keyframes) {
+    const auto kept = static_cast<std::size_t>(std::ranges::mismatch(keyframes_, keyframes).in1 - keyframes_.begin());
+    keyframes_ = std::move(keyframes);
     tracks_.resize(body_count());
     for (Track& track : tracks_) {
         while (track.runs.size() > kept) track.runs.pop_back();
         if (!track.runs.empty() && track.runs.back().is_cut()) track.runs.pop_back();
         track.last_gathered = {};
     }
-    // The last take that stays may now have further to go.
-    solved_takes_ = std::min(solved_takes_, std::max<std::size_t>(kept, 1) - 1);
-    begin_runs(solved_takes_);
+    // The last keyframe that stays may now have further to go.
+    solved_keyframes_ = std::min(solved_keyframes_, std::max<std::size_t>(kept, 1) - 1);
+    begin_runs(solved_keyframes_);
     gather_events();
 }
 
-std::size_t Recording::take_at(double time) const {
-    const auto later = std::ranges::upper_bound(takes_.begin() + 1, takes_.end(), time, {}, &Take::start);
-    return static_cast<std::size_t>(later - takes_.begin()) - 1;
+std::size_t Recording::keyframe_at(double time) const {
+    const auto later = std::ranges::upper_bound(keyframes_.begin() + 1, keyframes_.end(), time, {}, &Keyframe::start);
+    return static_cast<std::size_t>(later - keyframes_.begin()) - 1;
 }
 
 const Run& Recording::run_at(std::size_t body, double time) const {
     const std::vector<Run>& runs = tracks_.at(body).runs;
-    return runs[std::min(take_at(time), runs.size() - 1)];
+    return runs[std::min(keyframe_at(time), runs.size() - 1)];
 }
 
 // A late edit lengthens the run, so that there is always time to see what it does.
-double Recording::end_of_take(std::size_t take) const {
-    const double duration = takes_[take]->scene.duration;
-    return std::min(limits::duration.max, std::max(duration, takes_[take]->start + duration / 2));
+double Recording::end_of_keyframe(std::size_t keyframe) const {
+    const double duration = keyframes_[keyframe]->scene.duration;
+    return std::min(limits::duration.max, std::max(duration, keyframes_[keyframe]->start + duration / 2));
 }
 
-bool Recording::needs_solving(const Run& run, std::size_t take) const {
-    const bool superseded = take + 1 < takes_.size() && run.end_time() > takes_[take + 1]->start;
+bool Recording::needs_solving(const Run& run, std::size_t keyframe) const {
+    const bool superseded = keyframe + 1 < keyframes_.size() && run.end_time() > keyframes_[keyframe + 1]->start;
     return run.status() == RunStatus::solving && !superseded;
 }
 
-void Recording::begin_runs(std::size_t take) {
-    if (tracks_.empty() || tracks_.front().runs.size() > take) return;
-    // A drag leaves a take for each frame, whose future never happens. So brief a one is soon solved again.
-    if (take >= 2 && takes_[take - 1]->start - takes_[take - 2]->start < brief_take) {
-        for (Track& track : tracks_) track.runs[take - 2].cut_at(takes_[take - 1]->start);
+void Recording::begin_runs(std::size_t keyframe) {
+    if (tracks_.empty() || tracks_.front().runs.size() > keyframe) return;
+    // A drag leaves a keyframe for each frame, whose future never happens. So brief a one is soon solved again.
+    if (keyframe >= 2 && keyframes_[keyframe - 1]->start - keyframes_[keyframe - 2]->start < brief_keyframe) {
+        for (Track& track : tracks_) track.runs[keyframe - 2].cut_at(keyframes_[keyframe - 1]->start);
     }
-    if (!terrain_ || terrain_take_->scene.walls != takes_[take]->scene.walls)
-        terrain_ = terrain_of(takes_[take]->scene.walls);
-    terrain_take_ = takes_[take];
-    Scene scene = takes_[take]->scene;
-    scene.duration = end_of_take(take);
+    if (!terrain_ || terrain_keyframe_->scene.walls != keyframes_[keyframe]->scene.walls)
+        terrain_ = terrain_of(keyframes_[keyframe]->scene.walls);
+    terrain_keyframe_ = keyframes_[keyframe];
+    Scene scene = keyframes_[keyframe]->scene;
+    scene.duration = end_of_keyframe(keyframe);
     for (std::size_t body = 0; body < tracks_.size(); ++body) {
-        const auto handover = take == 0 ? std::nullopt : std::optional(takes_[take]->handovers[body]);
-        tracks_[body].runs.emplace_back(scene, body, handover, terrain_).solve(0);
+        const auto initial =
+            keyframe == 0 ? std::nullopt : std::optional(keyframes_[keyframe]->initial_conditions[body]);
+        tracks_[body].runs.emplace_back(scene, body, initial, terrain_).solve(0);
         tracks_[body].last_gathered = {};
     }
 }
@@ -80,16 +81,16 @@ void Recording::solve(Effort effort) {
     while (solving() && effort > 0) {
         Run* behind = nullptr;
         for (Track& track : tracks_) {
-            Run& run = track.runs[solved_takes_];
-            if (needs_solving(run, solved_takes_) && (behind == nullptr || run.end_time() < behind->end_time()))
+            Run& run = track.runs[solved_keyframes_];
+            if (needs_solving(run, solved_keyframes_) && (behind == nullptr || run.end_time() < behind->end_time()))
                 behind = &run;
         }
         if (behind != nullptr) {
             const Effort before = behind->effort_spent();
             behind->solve(slice);
             effort -= 1 + behind->effort_spent() - before;
-        } else if (++solved_takes_ < takes_.size()) {
-            begin_runs(solved_takes_);
+        } else if (++solved_keyframes_ < keyframes_.size()) {
+            begin_runs(solved_keyframes_);
             effort -= slice / 10;
         }
     }
@@ -104,9 +105,9 @@ void Recording::gather_events() {
         // A long run grows by a slice each frame, mostly in place, and then only the new events need adding.
         const bool grown = !known.empty() && known.data() == newest.data() && known.size() <= newest.size();
         if (!grown) track.events.clear();
-        for (std::size_t take = grown ? track.runs.size() - 1 : 0; take < track.runs.size(); ++take) {
-            for (const Event& event : track.runs[take].events().subspan(grown ? known.size() : 0)) {
-                if (take + 1 < takes_.size() && event.time > takes_[take + 1]->start) break;
+        for (std::size_t keyframe = grown ? track.runs.size() - 1 : 0; keyframe < track.runs.size(); ++keyframe) {
+            for (const Event& event : track.runs[keyframe].events().subspan(grown ? known.size() : 0)) {
+                if (keyframe + 1 < keyframes_.size() && event.time > keyframes_[keyframe + 1]->start) break;
                 track.events.push_back(&event);
             }
         }
@@ -117,18 +118,19 @@ double Recording::solved_until() const {
     double until = end_time();
     for (const Track& track : tracks_) {
         if (!solving()) break;
-        const Run& run = track.runs[solved_takes_];
-        if (needs_solving(run, solved_takes_)) until = std::min(until, run.end_time());
-        if (solved_takes_ + 1 < takes_.size()) until = std::min(until, takes_[solved_takes_ + 1]->start);
+        const Run& run = track.runs[solved_keyframes_];
+        if (needs_solving(run, solved_keyframes_)) until = std::min(until, run.end_time());
+        if (solved_keyframes_ + 1 < keyframes_.size())
+            until = std::min(until, keyframes_[solved_keyframes_ + 1]->start);
     }
     return until;
 }
 
 double Recording::end_time() const {
-    const double whole = end_of_take(takes_.size() - 1);
+    const double whole = end_of_keyframe(keyframes_.size() - 1);
     if (solving() || tracks_.empty()) return whole;
-    const double pause = takes_.size() > 1 ? pause_after_edits : pause_after_rest;
-    double end = takes_.back()->start;
+    const double pause = keyframes_.size() > 1 ? pause_after_edits : pause_after_rest;
+    double end = keyframes_.back()->start;
     bool moves = false;
     for (const Track& track : tracks_) {
         const Run& run = track.runs.back();
@@ -140,7 +142,7 @@ double Recording::end_time() const {
 
 std::optional<double> Recording::rest_time(std::size_t body) const {
     const std::vector<Run>& runs = tracks_.at(body).runs;
-    return runs.size() == takes_.size() ? runs.back().rest_time() : std::nullopt;
+    return runs.size() == keyframes_.size() ? runs.back().rest_time() : std::nullopt;
 }
 
 std::string Recording::why_ended_early() const {
@@ -177,9 +179,10 @@ std::vector<Vec2> Recording::path(std::size_t body, double now, double until) co
 std::vector<Vec2> Recording::positions_at(std::size_t body, std::span<const double> times) const {
     std::vector<Vec2> positions;
     for (auto from = times.begin(); from != times.end();) {
-        const std::size_t next_take = take_at(*from) + 1;
-        const auto to =
-            next_take < takes_.size() ? std::lower_bound(from, times.end(), takes_[next_take]->start) : times.end();
+        const std::size_t next_keyframe = keyframe_at(*from) + 1;
+        const auto to = next_keyframe < keyframes_.size()
+                            ? std::lower_bound(from, times.end(), keyframes_[next_keyframe]->start)
+                            : times.end();
         run_at(body, *from).append_positions({from, to}, positions);
         from = to;
     }
@@ -204,7 +207,7 @@ std::vector<double> Recording::trace_times(std::size_t body) const {
         }
     };
     add_jumps(events, &Event::time);
-    add_jumps(takes_, &Take::start);
+    add_jumps(keyframes_, &Keyframe::start);
     std::ranges::sort(times);
     return times;
 }

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <future>
 
+#include "document/document.hpp"
 #include "files/disk.hpp"
-#include "files/document.hpp"
 
 namespace linelab {
 

@@ -4,14 +4,14 @@
 
 namespace linelab {
 
-std::string save_run_table(const std::filesystem::path& path, const Takes& takes) {
-    Recording recording(takes);
+std::string save_run_table(const std::filesystem::path& path, const Keyframes& keyframes) {
+    Recording recording(keyframes);
     recording.solve();
     double rate = 60;
     while (rate * recording.end_time() < 30) rate *= 10;  // a bullet's flight is over within three frames
     const FrameTimes times(rate, recording.end_time());
     save_file(path, [&](const Sink& sink) {
-        CsvWriter csv(takes.back()->scene, CsvWriter::Table::samples, sink);
+        CsvWriter csv(keyframes.back()->scene, CsvWriter::Table::samples, sink);
         for (std::size_t k = 0; k < times.size(); ++k) {
             for (std::size_t body = 0; body < recording.body_count(); ++body) {
                 const Sample sample = recording.sample(body, times[k]);

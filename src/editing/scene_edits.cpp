@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "document/limits.hpp"
 #include "files/keys.hpp"
-#include "files/limits.hpp"
 #include "physics/placement.hpp"
 
 namespace linelab {

@@ -14,16 +14,17 @@ constexpr std::size_t most_pinned = 4;
 /// Enough for the whole of an ordinary run, so that its path follows a drag within the frame.
 constexpr Effort effort_per_edit = 4000;
 
-Takes single_take(const Scene& scene) {
-    return {std::make_shared<const Take>(Take{.scene = scene})};
+Keyframes single_keyframe(const Scene& scene) {
+    return {std::make_shared<const Keyframe>(Keyframe{.scene = scene})};
 }
 
-/// Whether its takes may hold 40 MB.
+/// Whether its keyframes may hold 40 MB.
 bool is_bulky(const Recording& recording) {
     constexpr std::size_t bytes_in_a_run = 5000;
     constexpr std::size_t bytes_in_a_wall = 200;
-    const std::size_t walls = recording.takes().back()->scene.walls.size();
-    return recording.takes().size() * (recording.body_count() * bytes_in_a_run + walls * bytes_in_a_wall) > 40'000'000;
+    const std::size_t walls = recording.keyframes().back()->scene.walls.size();
+    return recording.keyframes().size() * (recording.body_count() * bytes_in_a_run + walls * bytes_in_a_wall) >
+           40'000'000;
 }
 
 void copy_motion(const Scene& from, Scene& to) {
@@ -60,10 +61,10 @@ void repeat_change(const LessonValues& from, const LessonValues& to, LessonValue
 
 Session::Session(Document opened)
     : document(std::move(opened)),
-      recording_(single_take(document.scene)),
+      recording_(single_keyframe(document.scene)),
       applied_values_(document.values),
       origin_(std::make_shared<Origin>(Origin{document})),
-      finished_{document, recording_.takes(), 0, origin_} {}
+      finished_{document, recording_.keyframes(), 0, origin_} {}
 
 Edit Session::apply_edits() {
     const Scene& recorded = recording_.scene_at(time_);
@@ -94,8 +95,8 @@ Edit Session::apply_edits() {
     return edit;
 }
 
-void Session::record(Takes takes) {
-    recording_.set_takes(std::move(takes));
+void Session::record(Keyframes keyframes) {
+    recording_.set_keyframes(std::move(keyframes));
     recording_.solve(effort_per_edit);
     applied_values_ = document.values;
     if (watched_body >= recording_.body_count()) watched_body = 0;
@@ -103,33 +104,34 @@ void Session::record(Takes takes) {
 
 void Session::record_from_start() {
     time_ = 0;
-    record(single_take(document.scene));
+    record(single_keyframe(document.scene));
 }
 
 // A second edit at the same moment takes the first one's place, so a wall dragged there and back leaves no trace.
 bool Session::record_from_now() {
-    Takes takes = recording_.takes();
-    takes.resize(recording_.take_at(time_) + 1);
-    Take take{
+    Keyframes keyframes = recording_.keyframes();
+    keyframes.resize(recording_.keyframe_at(time_) + 1);
+    Keyframe keyframe{
         .start = time_, .scene = document.scene, .values_before = applied_values_, .values_after = document.values};
-    if (takes.back()->start == time_) {
-        repeat_change(takes.back()->values_after, takes.back()->values_before, take.values_before);
-        takes.pop_back();
+    if (keyframes.back()->start == time_) {
+        repeat_change(keyframes.back()->values_after, keyframes.back()->values_before, keyframe.values_before);
+        keyframes.pop_back();
     }
-    const Takes unedited = recording_.takes();
-    recording_.set_takes(takes);
+    const Keyframes unedited = recording_.keyframes();
+    recording_.set_keyframes(keyframes);
     while (recording_.solving() && recording_.solved_until() < time_) recording_.solve(effort_per_edit);
     for (std::size_t body = 0; body < recording_.body_count(); ++body) {
-        auto handover = carried_over(takes.back()->scene, take.scene, body, recording_.sample(body, time_));
-        if (!handover) {
-            recording_.set_takes(unedited);
+        auto initial = carried_over(keyframes.back()->scene, keyframe.scene, body, recording_.sample(body, time_));
+        if (!initial) {
+            recording_.set_keyframes(unedited);
             return false;
         }
-        handover->time = time_;
-        take.handovers.push_back(*handover);
+        initial->time = time_;
+        keyframe.initial_conditions.push_back(*initial);
     }
-    if (!same_motion(takes.back()->scene, take.scene)) takes.push_back(std::make_shared<const Take>(std::move(take)));
-    record(std::move(takes));
+    if (!same_motion(keyframes.back()->scene, keyframe.scene))
+        keyframes.push_back(std::make_shared<const Keyframe>(std::move(keyframe)));
+    record(std::move(keyframes));
     return true;
 }
 
@@ -158,7 +160,8 @@ void Session::advance(double seconds, Effort effort) {
     recording_.solve(effort);
     for (Recording& pin : pinned_) pin.solve(effort / static_cast<Effort>(most_pinned));
     if (!playing_ || recording_.body_count() == 0) return pause();
-    // Edits at one moment take each other's place, so holding the motion still keeps a drag from filling the memory.
+    // Edits at one moment take each other's place, so holding the motion still keeps a drag from filling the
+    // memory.
     if (edited_ && is_bulky(recording_)) return;
     double next = time_ + seconds * speed;
     if (pauses_at_impacts) {
@@ -184,22 +187,23 @@ void Session::play() {
 void Session::restart() {
     playing_ = false;  // or the next edit would land in mid-run
     apply_edits();
-    if (recording_.takes().size() == 1) return seek(0);
+    if (recording_.keyframes().size() == 1) return seek(0);
     record_from_start();
     edited_ = true;
 }
 
 void Session::seek(double time) {
     apply_edits();
-    const Takes& takes = recording_.takes();
-    std::size_t take = recording_.take_at(time_);
+    const Keyframes& keyframes = recording_.keyframes();
+    std::size_t keyframe = recording_.keyframe_at(time_);
     time_ = std::clamp(time, 0.0, recording_.solving() ? std::max(time_, recording_.solved_until()) : end_time());
-    const std::size_t reached = recording_.take_at(time_);
-    if (reached != take) {
-        for (; take > reached; --take)
-            repeat_change(takes[take]->values_after, takes[take]->values_before, document.values);
-        while (++take <= reached) repeat_change(takes[take]->values_before, takes[take]->values_after, document.values);
-        copy_motion(takes[reached]->scene, document.scene);
+    const std::size_t reached = recording_.keyframe_at(time_);
+    if (reached != keyframe) {
+        for (; keyframe > reached; --keyframe)
+            repeat_change(keyframes[keyframe]->values_after, keyframes[keyframe]->values_before, document.values);
+        while (++keyframe <= reached)
+            repeat_change(keyframes[keyframe]->values_before, keyframes[keyframe]->values_after, document.values);
+        copy_motion(keyframes[reached]->scene, document.scene);
         applied_values_ = document.values;
         if (!edited_) finished_.document = document;
     }
@@ -220,7 +224,7 @@ void Session::step_event(bool forward) {
 void Session::pin() {
     apply_edits();
     if (pinned_.size() == most_pinned) pinned_.pop_front();
-    pinned_.emplace_back(recording_.takes()).solve(effort_per_edit);
+    pinned_.emplace_back(recording_.keyframes()).solve(effort_per_edit);
 }
 
 }  // namespace linelab

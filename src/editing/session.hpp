@@ -12,11 +12,11 @@ enum class Edit { none, applied, refused };
 
 /// Where a document came from. Undo brings it back with the document, so that one scene is never saved over another.
 struct Origin {
-    std::optional<Document> saved;          ///< as it was loaded or last saved; none if it is nowhere else
-    std::filesystem::path file;             ///< empty if it has none
-    std::string text;                       ///< of that file, as last read or written
-    bool is_the_users = false;              ///< and not one of a lesson's own scenes
-    std::shared_ptr<const Take> last_take;  ///< when it was saved
+    std::optional<Document> saved;                  ///< as it was loaded or last saved; none if it is nowhere else
+    std::filesystem::path file;                     ///< empty if it has none
+    std::string text;                               ///< of that file, as last read or written
+    bool is_the_users = false;                      ///< and not one of a lesson's own scenes
+    std::shared_ptr<const Keyframe> last_keyframe;  ///< when it was saved
 };
 
 /// A document that is open in a lesson, with its motion, its place on the timeline and its history.
@@ -45,7 +45,9 @@ public:
     /// Moving the view is no change.
     [[nodiscard]] bool has_unsaved_changes() const;
     /// Whether there are edits further along the timeline, which `document` does not hold yet.
-    [[nodiscard]] bool has_later_edits() const { return recording_.take_at(time_) + 1 < recording_.takes().size(); }
+    [[nodiscard]] bool has_later_edits() const {
+        return recording_.keyframe_at(time_) + 1 < recording_.keyframes().size();
+    }
     void mark_saved(std::filesystem::path file, std::string text);
     /// For work that was pasted or recovered.
     void mark_unsaved(std::filesystem::path file);
@@ -83,12 +85,12 @@ public:
 private:
     struct Snapshot {
         Document document;
-        Takes takes;
+        Keyframes keyframes;
         double time = 0;
         std::shared_ptr<Origin> origin;
     };
 
-    void record(Takes takes);
+    void record(Keyframes keyframes);
     void record_from_start();
     bool record_from_now();
     void travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to);

@@ -13,11 +13,11 @@ constexpr std::size_t most_steps = 300;
 
 bool Session::has_unsaved_changes() const {
     if (!origin_->saved || !same_work(document, *origin_->saved)) return true;
-    return has_later_edits() && recording_.takes().back() != origin_->last_take;
+    return has_later_edits() && recording_.keyframes().back() != origin_->last_keyframe;
 }
 
 void Session::mark_saved(std::filesystem::path file, std::string text) {
-    *origin_ = {document, std::move(file), std::move(text), true, recording_.takes().back()};
+    *origin_ = {document, std::move(file), std::move(text), true, recording_.keyframes().back()};
 }
 
 void Session::mark_unsaved(std::filesystem::path file) {
@@ -27,16 +27,17 @@ void Session::mark_unsaved(std::filesystem::path file) {
 void Session::finish_step() {
     apply_edits();
     finished_.document.view = document.view;
-    const bool same_takes = std::ranges::equal(finished_.takes, recording_.takes(), [](const auto& a, const auto& b) {
-        return a == b || (a->start == b->start && same_motion(a->scene, b->scene));
-    });
+    const bool same_keyframes =
+        std::ranges::equal(finished_.keyframes, recording_.keyframes(), [](const auto& a, const auto& b) {
+            return a == b || (a->start == b->start && same_motion(a->scene, b->scene));
+        });
     edited_ = false;
-    if (same_takes && document == finished_.document) {
+    if (same_keyframes && document == finished_.document) {
         finished_.time = time_;
         finished_.origin = origin_;
         return;
     }
-    past_.push_back(std::exchange(finished_, {document, recording_.takes(), time_, origin_}));
+    past_.push_back(std::exchange(finished_, {document, recording_.keyframes(), time_, origin_}));
     if (past_.size() > most_steps) past_.pop_front();
     future_.clear();
 }
@@ -59,7 +60,7 @@ void Session::travel(std::deque<Snapshot>& from, std::deque<Snapshot>& to) {
     time_ = finished_.time;
     origin_ = finished_.origin;
     playing_ = false;
-    record(finished_.takes);
+    record(finished_.keyframes);
 }
 
 }  // namespace linelab

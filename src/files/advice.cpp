@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "files/number.hpp"
-#include "files/text.hpp"
+#include "text/number.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

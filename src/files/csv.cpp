@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "files/number.hpp"
-#include "files/text.hpp"
+#include "text/number.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 
 namespace linelab {
 

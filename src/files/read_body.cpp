@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "files/read_parts.hpp"
-#include "files/text.hpp"
 #include "physics/placement.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "files/read_parts.hpp"
 #include "files/scene_file.hpp"
-#include "files/text.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "document/document.hpp"
 #include "files/disk.hpp"
-#include "files/document.hpp"
 
 namespace linelab {
 

@@ -8,7 +8,7 @@
 
 #include "files/advice.hpp"
 #include "files/scene_file.hpp"
-#include "files/text.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "files/text.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

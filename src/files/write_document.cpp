@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "files/keys.hpp"
-#include "files/number.hpp"
 #include "files/scene_file.hpp"
-#include "files/text.hpp"
 #include "files/wall_end.hpp"
 #include "geometry/angle.hpp"
+#include "text/number.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::int64_t attempts_in_an_effort = 16;
 
-Handover starting_point(const Scene& scene, const Body& body) {
+InitialConditions starting_point(const Scene& scene, const Body& body) {
     const auto state = start_state(scene, body);
     if (!state) throw std::invalid_argument("a body starts inside a wall");
     return {0, *state};
@@ -38,17 +38,17 @@ void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added)
 }  // namespace
 
 struct Run::Parts {
-    Parts(const Scene& scene, const Body& body, const Handover& handover, SharedTerrain shared)
+    Parts(const Scene& scene, const Body& body, const InitialConditions& initial, SharedTerrain shared)
         : terrain(std::move(shared)),
           model(*terrain, body, scene.gravity),
-          start(handover),
+          start(initial),
           mass(body.mass),
           force(body.force),
           gravity(scene.gravity),
-          duration(std::max(scene.duration, handover.time)),
+          duration(std::max(scene.duration, initial.time)),
           bodies(scene.bodies.size()),
-          record{.end_time = handover.time},
-          solver(model, mass, handover.state, record) {}
+          record{.end_time = initial.time},
+          solver(model, mass, initial.state, record) {}
 
     [[nodiscard]] const solver::Arc& arc_at(double time) const {
         if (time >= record.arcs.back().start) return record.arcs.back();
@@ -104,7 +104,7 @@ struct Run::Parts {
 
     SharedTerrain terrain;
     solver::Model model;
-    Handover start;
+    InitialConditions start;
     double mass;
     Vec2 force;
     double gravity;
@@ -120,9 +120,9 @@ SharedTerrain terrain_of(std::span<const Wall> walls) {
     return std::make_shared<const solver::Terrain>(walls);
 }
 
-Run::Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover, SharedTerrain terrain)
+Run::Run(const Scene& scene, std::size_t body, const std::optional<InitialConditions>& initial, SharedTerrain terrain)
     : parts_(std::make_unique<Parts>(scene, scene.bodies.at(body),
-                                     handover ? *handover : starting_point(scene, scene.bodies.at(body)),
+                                     initial ? *initial : starting_point(scene, scene.bodies.at(body)),
                                      terrain ? std::move(terrain) : terrain_of(scene.walls))) {}
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;

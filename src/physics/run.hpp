@@ -21,11 +21,12 @@ using SharedTerrain = std::shared_ptr<const solver::Terrain>;
 SharedTerrain terrain_of(std::span<const Wall> walls);
 
 /// Where a run takes over from another, after an edit in mid-run. The state must be clear of the walls.
-struct Handover {
+struct InitialConditions {
     double time = 0;
     State state;
     double heat = 0;
     double work = 0;
+    double impact_heat = 0;
 };
 
 enum class RunStatus {
@@ -41,9 +42,10 @@ using Effort = std::int64_t;
 /// just after it. Const members are safe to call from several threads.
 class Run {
 public:
-    /// Solves nothing yet. Throws std::invalid_argument if there is no handover and start_state() finds none.
-    /// A terrain, if given, must be that of the scene's walls.
-    Run(const Scene& scene, std::size_t body, const std::optional<Handover>& handover = {}, SharedTerrain terrain = {});
+    /// Solves nothing yet. Throws std::invalid_argument if there are no initial conditions and start_state() finds
+    /// none. A terrain, if given, must be that of the scene's walls.
+    Run(const Scene& scene, std::size_t body, const std::optional<InitialConditions>& initial = {},
+        SharedTerrain terrain = {});
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
     ~Run();

@@ -30,9 +30,12 @@ struct Energy {
     double turning = 0;
     double potential = 0;  ///< m g y
     double heat = 0;
-    double work = 0;  ///< done by the body's constant force
+    double work = 0;         ///< done by the body's constant force
+    double impact_heat = 0;  ///< the part of `heat` that hits made
 
     [[nodiscard]] double kinetic() const { return moving + turning; }
+    /// Grows by exactly the work that is put in.
+    [[nodiscard]] double total() const { return kinetic() + potential + heat; }
 };
 
 /// Everything about one body at one time.

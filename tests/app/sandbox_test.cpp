@@ -1,5 +1,5 @@
 #include "app/driver.hpp"
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "files/scene_file.hpp"
 
 namespace linelab {

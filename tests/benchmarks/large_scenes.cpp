@@ -1,6 +1,6 @@
 #include "benchmarks/large_scenes.hpp"
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "physics/dice.hpp"
 
 namespace linelab {

@@ -8,11 +8,11 @@ namespace linelab {
 namespace {
 
 /// An hour of an elastic ball, whose centre falls from `height` to 0.25 m.
-Takes bouncing_from(double height) {
+Keyframes bouncing_from(double height) {
     const Scene scene{.duration = 3600,
                       .walls = {{{-1, 0}, {1, 0}, {0, 0, 1}}},
                       .bodies = {{.shape = Round{.radius = 0.25}, .start = FreeStart{{0, height}}}}};
-    return {std::make_shared<const Take>(Take{.scene = scene})};
+    return {std::make_shared<const Keyframe>(Keyframe{.scene = scene})};
 }
 
 void expect_every_bounce(Peaks& peaks, double height) {

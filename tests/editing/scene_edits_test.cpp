@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "files/scene_file.hpp"
 #include "physics/placement.hpp"
 

@@ -77,10 +77,10 @@ TEST(Session, AnEditInTheMidstOfAnEarlierDragCarriesOnFromThere) {
     }
     session.finish_step();
     expect_the_same_bounces();
-    session.seek(session.recording().takes()[3]->start);
+    session.seek(session.recording().keyframes()[3]->start);
     session.document.scene.bodies[0].mass = 3;  // as in the take before, which now runs to the end
     session.finish_step();
-    EXPECT_EQ(session.recording().takes().size(), 3U);
+    EXPECT_EQ(session.recording().keyframes().size(), 3U);
     expect_the_same_bounces();
     session.undo();
     expect_the_same_bounces();
@@ -95,7 +95,7 @@ TEST(Session, ALargeSceneHoldsStillWhileADragWouldFillTheMemory) {
         session.document.scene.gravity += 0.01;
         session.apply_edits();
     }
-    EXPECT_LT(session.recording().takes().size(), 130U);
+    EXPECT_LT(session.recording().keyframes().size(), 130U);
     const double held_at = session.time();
     session.finish_step();
     session.advance(0.1, plenty);
@@ -105,7 +105,7 @@ TEST(Session, ALargeSceneHoldsStillWhileADragWouldFillTheMemory) {
 TEST(Recording, CountsAPhaseAmongManyWallsAsTheWorkThatItIs) {
     Scene scene{.bodies = {{.shape = Box{}, .start = FreeStart{{0, 2}, 30}}}};
     scene.walls.assign(2000, {{-50, 0}, {50, 0}, {0.3, 0.3, 0.5}});
-    Recording recording({std::make_shared<const Take>(Take{.scene = scene})});
+    Recording recording({std::make_shared<const Keyframe>(Keyframe{.scene = scene})});
     Effort slices = 0;
     for (; recording.solving(); ++slices) recording.solve(3000);
     EXPECT_GE(slices, simulate(scene).effort_spent() / 6000);
@@ -190,7 +190,7 @@ TEST(Session, AnEditTakenBackAtTheSameMomentLeavesNoTrace) {
         session.apply_edits();
     }
     session.finish_step();
-    EXPECT_EQ(session.recording().takes().size(), 1);
+    EXPECT_EQ(session.recording().keyframes().size(), 1);
     EXPECT_FALSE(session.can_undo());
 }
 

@@ -1,4 +1,4 @@
-#include "files/number.hpp"
+#include "text/number.hpp"
 
 #include <bit>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "files/reading.hpp"
-#include "files/text.hpp"
 #include "scratch_folder.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

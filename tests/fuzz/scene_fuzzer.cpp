@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "files/scene_file.hpp"
-#include "files/text.hpp"
 #include "physics/run.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

@@ -23,7 +23,7 @@ TEST(Run, EndsEarlyAndSaysWhyWhenRattlingOutgrowsItsBudget) {
 TEST(Run, TakesOverTimeHeatAndWork) {
     const Body box{.shape = Box{}, .start = at_the_origin(), .force = {2, 0}};
     const Scene scene{.gravity = 10, .walls = {floor_of({0.1, 0.1})}, .bodies = {box}};
-    linelab::Run run(scene, 0, Handover{4, {{7, 0.25}, 0, {1, 0}}, 30, 50});
+    linelab::Run run(scene, 0, InitialConditions{4, {{7, 0.25}, 0, {1, 0}}, 30, 50});
     run.solve();
     const Sample sample = run.sample(6);
     EXPECT_NEAR(sample.state.position.x, 7 + 2 + 2, 1e-12);

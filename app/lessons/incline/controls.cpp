@@ -1,7 +1,7 @@
 #include <array>
 
+#include "document/limits.hpp"
 #include "files/keys.hpp"
-#include "files/limits.hpp"
 #include "lessons/incline/incline.hpp"
 #include "physics/placement.hpp"
 #include "widgets/motion/scene_controls.hpp"

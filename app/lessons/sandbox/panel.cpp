@@ -1,5 +1,5 @@
 // The Sandbox's settings for a wall, for a body and for the scene as a whole.
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "files/wall_end.hpp"
 #include "geometry/angle.hpp"
 #include "lessons/sandbox/sandbox.hpp"

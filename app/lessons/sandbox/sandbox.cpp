@@ -2,7 +2,7 @@
 #include "lessons/sandbox/sandbox.hpp"
 
 #include "assets.hpp"
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "files/scene_file.hpp"
 #include "physics/placement.hpp"
 #include "widgets/motion/scene_controls.hpp"

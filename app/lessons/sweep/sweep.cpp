@@ -1,6 +1,6 @@
 #include <array>
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "geometry/distance.hpp"
 #include "lessons/shared/geometry_parts.hpp"
 #include "lessons/sweep/drawing.hpp"

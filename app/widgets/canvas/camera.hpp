@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/document.hpp"
+#include "document/document.hpp"
 #include "widgets/rect.hpp"
 
 namespace linelab {

@@ -1,4 +1,4 @@
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "geometry/polygon.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/field.hpp"

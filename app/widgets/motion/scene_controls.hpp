@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "physics/sample.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/slider.hpp"

@@ -95,10 +95,10 @@ const Event* draw_marks(Ui& ui, const Session& session, const Rect& rail) {
     }
     if (!events.empty() && events.back()->kind == EventKind::rest && events.back()->time <= shown_until)
         mark(events.back());
-    const Takes& takes = recording.takes();
-    for (std::size_t take = 1; take < takes.size();
-         take = recording.take_at(takes[take]->start + end / rail.width()) + 1) {
-        const Vec2 at = rail.point(takes[take]->start / end, 0);
+    const Keyframes& keyframes = recording.keyframes();
+    for (std::size_t keyframe = 1; keyframe < keyframes.size();
+         keyframe = recording.keyframe_at(keyframes[keyframe]->start + end / rail.width()) + 1) {
+        const Vec2 at = rail.point(keyframes[keyframe]->start / end, 0);
         painter.box(Rect::at(at + Vec2{-1, ui.px(9)}, {3, ui.px(5)}), Ink::push);
     }
     return pointed;

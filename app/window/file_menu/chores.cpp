@@ -45,10 +45,11 @@ void export_table(App& app) {
     choose_file_to_write(app, "Export the run as a table", ".csv", [&app](const fs::path& path) {
         finish_table(app);
         const std::string name = quoted_name(path);
-        app.desk.table = std::async(std::launch::async, [path, name, takes = app.tab().session.recording().takes()] {
-            const std::string trouble = save_run_table(path, takes);
-            return "Saved " + name + (trouble.empty() ? "." : ". " + trouble);
-        });
+        app.desk.table =
+            std::async(std::launch::async, [path, name, keyframes = app.tab().session.recording().keyframes()] {
+                const std::string trouble = save_run_table(path, keyframes);
+                return "Saved " + name + (trouble.empty() ? "." : ". " + trouble);
+            });
         app.ui.message = "Writing " + name + "…";
         return true;
     });

@@ -1,9 +1,9 @@
 // Opening, saving, pasting and quitting.
 #include <imgui.h>
 
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 #include "files/scene_file.hpp"
-#include "files/text.hpp"
+#include "text/text.hpp"
 #include "window/app.hpp"
 
 namespace linelab {

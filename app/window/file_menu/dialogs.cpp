@@ -1,5 +1,5 @@
 // Draws what the Desk is waiting for.
-#include "files/text.hpp"
+#include "text/text.hpp"
 #include "widgets/menu.hpp"
 #include "window/app.hpp"
 

@@ -1,11 +1,11 @@
-#include "files/limits.hpp"
+#include "document/limits.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
-#include "files/number.hpp"
 #include "geometry/polygon.hpp"
+#include "text/number.hpp"
 
 namespace linelab {
 

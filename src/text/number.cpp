@@ -1,4 +1,4 @@
-#include "files/number.hpp"
+#include "text/number.hpp"
 
 #include <array>
 #include <charconv>
@@ -7,7 +7,7 @@
 
 #include <fmt/compile.h>
 
-#include "files/text.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {

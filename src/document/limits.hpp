@@ -33,6 +33,7 @@ inline constexpr std::size_t file_bytes = 1 << 20;
 inline constexpr std::size_t walls = 2000;
 inline constexpr std::size_t bodies = 16;
 inline constexpr std::size_t polygon_points = 64;
+inline constexpr std::size_t pinned_runs = 4;
 
 inline constexpr Limit coordinate{-1e4, 1e4, "m"};
 inline constexpr Limit wall_length{1e-6, 3e4, "m"};

@@ -1,4 +1,4 @@
-#include "files/text.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
 #include <tuple>

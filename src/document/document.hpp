@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -27,17 +28,40 @@ struct LessonValues {
     bool operator==(const LessonValues&) const = default;
 };
 
+/// A scene from one moment of a run on.
+struct TimedScene {
+    double from = 0;  ///< s
+    Scene scene;
+
+    bool operator==(const TimedScene&) const = default;
+};
+
+/// A run that is kept for comparison: its scene from 0, then the scene after each edit in mid-run, in order of time.
+/// All have the same number of bodies, and no title or notes.
+using PinnedRun = std::vector<TimedScene>;
+
+/// The classroom tools as they were left. Like the view, they are saved, but using them is no edit.
+struct Tools {
+    bool predict = false;  ///< it opens with its answers hidden
+    std::optional<std::array<Vec2, 2>> ruler;
+    std::optional<std::array<Vec2, 3>> protractor;  ///< the corner, then the two arms
+    std::vector<PinnedRun> pinned;
+
+    bool operator==(const Tools&) const = default;
+};
+
 /// Everything that a scene file holds. A geometry lesson's scene has no walls and no bodies.
 struct Document {
     Scene scene;
     std::string lesson;  ///< in lower case; empty in a plain scene file
     LessonValues values;
     std::optional<View> view;  ///< none: fit the view to the scene
+    Tools tools;
 
     bool operator==(const Document&) const = default;
 };
 
-/// Equal but for the view.
+/// Equal but for the view and the tools.
 inline bool same_work(const Document& a, const Document& b) {
     return a.scene == b.scene && a.lesson == b.lesson && a.values == b.values;
 }
