@@ -1,10 +1,7 @@
 #pragma once
 
-#include <functional>
-#include <span>
 #include <string>
 
-#include "files/disk.hpp"
 #include "physics/sample.hpp"
 
 namespace linelab {
@@ -23,26 +20,37 @@ private:
     std::size_t size_;
 };
 
-/// Streams a table to a sink in blocks, starting with its header. Call flush() after the last row.
+enum class CsvDialect {
+    plain,           ///< 0.5,2 for other programs
+    decimal_points,  ///< the same after a byte-order mark, without which Excel does not read UTF-8
+    decimal_commas,  ///< 0,5;2 after a byte-order mark
+};
+
+/// Gathers the text of a table, starting with its header.
 class CsvWriter {
 public:
     enum class Table { samples, events };
 
-    CsvWriter(const Scene& scene, Table table, Sink sink);
+    CsvWriter(const Scene& scene, Table table, CsvDialect dialect = CsvDialect::plain);
 
     /// A row of Table::samples. `body` is an index into the scene's bodies.
     void add(std::size_t body, const Sample& sample);
     /// A row of Table::events.
     void add(std::size_t body, const Event& event);
-    void flush();
+
+    /// Whether enough has gathered to be worth a write.
+    [[nodiscard]] bool is_full() const;
+    /// Hands over what has gathered since the last call.
+    [[nodiscard]] std::string flush();
 
 private:
     void add_numbers(std::initializer_list<double> numbers);
+    void add_word(std::string_view word);
     void end_row(Motion motion);
 
+    char separator_;
     std::vector<std::string> body_cells_;
-    Sink sink_;
-    std::string block_;
+    std::string text_;
 };
 
 /// Users' text as one cell that a spreadsheet shows and never runs.

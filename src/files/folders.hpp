@@ -15,8 +15,9 @@ struct FolderEntry {
     bool operator==(const FolderEntry&) const = default;
 };
 
-/// The folders and then the files of one kind, by name, without hidden ones. Throws FileError.
-std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::string_view extension);
+/// The folders and then the files of one kind, by name, without hidden ones.
+[[nodiscard]] Result<std::vector<FolderEntry>> list_folder(const std::filesystem::path& folder,
+                                                           std::string_view extension);
 
 /// What is meant by a name typed in `folder`. It may be a whole path, in quotes, or start with ~ for `home`.
 std::filesystem::path typed_path(std::string_view typed, const std::filesystem::path& folder,
