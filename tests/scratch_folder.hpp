@@ -1,6 +1,7 @@
 #pragma once
 
 #include <random>
+#include <stdexcept>
 
 #include "files/disk.hpp"
 
@@ -20,9 +21,12 @@ public:
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     std::filesystem::path operator/(std::string_view name) const { return path_ / path_from_utf8(name); }
     [[nodiscard]] std::string read(std::string_view name) const {
-        return read_file(*this / name, std::size_t{1} << 30);
+        return read_file(*this / name, std::size_t{1} << 30).value();
     }
-    void write(std::string_view name, std::string_view bytes) const { save_file(*this / name, bytes); }
+    void write(std::string_view name, std::string_view bytes) const {
+        if (const Result<> saved = save_file(*this / name, bytes); !saved)
+            throw std::runtime_error(saved.error().message);
+    }
 
 private:
     std::filesystem::path path_ =

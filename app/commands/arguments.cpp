@@ -1,9 +1,8 @@
 #include <stdexcept>
 
-#include <fmt/core.h>
-
 #include "commands/command.hpp"
-#include "files/disk.hpp"
+#include "files/paths.hpp"
+#include "text/message.hpp"
 #include "text/number.hpp"
 
 namespace linelab {
@@ -11,7 +10,8 @@ namespace {
 
 double number_for(std::string_view option, std::string_view typed) {
     if (const auto number = parse_number(typed)) return *number;
-    throw std::invalid_argument(fmt::format("{}: \"{}\" is not a number", option, typed));
+    throw std::invalid_argument(
+        fmt::format("{option}: \"{typed}\" is not a number", "option"_a = option, "typed"_a = typed));
 }
 
 }  // namespace
@@ -37,7 +37,8 @@ std::optional<double> Arguments::number(std::string_view name) const {
     if (!typed) return {};
     // 1,000 could be one number, another, or a list.
     if (typed->find(',') != std::string::npos) {
-        throw std::invalid_argument(fmt::format("{} takes one number with no comma, like 1000 or 0.5", name));
+        throw std::invalid_argument(
+            fmt::format("{option} takes one number with no comma, like 1000 or 0.5", "option"_a = name));
     }
     return number_for(name, *typed);
 }

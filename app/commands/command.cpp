@@ -6,6 +6,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "text/message.hpp"
+
 namespace linelab {
 namespace {
 
@@ -41,7 +43,8 @@ std::vector<std::string> for_cli11(std::vector<std::string> words) {
 void refuse_stray_options(const CLI::App& program, const std::string& command) {
     const Arguments stray = arguments_of(program);
     if (command.empty() || stray.given.empty()) return;
-    throw CLI::ValidationError(stray.given.begin()->first, "cannot come before the command " + command);
+    throw CLI::ValidationError(stray.given.begin()->first,
+                               fmt::format("cannot come before the command {command}", "command"_a = command));
 }
 
 /// `linelab simulat a.toml` looks like two scenes for the window, and CLI11 would blame the second.
@@ -49,7 +52,8 @@ std::string usage_message(const CLI::App* program, const CLI::Error& error) {
     const auto first = arguments_of(*program).text("SCENE");
     const bool misspelt =
         first && dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr && first->find('.') == std::string::npos;
-    return (misspelt ? "There is no command " + *first + ".\n" : "") + CLI::FailureMessage::simple(program, error);
+    return (misspelt ? fmt::format("There is no command {command}.\n", "command"_a = *first) : "") +
+           CLI::FailureMessage::simple(program, error);
 }
 
 int parse_and_run(std::span<const Command> commands, std::vector<std::string> words) {

@@ -4,11 +4,13 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "commands/terminal.hpp"
+#include "text/result.hpp"
 
 namespace linelab {
 
@@ -40,6 +42,13 @@ struct Command {
     /// Fails by throwing a std::exception, whose text the user reads.
     void (*run)(const Arguments&) = nullptr;
 };
+
+/// For a command that cannot go on without it.
+template <typename T>
+T value_or_fail(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
 
 /// Runs the command that the arguments choose, and gives the exit status. One command must have no name.
 int run_command_line(std::span<const Command> commands, int argc, char** argv);

@@ -7,12 +7,15 @@ namespace {
 
 void run(const Arguments& arguments) {
     SceneRuns runs(arguments);
-    CsvWriter csv(runs.scene(), CsvWriter::Table::events, print_result);
+    CsvWriter csv(runs.scene(), CsvWriter::Table::events);
     for (std::size_t body = 0; body < runs.scene().bodies.size(); ++body) {
         runs.reach(body, runs.scene().duration);
-        for (const Event& event : runs.run(body).events()) csv.add(body, event);
+        for (const Event& event : runs.run(body).events()) {
+            csv.add(body, event);
+            if (csv.is_full()) print_result(csv.flush());
+        }
     }
-    csv.flush();
+    print_result(csv.flush());
     runs.throw_if_cut_short();
 }
 

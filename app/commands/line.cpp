@@ -2,12 +2,11 @@
 
 #include <stdexcept>
 
-#include <fmt/core.h>
-
 #include "commands/commands.hpp"
 #include "geometry/circle.hpp"
 #include "geometry/crossing.hpp"
 #include "geometry/distance.hpp"
+#include "text/message.hpp"
 
 namespace linelab {
 namespace {
@@ -19,15 +18,17 @@ constexpr double largest = 1e60;
 double in_range(std::string_view name, double number) {
     const double size = std::abs(number);
     if (size == 0 || (size >= smallest && size <= largest)) return number;
-    throw std::invalid_argument(fmt::format("{}: {} is out of range; a number must be 0, or from {} to {} in size",
-                                            name, number, smallest, largest));
+    throw std::invalid_argument(
+        fmt::format("{option}: {number} is out of range; a number must be 0, or from {min} to {max} in size",
+                    "option"_a = name, "number"_a = number, "min"_a = smallest, "max"_a = largest));
 }
 
 Vec2 point_of(const Arguments& arguments, std::string_view name, std::size_t index = 0) {
     const std::vector<double> numbers = arguments.numbers(name, index);
     if (numbers.size() == 2) return {in_range(name, numbers[0]), in_range(name, numbers[1])};
-    throw std::invalid_argument(fmt::format("{}: \"{}\" is not a point; write two numbers with one comma, like 1.5,-2",
-                                            name, arguments.text(name, index).value_or("")));
+    throw std::invalid_argument(
+        fmt::format("{option}: \"{typed}\" is not a point; write two numbers with one comma, like 1.5,-2",
+                    "option"_a = name, "typed"_a = arguments.text(name, index).value_or("")));
 }
 
 Circle circle_of(const Arguments& arguments) {

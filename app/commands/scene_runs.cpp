@@ -1,8 +1,7 @@
 #include "commands/scene_runs.hpp"
 
-#include <fmt/core.h>
-
 #include "files/scene_file.hpp"
+#include "text/message.hpp"
 
 namespace linelab {
 
@@ -11,8 +10,12 @@ Option SceneRuns::option() {
 }
 
 SceneRuns::SceneRuns(const Arguments& arguments)
-    : file_name_(arguments.text("SCENE").value_or("")), scene_(read_document(path_from_utf8(file_name_)).scene) {
-    if (scene_.bodies.empty()) throw FileError(file_name_ + ":1: there is no [[body]] in this scene, so nothing moves");
+    : file_name_(arguments.text("SCENE").value_or("")),
+      scene_(value_or_fail(read_document(path_from_utf8(file_name_))).scene) {
+    if (scene_.bodies.empty()) {
+        throw std::runtime_error(
+            fmt::format("{file}:1: there is no [[body]] in this scene, so nothing moves", "file"_a = file_name_));
+    }
     runs_.reserve(scene_.bodies.size());
     const SharedTerrain terrain = terrain_of(scene_.walls);
     for (std::size_t body = 0; body < scene_.bodies.size(); ++body)
@@ -34,8 +37,9 @@ void SceneRuns::throw_if_cut_short() const {
     std::string message;
     for (std::size_t body = 0; body < runs_.size(); ++body) {
         if (!cut_short_[body]) continue;
-        message += fmt::format("{}{}: body {}: {}", message.empty() ? "" : "\n", file_name_, body + 1,
-                               runs_[body].why_ended_early());
+        if (!message.empty()) message += '\n';
+        message += fmt::format("{file}: body {body}: {cause}", "file"_a = file_name_, "body"_a = body + 1,
+                               "cause"_a = runs_[body].why_ended_early());
     }
     if (!message.empty()) throw std::runtime_error(message);
 }

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include "commands/commands.hpp"
 #include "commands/scene_runs.hpp"
 #include "document/limits.hpp"
 #include "files/csv.hpp"
+#include "text/message.hpp"
 
 namespace linelab {
 namespace {
@@ -19,6 +18,7 @@ bool add_rows(CsvWriter& csv, SceneRuns& runs, double time) {
         csv.add(body, runs.run(body).sample(time));
         added = true;
     }
+    if (csv.is_full()) print_result(csv.flush());
     return added;
 }
 
@@ -26,15 +26,16 @@ void add_chosen_times(CsvWriter& csv, SceneRuns& runs, std::span<const double> t
     const Limit whole_run{0, runs.scene().duration, "s"};
     for (const double time : times) {
         if (whole_run.allows(time)) continue;
-        throw std::invalid_argument(
-            fmt::format("--at: {} is outside the scene's duration, {}", time, whole_run.text()));
+        throw std::invalid_argument(fmt::format("--at: {time} is outside the scene's duration, {range}",
+                                                "time"_a = time, "range"_a = whole_run.text()));
     }
     for (const double time : times) add_rows(csv, runs, time);
 }
 
 void add_frames(CsvWriter& csv, SceneRuns& runs, double rate) {
     if (!rate_limit.allows(rate)) {
-        throw std::invalid_argument(fmt::format("--rate must be {}, not {}", rate_limit.text(), rate));
+        throw std::invalid_argument(
+            fmt::format("--rate must be {range}, not {rate}", "range"_a = rate_limit.text(), "rate"_a = rate));
     }
     const FrameTimes times(rate, runs.scene().duration);
     for (std::size_t k = 0; k < times.size(); ++k) {
@@ -45,13 +46,13 @@ void add_frames(CsvWriter& csv, SceneRuns& runs, double rate) {
 void run(const Arguments& arguments) {
     if (arguments.has("--rate") && arguments.has("--at")) throw std::invalid_argument("give --rate or --at, not both");
     SceneRuns runs(arguments);
-    CsvWriter csv(runs.scene(), CsvWriter::Table::samples, print_result);
+    CsvWriter csv(runs.scene(), CsvWriter::Table::samples);
     if (arguments.has("--at")) {
         add_chosen_times(csv, runs, arguments.numbers("--at"));
     } else {
         add_frames(csv, runs, arguments.number("--rate").value_or(usual_rate));
     }
-    csv.flush();
+    print_result(csv.flush());
     runs.throw_if_cut_short();
 }
 

@@ -10,7 +10,7 @@
 #include <io.h>
 #include <windows.h>
 
-#include "files/disk.hpp"
+#include "files/paths.hpp"
 #endif
 
 namespace linelab {

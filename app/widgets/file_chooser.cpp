@@ -2,6 +2,7 @@
 
 #include <SDL_stdinc.h>
 
+#include "editing/file_error.hpp"
 #include "text/text.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/field.hpp"
@@ -117,7 +118,7 @@ void FileChooser::enter(const fs::path& other) {
     entries.clear();
     trouble.clear();
     try {
-        entries = list_folder(folder, extension);
+        entries = or_throw(list_folder(folder, extension));
     } catch (const FileError& error) {
         trouble = error.what();
     }

@@ -6,6 +6,7 @@
 #include <SDL.h>
 #include <stb_image_write.h>
 
+#include "editing/file_error.hpp"
 #include "files/disk.hpp"
 #include "window/imgui_versions.hpp"
 
@@ -29,7 +30,7 @@ void save_png(const std::filesystem::path& path, const Picture& picture) {
     if (stbi_write_png_to_func(append, &png, picture.width, picture.height, 3, picture.bytes.data(), 0) == 0) {
         throw FileError(utf8_of(path) + ": there is not enough memory for the picture");
     }
-    save_file(path, png);
+    or_throw(save_file(path, png));
 }
 
 std::optional<std::filesystem::path> user_settings_folder() {

@@ -61,6 +61,11 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
+/// The size of a scene for limits::pinned_parts, in walls: a body takes about ten times as long to check.
+inline std::size_t part_count(const Scene& scene) {
+    return 10 + scene.walls.size() + 10 * scene.bodies.size();
+}
+
 /// Equal but for the view and the tools.
 inline bool same_work(const Document& a, const Document& b) {
     return a.scene == b.scene && a.lesson == b.lesson && a.values == b.values;

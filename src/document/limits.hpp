@@ -34,8 +34,13 @@ inline constexpr std::size_t walls = 2000;
 inline constexpr std::size_t bodies = 16;
 inline constexpr std::size_t polygon_points = 64;
 inline constexpr std::size_t pinned_runs = 4;
+/// The part_count() of one pinned run, added up over its edits in mid-run. It bounds the time and memory that a small
+/// file can ask for.
+inline constexpr std::size_t pinned_parts = 400'000;
 
 inline constexpr Limit coordinate{-1e4, 1e4, "m"};
+/// A polygon's points may be about any origin from which a double still holds them to under a micrometre.
+inline constexpr Limit polygon_point{-1e9, 1e9, "m"};
 inline constexpr Limit wall_length{1e-6, 3e4, "m"};
 inline constexpr Limit size{0.01, 100, "m"};  ///< a box's side, a radius, or how far a polygon is across
 inline constexpr Limit mass{0.001, 1e6, "kg"};
@@ -47,7 +52,8 @@ inline constexpr Limit spin{-1000, 1000, "rad/s"};
 inline constexpr Limit angle{-1e6, 1e6, "°"};
 inline constexpr Limit force{-1e9, 1e9, "N"};  ///< each component
 inline constexpr Limit duration{0.001, 3600, "s"};
-inline constexpr Limit view_centre{-1e12, 1e12, "m"};
+inline constexpr Limit time{0, duration.max, "s"};
+inline constexpr Limit view_centre{-1e12, 1e12, "m"};  ///< also for the ruler and the protractor
 inline constexpr Limit view_width{1e-9, 1e12, "m"};
 inline constexpr Limit lesson_value{-1e12, 1e12, ""};
 

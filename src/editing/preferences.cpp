@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include "editing/file_error.hpp"
 #include "files/disk.hpp"
 #include "text/text.hpp"
 
@@ -17,7 +18,7 @@ constexpr std::size_t most_recent = 6;
 void save_setting(const std::filesystem::path& file, std::string_view text) {
     std::error_code reported_by_save;
     std::filesystem::create_directories(file.parent_path(), reported_by_save);
-    save_file(file, text);
+    or_throw(save_file(file, text));
 }
 
 }  // namespace
@@ -27,7 +28,7 @@ Preferences read_preferences(const std::filesystem::path& file) {
     Preferences read;
     try {
         if (!std::filesystem::is_regular_file(file)) return read;
-        const toml::table table = toml::parse(read_file(file, most_bytes));
+        const toml::table table = toml::parse(or_throw(read_file(file, most_bytes)));
         read.dark = table["dark"].value_or(read.dark);
         read.graph = table["graph"].value_or(read.graph);
         read.energy = table["energy"].value_or(read.energy);
@@ -46,7 +47,7 @@ void save_preferences(const std::filesystem::path& file, const Preferences& pref
 
 std::vector<std::filesystem::path> read_recent_files(const std::filesystem::path& settings_folder) try {
     std::vector<std::filesystem::path> files;
-    std::istringstream lines(read_file(settings_folder / recent_list, 1 << 16));
+    std::istringstream lines(or_throw(read_file(settings_folder / recent_list, 1 << 16)));
     for (std::string line; files.size() < most_recent && std::getline(lines, line);) {
         if (is_utf8(line) && path_from_utf8(line).is_absolute()) files.push_back(path_from_utf8(line));
     }

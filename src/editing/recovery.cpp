@@ -21,7 +21,8 @@ fs::path label_of(fs::path copy) {
 
 std::vector<fs::path> copies_in(const fs::path& folder) {
     std::vector<fs::path> copies;
-    for (const FolderEntry& entry : list_folder(folder, ".toml")) copies.push_back(folder / path_from_utf8(entry.name));
+    for (const FolderEntry& entry : or_throw(list_folder(folder, ".toml")))
+        copies.push_back(folder / path_from_utf8(entry.name));
     return copies;
 }
 
@@ -45,10 +46,10 @@ Recovery::Recovery(const fs::path& shared_folder, std::chrono::milliseconds pati
     std::error_code none_yet;
     for (fs::directory_iterator next(shared_folder, none_yet), end; next != end; next.increment(none_yet)) {
         if (std::error_code gone; !next->is_directory(gone)) continue;
-        auto lock = FileLock::take(next->path() / lock_name);
+        auto lock = FileLock::try_lock(next->path() / lock_name);
         while (!lock && may_hold_copies(next->path()) && std::chrono::steady_clock::now() < deadline) {
             std::this_thread::sleep_for(std::chrono::milliseconds(5));
-            lock = FileLock::take(next->path() / lock_name);
+            lock = FileLock::try_lock(next->path() / lock_name);
         }
         if (lock) search(next->path(), std::move(*lock));
     }
@@ -61,7 +62,8 @@ void Recovery::search(const fs::path& folder, FileLock lock) {
         const fs::path copy = next->path();
         if (copy.extension() != ".toml") continue;
         try {
-            found_.push_back({{read_document(copy), path_from_utf8(read_file(label_of(copy), 1 << 16))}, copy});
+            found_.push_back(
+                {{or_throw(read_document(copy)), path_from_utf8(or_throw(read_file(label_of(copy), 1 << 16)))}, copy});
         } catch (const FileError& error) {
             faults_ += std::string(error.what()) + "\n";
         }
@@ -102,15 +104,15 @@ void Recovery::write(const std::vector<Draft>& drafts) {
     if (locked_.empty() || locked_.back().first != folder_) {
         std::error_code reported_below;
         fs::create_directories(folder_, reported_below);
-        auto lock = FileLock::take(folder_ / lock_name);
+        auto lock = FileLock::try_lock(folder_ / lock_name);
         if (!lock) throw FileError(utf8_of(folder_.parent_path()) + ": cannot be written to");
         locked_.emplace_back(folder_, std::move(*lock));
     }
     std::vector<fs::path> stale = copies_in(folder_);
     for (const Draft& draft : drafts) {
         const fs::path copy = folder_ / path_from_utf8(draft.document.lesson + ".toml");
-        save_file(label_of(copy), utf8_of(draft.file));
-        save_file(copy, document_text(draft.document));
+        or_throw(save_file(label_of(copy), utf8_of(draft.file)));
+        or_throw(save_file(copy, document_text(draft.document)));
         std::erase(stale, copy);
     }
     std::ranges::for_each(stale, remove_copy);

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "document/document.hpp"
+#include "editing/file_error.hpp"
 #include "files/disk.hpp"
 
 namespace linelab {

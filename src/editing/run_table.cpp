@@ -1,5 +1,6 @@
 #include "editing/run_table.hpp"
 
+#include "editing/file_error.hpp"
 #include "files/csv.hpp"
 
 namespace linelab {
@@ -10,16 +11,17 @@ std::string save_run_table(const std::filesystem::path& path, const Keyframes& k
     double rate = 60;
     while (rate * recording.end_time() < 30) rate *= 10;  // a bullet's flight is over within three frames
     const FrameTimes times(rate, recording.end_time());
-    save_file(path, [&](const Sink& sink) {
-        CsvWriter csv(keyframes.back()->scene, CsvWriter::Table::samples, sink);
-        for (std::size_t k = 0; k < times.size(); ++k) {
-            for (std::size_t body = 0; body < recording.body_count(); ++body) {
-                const Sample sample = recording.sample(body, times[k]);
-                if (sample.time == times[k]) csv.add(body, sample);  // or else this body's run has ended early
-            }
+    AtomicSave save = or_throw(AtomicSave::open(path));
+    CsvWriter csv(keyframes.back()->scene, CsvWriter::Table::samples);
+    for (std::size_t k = 0; k < times.size(); ++k) {
+        for (std::size_t body = 0; body < recording.body_count(); ++body) {
+            const Sample sample = recording.sample(body, times[k]);
+            if (sample.time == times[k]) csv.add(body, sample);  // or else this body's run has ended early
         }
-        csv.flush();
-    });
+        if (csv.is_full()) or_throw(save.append(csv.flush()));
+    }
+    or_throw(save.append(csv.flush()));
+    or_throw(save.commit());
     return recording.why_ended_early();
 }
 

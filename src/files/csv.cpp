@@ -1,6 +1,7 @@
 #include "files/csv.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/number.hpp"
 #include "text/text.hpp"
@@ -33,10 +34,13 @@ double FrameTimes::operator[](std::size_t k) const {
     return std::min(static_cast<double>(k) / rate_, duration_);
 }
 
-CsvWriter::CsvWriter(const Scene& scene, Table table, Sink sink)
-    : sink_(std::move(sink)), block_(table == Table::samples ? sample_header : event_header) {
+CsvWriter::CsvWriter(const Scene& scene, Table table, CsvDialect dialect)
+    : separator_(dialect == CsvDialect::decimal_commas ? ';' : ','),
+      text_(dialect == CsvDialect::plain ? "" : "\ufeff") {
+    text_ += table == Table::samples ? sample_header : event_header;
+    std::ranges::replace(text_, ',', separator_);
     for (const Body& body : scene.bodies) {
-        body_cells_.push_back((body.name.empty() ? std::to_string(body_cells_.size() + 1) : csv_cell(body.name)) + ',');
+        body_cells_.push_back(body.name.empty() ? std::to_string(body_cells_.size() + 1) : csv_cell(body.name));
     }
 }
 
@@ -44,7 +48,7 @@ void CsvWriter::add(std::size_t body, const Sample& sample) {
     const auto& [position, angle, velocity, spin] = sample.state;
     const Energy& energy = sample.energy;
     add_numbers({sample.time});
-    block_ += body_cells_.at(body);
+    add_word(body_cells_.at(body));
     add_numbers({position.x, position.y, shown_degrees(angle), velocity.x, velocity.y, spin, length(sample.normal),
                  length(sample.friction), energy.kinetic(), energy.potential, energy.heat, energy.work});
     end_row(sample.motion);
@@ -54,28 +58,37 @@ void CsvWriter::add(std::size_t body, const Event& event) {
     const State& before = event.before;
     const State& after = event.after;
     add_numbers({event.time});
-    block_.append(body_cells_.at(body)).append(name_of(event.kind)) += ',';
+    add_word(body_cells_.at(body));
+    add_word(name_of(event.kind));
     add_numbers({static_cast<double>(event.wall + 1), event.point.x, event.point.y, event.impulse.x, event.impulse.y,
                  event.angular_impulse, after.position.x, after.position.y, shown_degrees(after.angle),
                  before.velocity.x, before.velocity.y, before.spin, after.velocity.x, after.velocity.y, after.spin});
     end_row(event.motion);
 }
 
-void CsvWriter::flush() {
-    sink_(block_);
-    block_.clear();
+bool CsvWriter::is_full() const {
+    return text_.size() >= block_bytes;
+}
+
+std::string CsvWriter::flush() {
+    return std::exchange(text_, {});
 }
 
 void CsvWriter::add_numbers(std::initializer_list<double> numbers) {
+    const auto start = std::ssize(text_);
     for (const double number : numbers) {
-        append_number(block_, number);
-        block_ += ',';
+        append_number(text_, number);
+        text_ += separator_;
     }
+    if (separator_ == ';') std::replace(text_.begin() + start, text_.end(), '.', ',');
+}
+
+void CsvWriter::add_word(std::string_view word) {
+    text_.append(word) += separator_;
 }
 
 void CsvWriter::end_row(Motion motion) {
-    block_.append(name_of(motion)) += '\n';
-    if (block_.size() >= block_bytes) flush();
+    text_.append(name_of(motion)) += '\n';
 }
 
 std::string csv_cell(std::string_view text) {

@@ -5,8 +5,6 @@
 #include <memory>
 #include <random>
 
-#include <fmt/core.h>
-
 #ifdef _WIN32
 #include <io.h>
 #include <share.h>
@@ -15,6 +13,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #endif
+
+#include "text/message.hpp"
 
 namespace linelab {
 namespace {
@@ -26,8 +26,8 @@ struct CloseFile {
 };
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
-void check(bool succeeded) {
-    if (!succeeded) throw std::system_error(errno, std::generic_category());
+std::error_code last_error() {
+    return {errno, std::generic_category()};
 }
 
 #ifdef _WIN32
@@ -71,96 +71,127 @@ File open_alone(const fs::path& path) {
 }
 #endif
 
-File open_file(const fs::path& path, const char* mode) {
-    File file(open_stream(path, mode));
-    check(file != nullptr);
-    return file;
-}
-
-void write_stream(std::FILE* file, const std::function<void(const Sink&)>& write) {
-    write([file](std::string_view bytes) {
-        check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size());
-    });
-    check(std::fflush(file) == 0);
-}
-
 /// Where symbolic links lead, even to a file that is not there yet. A loop has already failed in fs::status().
 fs::path behind_links(fs::path path) {
-    while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
+    std::error_code no_link;
+    for (fs::path next = fs::read_symlink(path, no_link); !no_link; next = fs::read_symlink(path, no_link)) {
+        path = path.parent_path() / next;
+    }
     return path;
 }
 
-/// Writes beside the target and then renames, which either happens or does not.
-void replace_file(const fs::path& target, fs::file_status old, const std::function<void(const Sink&)>& write) {
-    // A rename would go through even if the file itself is read-only.
-    if (fs::exists(old)) open_file(target, "r+b");
-    const fs::path draft = target.parent_path() / fmt::format(".linelab-{:08x}.tmp", std::random_device{}());
-    File file = open_file(draft, new_file_mode);
-    std::error_code ignored;
-    try {
-        if (fs::exists(old)) {
-            keep_owner(file.get(), target);
-            fs::permissions(draft, old.permissions(), ignored);  // a USB stick has none
-        }
-        write_stream(file.get(), write);
-        check(reaches_the_disk(file.get()));
-        check(std::fclose(file.release()) == 0);
-        fs::rename(draft, target);
-    } catch (...) {
-        file.reset();
-        fs::remove(draft, ignored);
-        throw;
-    }
+auto not_opened(const fs::path& path, std::error_code code) {
+    return failure(
+        fmt::format("{file}: cannot be opened: {cause}", "file"_a = utf8_of(path), "cause"_a = cause_of(code)));
 }
 
-std::string cause_of(std::error_code code) {
-    if (code == std::errc::no_such_file_or_directory) return "there is no such file or folder";
-    if (code == std::errc::is_a_directory) return "it is a folder";
-    if (code == std::errc::no_space_on_device) return "the disk is full";
-    if (code == std::errc::read_only_file_system) return "the disk is read-only";
-    return code.message();
-}
-
-void refuse_folder(fs::file_status status) {
-    if (fs::is_directory(status)) throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+auto not_saved(const fs::path& path, std::error_code code) {
+    const bool locked = code == std::errc::permission_denied;
+    return failure(fmt::format("{file}: not saved: {cause}", "file"_a = utf8_of(path),
+                               "cause"_a = locked ? "the file or its folder is read-only, or in use" : cause_of(code)));
 }
 
 }  // namespace
 
-std::string read_file(const fs::path& path, std::size_t max_bytes) try {
-    refuse_folder(fs::status(path));
-    const File file = open_file(path, "rb");
+Result<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
+    if (std::error_code reported_by_open; fs::is_directory(path, reported_by_open)) {
+        return not_opened(path, std::make_error_code(std::errc::is_a_directory));
+    }
+    const File file(open_stream(path, "rb"));
+    if (!file) return not_opened(path, last_error());
     std::string bytes;
     for (std::size_t size = 0; size < max_bytes;) {
         bytes.resize(std::min(max_bytes, 2 * size + 4096));
         size += std::fread(&bytes[size], 1, bytes.size() - size, file.get());
-        check(std::ferror(file.get()) == 0);
+        if (std::ferror(file.get()) != 0) return not_opened(path, last_error());
         if (size < bytes.size()) return bytes.substr(0, size);
     }
     return bytes;
-} catch (const std::system_error& error) {
-    throw FileError(fmt::format("{}: cannot be opened: {}", utf8_of(path), cause_of(error.code())));
 }
 
-void save_file(const fs::path& path, std::string_view bytes) {
-    save_file(path, [bytes](const Sink& sink) { sink(bytes); });
-}
+struct AtomicSave::State {
+    fs::path path;       ///< as the user knows it
+    fs::path target;     ///< behind any links
+    fs::path temporary;  ///< empty for a device or a pipe, which must not be replaced, and after the rename
+    File file;
+    std::error_code error;
 
-void save_file(const fs::path& path, const std::function<void(const Sink&)>& write) try {
-    const fs::file_status old = fs::status(path);
-    refuse_folder(old);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
-        write_stream(open_file(path, "wb").get(), write);  // a device or a pipe must not be replaced
-    } else {
-        replace_file(behind_links(path), old, write);
+    ~State() {
+        file.reset();
+        if (std::error_code stays; !temporary.empty()) fs::remove(temporary, stays);
     }
-} catch (const std::system_error& error) {
-    const bool locked = error.code() == std::errc::permission_denied;
-    throw FileError(fmt::format("{}: not saved: {}", utf8_of(path),
-                                locked ? "the file or its folder is read-only, or in use" : cause_of(error.code())));
+
+    std::error_code open_temporary(fs::file_status old) {
+        target = behind_links(path);
+        // A rename would go through even if the file itself is read-only.
+        if (fs::exists(old) && !File(open_stream(target, "r+b"))) return last_error();
+        const fs::path beside = target.parent_path() / fmt::format(".linelab-{:08x}.tmp", std::random_device{}());
+        file.reset(open_stream(beside, new_file_mode));
+        if (!file) return last_error();
+        temporary = beside;
+        if (std::error_code none_on_a_usb_stick; fs::exists(old)) {
+            keep_owner(file.get(), target);
+            fs::permissions(temporary, old.permissions(), none_on_a_usb_stick);
+        }
+        return {};
+    }
+
+    std::error_code open() {
+        std::error_code code;
+        const fs::file_status old = fs::status(path, code);
+        if (!fs::status_known(old)) return code;
+        if (fs::is_directory(old)) return std::make_error_code(std::errc::is_a_directory);
+        if (!fs::exists(old) || fs::is_regular_file(old)) return open_temporary(old);
+        file.reset(open_stream(path, "wb"));
+        return file ? std::error_code{} : last_error();
+    }
+
+    std::error_code finish() {
+        if (std::fflush(file.get()) != 0) return last_error();
+        if (temporary.empty()) return {};
+        if (!reaches_the_disk(file.get()) || std::fclose(file.release()) != 0) return last_error();
+        std::error_code code;
+        fs::rename(temporary, target, code);
+        if (!code) temporary.clear();
+        return code;
+    }
+};
+
+AtomicSave::AtomicSave(std::unique_ptr<State> state) : state_(std::move(state)) {}
+AtomicSave::AtomicSave(AtomicSave&& other) noexcept = default;
+AtomicSave& AtomicSave::operator=(AtomicSave&& other) noexcept = default;
+AtomicSave::~AtomicSave() = default;
+
+Result<AtomicSave> AtomicSave::open(const fs::path& path) {
+    auto state = std::make_unique<State>();
+    state->path = path;
+    if (const std::error_code code = state->open()) return not_saved(path, code);
+    return AtomicSave(std::move(state));
 }
 
-std::optional<FileLock> FileLock::take(const fs::path& path) {
+Result<> AtomicSave::append(std::string_view bytes) {
+    if (!state_->error && !bytes.empty() &&
+        std::fwrite(bytes.data(), 1, bytes.size(), state_->file.get()) != bytes.size()) {
+        state_->error = last_error();
+    }
+    if (state_->error) return not_saved(state_->path, state_->error);
+    return {};
+}
+
+Result<> AtomicSave::commit() {
+    if (!state_->error) state_->error = state_->finish();
+    if (state_->error) return not_saved(state_->path, state_->error);
+    return {};
+}
+
+Result<> save_file(const fs::path& path, std::string_view bytes) {
+    Result<AtomicSave> save = AtomicSave::open(path);
+    if (!save) return failure(save.error());
+    if (Result<> written = save->append(bytes); !written) return written;
+    return save->commit();
+}
+
+std::optional<FileLock> FileLock::try_lock(const fs::path& path) {
     FileLock lock;
     lock.file_ = open_alone(path);
     return lock.file_ ? std::optional(lock) : std::nullopt;

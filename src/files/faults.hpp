@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/result.hpp"
+
 namespace linelab {
 
 /// Gathers what is wrong with one file, so that its author hears of everything at once.
@@ -11,19 +13,16 @@ class Faults {
 public:
     explicit Faults(std::string_view file_name) : file_name_(file_name) {}
 
-    /// Throws FileError once there are so many that the file is hardly a scene.
+    /// Only counted once there are so many that the file is hardly a scene.
     void add(std::size_t line, std::string cause);
-    /// Throws FileError with this fault alone, since it makes all others meaningless.
-    [[noreturn]] void give_up(std::size_t line, std::string_view cause) const;
-    /// Throws FileError with the faults in the order of their lines.
-    void throw_if_any() const;
+    [[nodiscard]] bool any() const { return count_ > 0; }
+    /// The faults in the order of their lines.
+    [[nodiscard]] Error error() const;
 
 private:
-    [[nodiscard]] std::string message(std::size_t line, std::string_view cause) const;
-    [[nodiscard]] std::string report() const;
-
     std::string file_name_;
     std::multimap<std::size_t, std::string> faults_;  ///< by line
+    std::size_t count_ = 0;
 };
 
 }  // namespace linelab

@@ -1,42 +1,59 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <span>
 
+#include "files/faults.hpp"
 #include "files/keys.hpp"
-#include "files/sections.hpp"
+#include "files/node.hpp"
 
 namespace linelab {
 
-/// Reads the values of one section. A getter gives nothing for a key that is absent; for one of the wrong kind or past
+/// Reads the values of one table. A getter gives nothing for a key that is absent; for one of the wrong kind or past
 /// its limit it also reports the fault.
 class Fields {
 public:
-    /// `subject`, like "wall 2", starts each message; it may be empty.
-    Fields(const Section& section, std::string subject, Faults& faults);
+    /// Reports the keys that `section` does not have, and those that come twice. `subject`, like "wall 2", starts each
+    /// later message; it may be empty.
+    Fields(const Node& table, std::string_view section, std::string subject, Faults& faults);
+
+    /// For a table inside this one. Its subject is added to this one's.
+    [[nodiscard]] Fields inner(const Node& table, std::string_view section, std::string_view subject) const;
 
     std::optional<double> number(std::string_view key);
+    std::optional<bool> boolean(std::string_view key);
     std::optional<Vec2> point(std::string_view key);
     std::optional<std::vector<Vec2>> points(std::string_view key);
     std::optional<std::string> text(std::string_view key);
+    /// Empty if absent or faulty.
+    std::span<const Node> tables(std::string_view key);
+    /// Null if absent.
+    [[nodiscard]] const Node* node(std::string_view key) const;
 
     /// Also true of a key that is there but faulty, or misspelt.
     [[nodiscard]] bool has(std::string_view key) const;
     /// Reports the key if it is absent.
     void require(std::string_view key);
-    /// Reports each of the keys that is present, as "KEY WHY".
-    void refuse(std::initializer_list<std::string_view> keys, std::string_view why);
-    /// Reports a fault on the key's line, or on the section's if the key is absent.
+    /// Reports each of the keys that is present. `message` has a slot {key}.
+    void refuse(std::initializer_list<std::string_view> keys, std::string_view message);
+    /// Reports a fault on the key's line, or on the table's if the key is absent.
     void fault(std::string_view key, std::string_view cause);
+    void fault_at(std::size_t line, std::string_view cause);
+    [[nodiscard]] Faults& faults() const { return faults_; }
 
 private:
-    template <typename Kind>
-    const Kind* value_of(std::string_view key, std::string_view kind);
-    bool within_limit(std::string_view key, double number);
-    std::optional<Vec2> point_from(std::string_view key, const Numbers& numbers);
+    /// `message` has slots {key} and {example}.
+    void wrong_kind(std::string_view key, std::string_view message);
+    std::optional<double> number_in(std::string_view key, const Node& value);
+    std::optional<Vec2> point_in(std::string_view key, const Node& value);
 
-    const Section& section_;
+    std::size_t line_;
+    std::string_view section_;
     std::string subject_;
     Faults& faults_;
+    std::map<std::string_view, const Node*> nodes_;
+    std::vector<std::string_view> misspelt_;  ///< the keys that unknown ones were taken to mean
 };
 
 }  // namespace linelab

@@ -2,36 +2,35 @@
 
 #include <algorithm>
 
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace linelab {
 
 namespace fs = std::filesystem;
 
-std::vector<FolderEntry> list_folder(const fs::path& folder, std::string_view extension) try {
+Result<std::vector<FolderEntry>> list_folder(const fs::path& folder, std::string_view extension) {
     std::vector<FolderEntry> entries;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    std::error_code code;
+    for (fs::directory_iterator entry(folder, code), end; entry != end; entry.increment(code)) {
         std::error_code broken_link;
-        FolderEntry found{utf8_of(entry.path().filename()), entry.is_directory(broken_link)};
+        FolderEntry found{utf8_of(entry->path().filename()), entry->is_directory(broken_link)};
         // Notepad likes to save "ramp.toml" as "ramp.toml.txt".
-        const bool wanted = found.is_folder || lower_case(found.name).find(extension) != std::string::npos;
+        const bool wanted = found.is_folder || contains(lower_case(found.name), extension);
         if (wanted && !found.name.starts_with('.')) entries.push_back(std::move(found));
     }
+    if (code) return failure(fmt::format("This folder cannot be listed: {cause}", "cause"_a = cause_of(code)));
     std::ranges::sort(entries, {},
                       [](const FolderEntry& entry) { return std::pair{!entry.is_folder, lower_case(entry.name)}; });
     return entries;
-} catch (const fs::filesystem_error& error) {
-    throw FileError("This folder cannot be listed: " + error.code().message());
 }
 
 fs::path typed_path(std::string_view typed, const fs::path& folder, const fs::path& home) {
     typed = trimmed(typed);
     if (typed.size() >= 2 && typed.starts_with('"') && typed.ends_with('"')) typed = typed.substr(1, typed.size() - 2);
     const bool from_home = typed == "~" || typed.starts_with("~/");
-    const fs::path path =
-        from_home ? home / path_from_utf8("." + std::string(typed.substr(1))) : folder / path_from_utf8(typed);
-    const fs::path normal = path.lexically_normal();
-    return normal.has_filename() ? normal : normal.parent_path();
+    if (from_home) return resolved_path(home, path_from_utf8("." + std::string(typed.substr(1))));
+    return resolved_path(folder, path_from_utf8(typed));
 }
 
 fs::path with_extension(fs::path path, std::string_view extension) {

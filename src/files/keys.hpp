@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -17,6 +16,8 @@ struct Key {
     std::string_view other_words;  ///< what people write for it, between spaces
 
     [[nodiscard]] bool is_also_called(std::string_view word) const;
+    [[nodiscard]] bool takes_text() const { return example.starts_with('"'); }
+    [[nodiscard]] bool takes_switch() const { return example == "true"; }
     /// Like "mass = 2".
     [[nodiscard]] std::string example_line() const;
 };
@@ -24,21 +25,43 @@ struct Key {
 /// The values of `shape`. The round ones come first, in the order of RoundKind.
 inline constexpr std::string_view shape_names[]{"disc", "hoop", "sphere", "shell", "box", "polygon"};
 
-inline constexpr std::string_view section_names[]{"wall", "body", "view", "values"};
+/// A part of a file with a header of its own.
+struct Section {
+    std::string_view name;
+    bool repeats = false;
+    bool is_part = false;  ///< of the scene, so that a pinned run has it too
 
-/// Whether a file may have many of this section.
-bool is_repeated(std::string_view section);
+    /// Like "[[wall]]" or "[view]".
+    [[nodiscard]] std::string header() const;
+};
 
-/// Like "[[wall]]" or "[view]".
-std::string header_of(std::string_view section);
+/// Null if there is none of that name.
+const Section* find_section(std::string_view name);
+
+/// The section that was most likely meant.
+const Section& nearest_section(std::string_view name);
 
 /// Null if the section has no such key. [values] has every key.
 const Key* find_key(std::string_view section, std::string_view name);
 
+/// Whether the section may hold that key, or a section of that name.
+bool is_key_of(std::string_view section, std::string_view name);
+
 /// The section's key that was most likely meant.
 const Key& nearest_key(std::string_view section, std::string_view name);
 
-/// The word that the fewest typing slips turn into `typed`.
-std::string_view nearest_word(std::span<const std::string_view> words, std::string_view typed);
+/// The key of that name, in this section or else in any; or else the nearest.
+const Key& likely_key(std::string_view section, std::string_view name);
+
+/// The key of another section that was most likely meant, or null.
+const Key* misplaced_key(std::string_view section, std::string_view name);
+
+/// Whether a lesson's value may have that name.
+bool is_value_name(std::string_view name);
+
+/// Says where the key belongs, or which was meant.
+std::string unknown_key_message(std::string_view section, std::string_view name);
+
+std::string unknown_section_message(std::string_view header, std::string_view name);
 
 }  // namespace linelab

@@ -36,4 +36,7 @@ std::filesystem::path resolved_path(const std::filesystem::path& folder, const s
 /// Makes the folder, and those above it, unless they are there.
 [[nodiscard]] Result<> make_folders(const std::filesystem::path& folder);
 
+/// The reason for the user, like "the disk is full".
+std::string cause_of(std::error_code code);
+
 }  // namespace linelab

@@ -1,9 +1,8 @@
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "files/read_parts.hpp"
 #include "physics/placement.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 
 namespace linelab {
@@ -30,14 +29,16 @@ std::optional<Shape> read_shape(Fields& fields) {
     const auto* const known = std::ranges::find(shape_names, name);
     if (known == std::end(shape_names)) {
         fields.fault("shape",
-                     fmt::format("unknown shape \"{}\"; the shapes are box, polygon, disc, hoop, sphere and shell",
-                                 excerpt(*typed)));
+                     fmt::format("unknown shape \"{shape}\"; the shapes are box, polygon, disc, hoop, sphere and shell",
+                                 "shape"_a = excerpt(*typed)));
         return {};
     }
     const std::string_view measure = name == "box" ? "size" : name == "polygon" ? "points" : "radius";
     fields.require(measure);
     for (const std::string_view other : {"size", "points", "radius"}) {
-        if (other != measure) fields.refuse({other}, fmt::format("is not for a {}, which takes {}", name, measure));
+        if (other != measure)
+            fields.refuse({other}, fmt::format("{{key}} is not for a {shape}, which takes {measure}", "shape"_a = name,
+                                               "measure"_a = measure));
     }
     if (name == "polygon") return read_polygon(fields);
     if (name == "box") {
@@ -50,38 +51,43 @@ std::optional<Shape> read_shape(Fields& fields) {
 }
 
 std::optional<Start> read_free_start(Fields& fields) {
-    fields.refuse({"along"}, "needs on_wall, to say along which wall");
-    fields.refuse({"speed"}, "goes with on_wall; a body with a position takes a velocity, like velocity = [3, 0]");
+    fields.refuse({"along"}, "{key} needs on_wall, to say along which wall");
+    fields.refuse({"speed"},
+                  "{key} goes with on_wall; a body with a position takes a velocity, like velocity = [3, 0]");
     fields.require("position");
     const auto position = fields.point("position");
     const auto angle = fields.number("angle");
     const Vec2 velocity = fields.point("velocity").value_or(Vec2{});
     if (!limits::speed.allows(length(velocity))) {
-        fields.fault("velocity", fmt::format("the velocity makes a speed of {:.7g} m/s, but the limit is {} m/s",
-                                             length(velocity), limits::speed.max));
+        fields.fault("velocity",
+                     fmt::format("the velocity makes a speed of {speed:.7g} m/s, but the limit is {most} m/s",
+                                 "speed"_a = length(velocity), "most"_a = limits::speed.max));
     }
     if (!position || (!angle && fields.has("angle"))) return {};
     return FreeStart{*position, angle.value_or(0), velocity};
 }
 
 std::optional<Start> read_start_on_wall(Fields& fields, std::span<const Wall> walls) {
-    fields.refuse({"position", "angle", "velocity"}, "cannot go with on_wall, which uses along and speed instead");
+    fields.refuse({"position", "angle", "velocity"},
+                  "{key} cannot go with on_wall, which uses along and speed instead");
     fields.require("along");
     const auto number = fields.number("on_wall");
     const auto along = fields.number("along");
     const double speed = fields.number("speed").value_or(0);
     if (!number) return {};
     if (*number < 1 || *number > static_cast<double>(walls.size()) || *number != std::floor(*number)) {
-        fields.fault("on_wall", fmt::format("on_wall = {}, but there is no such wall: walls count from 1, and the "
-                                            "file has {}",
-                                            *number, walls.size()));
+        fields.fault("on_wall",
+                     fmt::format("on_wall = {number}, but there is no such wall: walls count from 1, and the "
+                                 "file has {count}",
+                                 "number"_a = *number, "count"_a = walls.size()));
         return {};
     }
     const std::size_t index = static_cast<std::size_t>(*number) - 1;
     const double span = distance(walls[index].from, walls[index].to);
     if (!along || span == 0) return {};
     if (*along < -allowed_overlap || *along > span + allowed_overlap) {
-        fields.fault("along", fmt::format("along = {} is off wall {}, which is {:g} m long", *along, *number, span));
+        fields.fault("along", fmt::format("along = {along} is off wall {wall}, which is {length:g} m long",
+                                          "along"_a = *along, "wall"_a = *number, "length"_a = span));
         return {};
     }
     return OnWall{index, *along, speed};
@@ -93,20 +99,25 @@ void check_static_friction(Fields& fields, const OwnSurface& own, std::span<cons
     const auto rougher =
         std::ranges::find_if(walls, [&](const Wall& w) { return w.surface.friction > *own.static_friction; });
     if (rougher == walls.end()) return;
-    fields.fault("static_friction",
-                 fmt::format("static_friction ({}) cannot be below the friction of wall {} ({}); give the body a "
-                             "friction too",
-                             *own.static_friction, rougher - walls.begin() + 1, rougher->surface.friction));
+    fields.fault(
+        "static_friction",
+        fmt::format(
+            "static_friction ({static}) cannot be below the friction of wall {wall} ({kinetic}); give the body a "
+            "friction too",
+            "static"_a = *own.static_friction, "wall"_a = rougher - walls.begin() + 1,
+            "kinetic"_a = rougher->surface.friction));
 }
 
 void check_room(Fields& fields, const Body& body, const Scene& scene) {
     const bool faulty_wall = std::ranges::any_of(scene.walls, [](const Wall& wall) { return wall.from == wall.to; });
     if (faulty_wall || start_state(scene, body)) return;
     const Overlap overlap = deepest_overlap(scene.walls, body.shape, described_state(scene, body)).value_or(Overlap{});
-    const std::string_view why = overlap.depth > allowed_overlap ? "; move it clear (up to 1 mm is allowed)"
-                                                                 : ", and other walls leave it no room to move clear";
+    const char* message =
+        overlap.depth > allowed_overlap
+            ? "it overlaps wall {wall} by {depth:.5g} mm; move it clear (up to 1 mm is allowed)"
+            : "it overlaps wall {wall} by {depth:.5g} mm, and other walls leave it no room to move clear";
     fields.fault(fields.has("along") ? "along" : "position",
-                 fmt::format("it overlaps wall {} by {:.5g} mm{}", overlap.wall + 1, overlap.depth * 1000, why));
+                 fmt::format(fmt::runtime(message), "wall"_a = overlap.wall + 1, "depth"_a = overlap.depth * 1000));
 }
 
 }  // namespace

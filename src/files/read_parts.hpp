@@ -1,9 +1,12 @@
 #pragma once
 
+#include "document/document.hpp"
 #include "files/fields.hpp"
-#include "physics/scene.hpp"
 
 namespace linelab {
+
+/// All that decides the motion: the scene without its title and notes.
+Scene read_scene(Fields& fields);
 
 /// The three surface keys, which walls and bodies share.
 OwnSurface read_surface(Fields& fields);
@@ -13,5 +16,8 @@ Wall read_wall(Fields& fields);
 
 /// Checks the body against the scene's walls too.
 Body read_body(Fields& fields, const Scene& scene);
+
+/// [tools] and [[pinned]], from the top table.
+Tools read_tools(Fields& top);
 
 }  // namespace linelab

@@ -1,7 +1,6 @@
-#include <fmt/core.h>
-
 #include "files/read_parts.hpp"
 #include "files/wall_end.hpp"
+#include "text/message.hpp"
 
 namespace linelab {
 namespace {
@@ -9,7 +8,7 @@ namespace {
 std::optional<Vec2> read_far_end(Fields& fields, std::optional<Vec2> from) {
     if (fields.has("to") || !(fields.has("angle") || fields.has("length"))) {
         fields.require("to");
-        fields.refuse({"angle", "length"}, "cannot go with \"to\"; give either to, or angle and length");
+        fields.refuse({"angle", "length"}, "{key} cannot go with \"to\"; give either to, or angle and length");
         return fields.point("to");
     }
     fields.require("angle");
@@ -19,8 +18,8 @@ std::optional<Vec2> read_far_end(Fields& fields, std::optional<Vec2> from) {
     if (!from || !angle || !length) return {};
     const Vec2 to = wall_end(*from, *angle, *length);
     if (limits::coordinate.allows(to)) return to;
-    fields.fault("length", fmt::format("it would end at ({:g}, {:g}), but coordinates must be {}", to.x, to.y,
-                                       limits::coordinate.text()));
+    fields.fault("length", fmt::format("it would end at ({x:g}, {y:g}), but coordinates must be {range}", "x"_a = to.x,
+                                       "y"_a = to.y, "range"_a = limits::coordinate.text()));
     return {};
 }
 
@@ -29,8 +28,9 @@ std::optional<Vec2> read_far_end(Fields& fields, std::optional<Vec2> from) {
 OwnSurface read_surface(Fields& fields) {
     const OwnSurface surface{fields.number("friction"), fields.number("static_friction"), fields.number("restitution")};
     if (surface.friction && surface.static_friction && *surface.static_friction < *surface.friction) {
-        fields.fault("static_friction", fmt::format("static_friction ({}) cannot be below friction ({})",
-                                                    *surface.static_friction, *surface.friction));
+        fields.fault("static_friction",
+                     fmt::format("static_friction ({static}) cannot be below friction ({kinetic})",
+                                 "static"_a = *surface.static_friction, "kinetic"_a = *surface.friction));
     }
     return surface;
 }

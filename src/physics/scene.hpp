@@ -70,6 +70,7 @@ struct Body {
 struct Scene {
     std::string title;
     std::string notes;
+    std::string answer;  ///< to the question in the notes; predict mode hides it
     double gravity = 9.81;
     double duration = 10;
     std::vector<Wall> walls;

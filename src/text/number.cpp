@@ -14,24 +14,38 @@ namespace {
 
 /// Without the signs that a keyboard lacks, and without blanks at the ends.
 std::string plain(std::string_view typed) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> spellings{
-        {{"−", "-"}, {"–", "-"}, {",", "."}, {"²", "2"}, {"º", "°"}, {"\u00a0", " "}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> spellings{
+        {{"−", "-"}, {"–", "-"}, {",", "."}, {"º", "°"}, {"\u00a0", " "}}};
     std::string text(typed);
     for (const auto& [from, to] : spellings) text = replaced(text, from, to);
     return std::string(trimmed(text));
+}
+
+/// Removes the number that `text` starts with, and the blanks after it.
+std::optional<double> take_decimal(std::string_view& text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || !std::isfinite(number)) return {};
+    text = trimmed(text.substr(static_cast<std::size_t>(end - text.data())));
+    return number;
 }
 
 }  // namespace
 
 std::optional<double> parse_number(std::string_view typed, std::string_view unit) {
     const std::string text = plain(typed);
-    const char* begin = text.data() + (text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
-    double number = 0;
-    const auto [end, error] = std::from_chars(begin, text.data() + text.size(), number);
-    if (error != std::errc{} || !std::isfinite(number)) return {};
-    const std::string rest = plain({end, text.data() + text.size()});
-    if (!rest.empty() && rest != plain(unit)) return {};
-    return number + 0.0;
+    std::string_view rest = text;
+    auto number = take_decimal(rest);
+    if (number && rest.starts_with('/')) {
+        rest = trimmed(rest.substr(1));
+        const auto divisor = take_decimal(rest);
+        if (!divisor || *divisor == 0) return {};
+        *number /= *divisor;
+    }
+    if (!number || !std::isfinite(*number)) return {};
+    if (!rest.empty() && replaced(rest, "²", "2") != replaced(plain(unit), "²", "2")) return {};
+    return *number + 0.0;
 }
 
 void append_number(std::string& text, double number) {

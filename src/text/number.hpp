@@ -6,8 +6,8 @@
 
 namespace linelab {
 
-/// A finite number as people type it: 0.3, 0,3, .3, +2, −2, 1e-3. It may be followed by `unit` (30°, 9.81 m/s²), but
-/// not by another one: 30 cm is not 30 m. A comma is always the decimal mark. The same in every locale.
+/// A finite number as people type it: 0.3, 0,3, .3, +2, −2, 1e-3, 7/3. It may be followed by `unit` (30°, 9.81 m/s²),
+/// but not by another one: 30 cm is not 30 m. A comma is always the decimal mark. The same in every locale.
 std::optional<double> parse_number(std::string_view typed, std::string_view unit = {});
 
 /// Appends the shortest digits that read back as the same double, with a point in every locale, and never −0.

@@ -1,11 +1,18 @@
 #include "text/text.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <cstdint>
+#include <functional>
+#include <iterator>
 
-#include "files/disk.hpp"
+#include <utf8/unchecked.h>
 
 namespace linelab {
+namespace {
+
+constexpr char32_t replacement = U'\ufffd';
+
+}  // namespace
 
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
@@ -30,8 +37,16 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
     return result.append(text);
 }
 
+bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
 bool is_key_character(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || is_digit(c) || c == '_' || c == '-';
 }
 
 bool is_control(char c) {
@@ -42,18 +57,41 @@ bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
 }
 
-// A path is the one standard type that still converts between Unicode's encodings.
-bool is_utf8(std::string_view text) try {
-    std::ignore = path_from_utf8(text).u32string();
-    return true;
-} catch (const std::system_error&) {
-    return false;
+bool continues_letter(char c) {
+    return (static_cast<unsigned char>(c) & 0xc0U) == 0x80U;
 }
 
-std::string excerpt(std::string_view text) {
-    std::size_t length = std::min<std::size_t>(text.size(), 48);
-    const auto inside_a_letter = [&] { return (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U; };
-    while (length > 0 && length < text.size() && inside_a_letter()) --length;
+std::size_t utf8_prefix_length(std::string_view text) {
+    return static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+}
+
+bool is_utf8(std::string_view text) {
+    return utf8_prefix_length(text) == text.size();
+}
+
+std::u32string code_points_of(std::string_view text) {
+    std::u32string code_points;
+    while (true) {
+        const std::string_view valid = text.substr(0, utf8_prefix_length(text));
+        utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(code_points));
+        if (valid.size() == text.size()) return code_points;
+        code_points += replacement;
+        text.remove_prefix(valid.size() + 1);
+    }
+}
+
+std::string utf8_of(std::u32string_view code_points) {
+    std::string text;
+    for (const char32_t point : code_points) {
+        const bool is_character = point < 0xd800 || (point > 0xdfff && point <= 0x10ffff);
+        utf8::unchecked::append(is_character ? point : replacement, std::back_inserter(text));
+    }
+    return text;
+}
+
+std::string excerpt(std::string_view text, std::size_t most_bytes) {
+    std::size_t length = std::min(text.size(), most_bytes);
+    while (length > 0 && length < text.size() && continues_letter(text[length])) --length;
     std::string shown(text.substr(0, length));
     std::ranges::replace_if(shown, is_control, ' ');
     if (!is_utf8(shown)) std::ranges::replace_if(shown, std::not_fn(is_ascii), '?');

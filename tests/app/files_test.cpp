@@ -93,7 +93,7 @@ TEST_F(Files, EverySetUpFitsItsOwnLessonAndCountsAsUnchanged) {
             window->frame();
             SCOPED_TRACE(app().tab().lesson.set_ups[i].name);
             EXPECT_FALSE(app().tab().session.has_unsaved_changes());
-            const App::Fit fit = app().fit(parse_document(document_text(window->document()), "saved"));
+            const App::Fit fit = app().fit(parse_document(document_text(window->document()), "saved").value());
             EXPECT_EQ(fit.document, window->document());
             EXPECT_THAT(fit.remarks, ElementsAre());
         }
@@ -160,7 +160,7 @@ TEST_F(Files, AsksBeforeDroppingWork) {
     EXPECT_FALSE(app().quitting);
     give_name("ramp 2.5");
     EXPECT_TRUE(app().quitting);
-    EXPECT_EQ(read_document(folder / "ramp 2.5.toml"), work);
+    EXPECT_EQ(read_document(folder / "ramp 2.5.toml").value(), work);
 }
 
 TEST_F(Files, PlayingWithALessonIsNoReasonToAskOrToRecover) {
@@ -181,7 +181,7 @@ TEST_F(Files, AsksBeforeReplacingAnotherFile) {
     EXPECT_EQ(folder.read("other.toml"), dropped_disc);
     window->click("Save");
     window->click("Replace");
-    EXPECT_EQ(read_document(folder / "other.toml"), window->document());
+    EXPECT_EQ(read_document(folder / "other.toml").value(), window->document());
 }
 
 TEST_F(Files, AsksBeforeLosingOutsideChangesOrComments) {
@@ -223,7 +223,7 @@ TEST_F(Files, SavesWhatIsStillBeingTyped) {
     window->type("%s/%n ## <b>");
     ctrl(SDLK_s);
     window->key({SDLK_RETURN});
-    EXPECT_EQ(read_document(folder / "%s%n ## b.toml").scene.title, "%s/%n ## <b>");
+    EXPECT_EQ(read_document(folder / "%s%n ## b.toml").value().scene.title, "%s/%n ## <b>");
 }
 
 TEST_F(Files, CopiesAndPastesASceneAsText) {

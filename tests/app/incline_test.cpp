@@ -241,7 +241,7 @@ TEST(SlopeLessons, EverySetUpIsCleanOnAProjectorAndReopensFromItsFile) {
                 driver.key({SDLK_RIGHTBRACKET});
             }
             const Document saved = driver.document();
-            driver.app.open(parse_document(document_text(saved), "saved"));
+            driver.app.open(parse_document(document_text(saved), "saved").value());
             EXPECT_EQ(driver.document(), saved);
         }
     }

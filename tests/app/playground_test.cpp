@@ -37,7 +37,7 @@ TEST_F(Playground, AVerticalLineAndEqualPointsAreHandled) {
     driver.drag("P₂", {9, 0});
     EXPECT_THAT(driver.text(), HasSubstr("Two different points are needed"));
     expect_clean_screen(driver);
-    EXPECT_EQ(parse_document(document_text(driver.document()), "saved"), driver.document());
+    EXPECT_EQ(parse_document(document_text(driver.document()), "saved").value(), driver.document());
     driver.wait(1);
     driver.drag("P₂", {1, 4});
     EXPECT_THAT(driver.text(), HasSubstr("4x + 8y − 36 = 0"));

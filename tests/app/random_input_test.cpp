@@ -69,7 +69,7 @@ void expect_finite_drawing() {
 
 void expect_to_reopen(const Document& document) {
     const std::string text = document_text(document);
-    EXPECT_TRUE(parse_document(text, "saved") == document) << text;
+    EXPECT_TRUE(parse_document(text, "saved").value() == document) << text;
 }
 
 void run_batch(const std::string& lesson, std::uint64_t seed, std::uint64_t inputs) {

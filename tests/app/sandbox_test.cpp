@@ -31,7 +31,7 @@ TEST_F(Sandbox, AddsEveryShapeAndUndoesEachStep) {
         expect_clean_screen(driver);
     }
     EXPECT_EQ(std::get<Round>(scene().bodies[5].shape).kind, RoundKind::shell);
-    EXPECT_EQ(parse_document(document_text(driver.document()), "saved"), driver.document());
+    EXPECT_EQ(parse_document(document_text(driver.document()), "saved").value(), driver.document());
     for (; !history.empty(); history.pop_back()) {
         undo();
         EXPECT_EQ(scene(), history.back());
@@ -114,10 +114,10 @@ TEST_F(Sandbox, KeepsToTheLimitsOfAFile) {
 
 TEST_F(Sandbox, APlainSceneOpensHerePausedWithItsWordsAsTyped) {
     driver.app.select("line");
-    driver.app.open(
-        parse_document("title = '%s ## %n'\nnotes = 'Why?'\n[[body]]\nshape = 'disc'\nradius = 1\n"
-                       "position = [0, 0]",
-                       "plain"));
+    driver.app.open(parse_document("title = '%s ## %n'\nnotes = 'Why?'\n[[body]]\nshape = 'disc'\nradius = 1\n"
+                                   "position = [0, 0]",
+                                   "plain")
+                        .value());
     driver.wait(0.1);
     EXPECT_EQ(driver.app.tab().lesson.title, "Sandbox");
     EXPECT_EQ(driver.app.tab().session.time(), 0);

@@ -126,7 +126,7 @@ void open_scene(benchmark::State& state, const Scene& scene) {
     FrameTimer timer;
     while (state.KeepRunning()) {
         const double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
-        driver.app.open(parse_document(text, "scene"));
+        driver.app.open(parse_document(text, "scene").value());
         driver.frame();
         state.counters["first_ms"] = milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         timer.time_until_idle(driver);

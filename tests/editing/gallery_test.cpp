@@ -16,7 +16,7 @@ std::filesystem::path gallery() {
 }
 
 linelab::Run run_of(const std::string& name, std::size_t body = 0) {
-    return simulate(read_document(gallery() / (name + ".toml")).scene, body);
+    return simulate(read_document(gallery() / (name + ".toml")).value().scene, body);
 }
 
 std::vector<Event> impacts_of(const linelab::Run& run) {
@@ -33,7 +33,7 @@ State last_state(const linelab::Run& run) {
 TEST(Gallery, EverySceneAsksAQuestionAndIsSolvedExactly) {
     int count = 0;
     for (const auto& file : std::filesystem::directory_iterator(gallery())) {
-        const Scene scene = read_document(file.path()).scene;
+        const Scene scene = read_document(file.path()).value().scene;
         SCOPED_TRACE(scene.title);
         EXPECT_FALSE(scene.title.empty());
         EXPECT_NE(scene.notes.find('?'), std::string::npos);

@@ -44,7 +44,7 @@ TEST(SceneEdits, AFullSceneTakesNoMoreAndStillSaves) {
     EXPECT_EQ(scene.bodies.size(), limits::bodies);
     EXPECT_EQ(scene.walls.back().surface, ramp().walls[1].surface);
     EXPECT_EQ(scene.bodies[2].name, "disc 2");
-    EXPECT_EQ(parse_document(document_text({scene}), "full").scene, scene);
+    EXPECT_EQ(parse_document(document_text({scene}), "full").value().scene, scene);
 }
 
 TEST(SceneEdits, NothingGoesPastTheLimitsOfAFile) {

@@ -10,23 +10,35 @@ TEST(Csv, ARowHasTheColumnsOfItsHeader) {
     sample.normal = {3, 4};
     sample.friction = {-5, 12};
     sample.energy = {1, 2, 4, 8, 16};
-    std::string text;
-    CsvWriter csv({.bodies = {{.name = "a"}, {}}}, CsvWriter::Table::samples, [&](auto block) { text += block; });
+    CsvWriter csv({.bodies = {{.name = "a"}, {}}}, CsvWriter::Table::samples);
     csv.add(1, sample);
-    csv.flush();
-    EXPECT_EQ(text,
+    EXPECT_EQ(csv.flush(),
               "t_s,body,x_m,y_m,angle_deg,vx_m_s,vy_m_s,spin_rad_s,normal_N,friction_N,kinetic_J,potential_J,heat_J,"
               "work_J,state\n0.5,2,1,0,390,0.1,-4,5,5,13,3,4,8,16,rolling\n");
+}
+
+TEST(Csv, SpreadsheetsGetAByteOrderMarkAndTheirOwnDecimalSign) {
+    const auto table = [](CsvDialect dialect) {
+        CsvWriter csv({.bodies = {{.name = "30.5°, a;b"}}}, CsvWriter::Table::samples, dialect);
+        csv.add(0, Sample{.time = 0.5, .state = {{-1.25, 1.5e-7}}});
+        return csv.flush();
+    };
+    EXPECT_EQ(table(CsvDialect::decimal_points), "\xef\xbb\xbf" + table(CsvDialect::plain));
+    const std::string text = table(CsvDialect::decimal_commas);
+    EXPECT_THAT(text, testing::StartsWith("\xef\xbb\xbft_s;body;x_m;"));
+    EXPECT_THAT(text, testing::EndsWith(";state\n0,5;\"30.5°, a;b\";-1,25;1,5e-07;0;0;0;0;0;0;0;0;0;0;flying\n"));
 }
 
 TEST(Csv, RowsAreHandedOnAsTheyCome) {
     std::size_t largest = 0;
     std::size_t blocks = 0;
-    CsvWriter csv({.bodies = {{}}}, CsvWriter::Table::samples, [&](std::string_view block) {
-        largest = std::max(largest, block.size());
+    CsvWriter csv({.bodies = {{}}}, CsvWriter::Table::samples);
+    for (int row = 0; row < 20'000; ++row) {
+        csv.add(0, Sample{});
+        if (!csv.is_full()) continue;
+        largest = std::max(largest, csv.flush().size());
         ++blocks;
-    });
-    for (int row = 0; row < 20'000; ++row) csv.add(0, Sample{});
+    }
     EXPECT_GT(blocks, 5);
     EXPECT_LT(largest, 100'000);
 }

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "files/reading.hpp"
 #include "scratch_folder.hpp"
 
 namespace linelab {
@@ -11,7 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::HasSubstr;
-using testing::ThrowsMessage;
 
 class Saving : public testing::Test {
 protected:
@@ -26,7 +26,7 @@ protected:
     void expect_read_only() const {
         const bool root = geteuid() == 0;
         ASSERT_TRUE(!root || seteuid(65534) == 0);
-        EXPECT_THAT([&] { folder.write("a.toml", "new"); }, ThrowsMessage<FileError>(HasSubstr("read-only")));
+        EXPECT_THAT(message_of(save_file(folder / "a.toml", "new")), HasSubstr("read-only"));
         ASSERT_TRUE(!root || seteuid(0) == 0);
         expect_only_the_old_file();
     }
@@ -50,7 +50,7 @@ TEST_F(Saving, GoesThroughSymbolicLinks) {
     EXPECT_TRUE(fs::is_symlink(folder / "link"));
     EXPECT_EQ(folder.read("a.toml"), "new");
     EXPECT_EQ(folder.read("later.toml"), "later");
-    EXPECT_THROW(folder.write("loop", "new"), FileError);
+    EXPECT_FALSE(save_file(folder / "loop", "new"));
 }
 
 TEST_F(Saving, AWriteThatRunsOutOfRoomLeavesTheOldFile) {
@@ -59,13 +59,8 @@ TEST_F(Saving, AWriteThatRunsOutOfRoomLeavesTheOldFile) {
     const rlimit small{1000, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     for (const std::size_t size : {2000, 200'000}) {  // within the stream's buffer, and past it
-        std::string message;
         setrlimit(RLIMIT_FSIZE, &small);
-        try {
-            folder.write("a.toml", std::string(size, 'x'));
-        } catch (const FileError& error) {
-            message = error.what();
-        }
+        const std::string message = message_of(save_file(folder / "a.toml", std::string(size, 'x')));
         setrlimit(RLIMIT_FSIZE, &usual);
         EXPECT_THAT(message, HasSubstr("a.toml: not saved"));
         expect_only_the_old_file();
@@ -74,12 +69,28 @@ TEST_F(Saving, AWriteThatRunsOutOfRoomLeavesTheOldFile) {
 }
 
 TEST_F(Saving, AWriterThatGivesUpLeavesTheOldFile) {
-    const auto give_up = [](const Sink& sink) {
-        sink("half");
-        throw std::logic_error("cancelled");
-    };
-    EXPECT_THROW(save_file(folder / "a.toml", give_up), std::logic_error);
+    {
+        Result<AtomicSave> save = AtomicSave::open(folder / "a.toml");
+        ASSERT_TRUE(save.value().append("half"));
+    }
     expect_only_the_old_file();
+}
+
+TEST_F(Saving, PiecesShowOnlyOnceTheyAreCommitted) {
+    AtomicSave save = AtomicSave::open(folder / "a.toml").value();
+    ASSERT_TRUE(save.append(std::string(100'000, 'a')));
+    AtomicSave moved = std::move(save);
+    ASSERT_TRUE(moved.append("b"));
+    EXPECT_EQ(folder.read("a.toml"), "old");
+    ASSERT_TRUE(moved.commit());
+    EXPECT_EQ(folder.read("a.toml"), std::string(100'000, 'a') + "b");
+    EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST_F(Saving, AFailedPieceFailsTheCommit) {
+    AtomicSave save = AtomicSave::open("/dev/full").value();
+    EXPECT_THAT(message_of(save.append(std::string(100'000, 'a'))), HasSubstr("the disk is full"));
+    EXPECT_THAT(message_of(save.commit()), HasSubstr("the disk is full"));
 }
 
 TEST_F(Saving, AReadOnlyFolderIsRefused) {
@@ -96,11 +107,10 @@ TEST_F(Saving, AReadOnlyFileIsRefused) {
 }
 
 TEST_F(Saving, AWrongPathIsNamed) {
-    EXPECT_THAT([&] { folder.write("gone/a.toml", ""); },
-                ThrowsMessage<FileError>(HasSubstr("no such file or folder")));
-    EXPECT_THAT([&] { save_file(folder.path(), ""); }, ThrowsMessage<FileError>(HasSubstr("it is a folder")));
-    EXPECT_THAT([&] { read_file(folder.path(), 1); }, ThrowsMessage<FileError>(HasSubstr("it is a folder")));
-    EXPECT_THAT([&] { read_file(folder / "b", 1); }, ThrowsMessage<FileError>(HasSubstr("b: cannot be opened")));
+    EXPECT_THAT(message_of(save_file(folder / "gone/a.toml", "")), HasSubstr("no such file or folder"));
+    EXPECT_THAT(message_of(save_file(folder.path(), "")), HasSubstr("it is a folder"));
+    EXPECT_THAT(message_of(read_file(folder.path(), 1)), HasSubstr("it is a folder"));
+    EXPECT_THAT(message_of(read_file(folder / "b", 1)), HasSubstr("b: cannot be opened"));
 }
 
 TEST_F(Saving, ReadingStopsAtItsLimit) {

@@ -23,12 +23,12 @@ TEST(Faults, NumbersAsPeopleTypeThem) {
     expect_fault(wall, "friction = 0,3", "decimal point, not a comma: 0.3");
     expect_fault(wall, "friction = .3", "as 0.3");
     expect_fault(wall, "friction = 0.3;", "leave out the \";\"");
-    expect_fault(wall, "friction = 1/3", "one plain number");
+    expect_fault(wall, "friction = 1/3", "as 0.3333333333333333");
     expect_fault(wall, "friction = \"0.3\"", "without quotes");
     expect_fault(wall, "friction = 0.3 // wood", "a comment starts with #");
     expect_fault(wall, "friction = 0.3 restitution = 1", "a line of its own");
-    expect_fault(disc, "mass = 1,500", "1.5 (or 1500 for thousands)");
-    expect_fault(disc, "mass = 500 g", "leave out the unit \"g\" and give the number in kg");
+    expect_fault(disc, "mass = 1,500", "1.5 if the comma is a decimal point, or 1500 if it marks thousands");
+    expect_fault(disc, "mass = 500 g", "as 0.5, in kg");
     expect_fault(disc, "angle = 30°", "in degrees");
     expect_fault(disc, "angle = −30", "as -30");
     expect_fault(disc, "mass = nan", "not nan");
@@ -37,11 +37,38 @@ TEST(Faults, NumbersAsPeopleTypeThem) {
     expect_fault(disc, "mass = 2027-01-01", "one number");
 }
 
+TEST(Faults, AdviceKeepsTheValueOfANumber) {
+    for (const std::string typed : {"1.2x10^3", "1.2×10³", "1.2*10^3", "1,2 · 10³", "1.2 * 10**3", "12 x 10^+2",
+                                    "1 200", "1\u202f200", "1,200.0", "1.200,0", "2400/2", "01200", "1200."}) {
+        expect_fault(disc, "mass = " + typed, "as 1200");
+    }
+    expect_fault(disc, "mass = 10^3", "as 1000");
+    expect_fault(disc, "mass = 10²", "as 100");
+    expect_fault(disc, "mass = 5×10⁻² kg", "as 0.05, in kg");
+    expect_fault(disc, "mass = 1.2x10^3 g", "as 1.2, in kg");
+    expect_fault(disc, "mass = 1,000,000", "as 1000000");
+    expect_fault(disc, "mass = 1,200 g", "0.0012 if the comma is a decimal point, or 1.2 if");
+    expect_fault(disc, "spin = 30 rpm", "as 3.14159265358979, in rad/s");
+    expect_fault(wall, "restitution = 80%", "as 0.8");
+    expect_fault(disc, "force = [1.2x10^3, 0]", "as 1200");
+    expect_fault(top, "wall = [{from = [0, 0], length = 50 cm, angle = 0}]", "length = 50 cm: write this as 0.5, in m");
+}
+
+TEST(Faults, AdviceNamesNoValueThatIsInDoubt) {
+    for (const std::string typed : {"2k", "2 lb", "20 N", "1 1/2", "1½", "2^3", "2x3", "2pi", "1.2 million", "12 34",
+                                    "10^2^3", "210^3", "10^2.5"}) {
+        expect_fault(disc, "mass = " + typed, "work this out in kg and write only the number");
+    }
+    expect_fault(disc, "force = [1 200, 0]", "no space inside one");
+    expect_fault(disc, "force = [1,200, 0]", "nothing between thousands");
+    expect_fault(disc, "velocity = [1, 2] km/h", "convert the numbers to m/s");
+}
+
 TEST(Faults, Lists) {
     expect_fault(disc, "velocity = [1, 0,5]", "decimal point");
     expect_fault(disc, "velocity = [1,05, 2]", "decimal point");
     expect_fault(disc, "velocity = [1,5; 2]", "decimal point");
-    expect_fault(disc, "velocity = [1 km/h, 2]", "in m/s");
+    expect_fault(disc, "velocity = [36 km/h, 2]", "as 10, in m/s");
     expect_fault(disc, "velocity = [1, 2] m/s", "not even a unit");
     expect_fault(disc, "velocity = [.5, 2]", "as 0.5");
     expect_fault(disc, "velocity = (1, 2)", "square brackets");
@@ -72,6 +99,10 @@ TEST(Faults, KeysAndSections) {
     expect_fault(wall, "friction =", "has no value");
     expect_fault(wall, "friction: 0.3", "needs \"=\"");
     expect_fault(wall, "To = [1, 1]", "given twice, first on line 3");
+    expect_fault(wall, "to = [1, 1]", "to is given twice");
+    expect_fault(top, "[[wall]] x", "alone on its line");
+    expect_fault(top, "[[view]]\ncentre = [0, 0]\nwidth = 1", "as [view]");
+    expect_fault("wall = [\n\n\n{from = [0, 0]},\n", "{from = [0, 0] to = 1}]", "not valid TOML");
     expect_fault(wall, "gravity = 1", "top of the file");
     expect_fault(wall, "mass = 1", "under a [[body]]");
     expect_fault(wall, "a steep one", "key = value");
@@ -125,13 +156,17 @@ TEST(Faults, AMillimetreOfOverlapIsLiftedAndMoreNamesBoth) {
                 ElementsAre(fault(12, "no room")));
 }
 
-TEST(Faults, AllComeAtOnceInTheOrderOfTheirLines) {
+TEST(Faults, ThoseOfMeaningComeAtOnceInTheOrderOfTheirLines) {
     EXPECT_THAT(
-        faults_in("gravity = 9,81\nduration = 1e6\n"
-                  "[[body]]\nshape = \"box\nsize = [1,\n  2\nmass = 2 kg\nposition =\ncolour = 1\n"
-                  "[[wall]]\nfrom = [0, 0]\nto = [0, 0]\nfriction = 0,3\n"),
-        ElementsAre(fault(1, "comma"), fault(2, "3600"), fault(4, "quote"), fault(5, "bracket"), fault(7, "unit"),
-                    fault(8, "no value"), fault(9, "unknown key"), fault(12, "no length"), fault(13, "comma")));
+        faults_in("gravity = -9.81\nduration = 1e6\n"
+                  "[[body]]\nshape = 'box'\nsize = [1,\n  2, 3]\nmass = '2'\nposition = 1\ncolour = 1\n"
+                  "[[wall]]\nfrom = [0, 0]\nto = [0, 0]\nfriction = 3\n"),
+        ElementsAre(fault(1, "points down"), fault(2, "3600"), fault(5, "two numbers"), fault(7, "quotes"),
+                    fault(8, "brackets"), fault(9, "unknown key"), fault(12, "no length"), fault(13, "0 to 2")));
+}
+
+TEST(Faults, OfSyntaxOnlyTheFirstIsReported) {
+    EXPECT_THAT(faults_in("title = 'µ'\nduration = 1e6\ngravity = 9,81\nnotes = x"), ElementsAre(fault(3, "comma")));
 }
 
 TEST(Faults, ANewerFormatIsTheOnlyThingSaid) {
@@ -141,7 +176,8 @@ TEST(Faults, ANewerFormatIsTheOnlyThingSaid) {
 TEST(Faults, WhatIsNoSceneAtAll) {
     EXPECT_THAT(faults_in(" \n# soon\n"), ElementsAre(fault(1, "empty")));
     EXPECT_THAT(faults_in(std::string("\xff\xfeg\0r\0", 6)), ElementsAre(fault(1, "UTF-8")));
-    EXPECT_EQ(faults_in(repeated("prose\n", 100'000)).size(), 101);
+    EXPECT_THAT(faults_in(repeated("prose\n", 100'000)), ElementsAre(fault(1, "key = value")));
+    EXPECT_EQ(faults_in(repeated("[[wall]]\n", 100'000)).size(), 101);
 }
 
 TEST(Faults, MessagesCarryNoControlCharacters) {

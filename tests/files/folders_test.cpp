@@ -13,7 +13,7 @@ TEST(Folders, ListsFoldersFirstAndOnlyFilesOfTheKind) {
     for (const char* name : {"b.TOML", "A.toml.txt", "c.png", ".hidden.toml"}) folder.write(name, "");
     std::filesystem::create_directory(folder / "z");
     EXPECT_EQ(list_folder(folder.path(), ".toml"), (std::vector<FolderEntry>{{"z", true}, {"A.toml.txt"}, {"b.TOML"}}));
-    EXPECT_THROW(list_folder(folder / "missing", ".toml"), FileError);
+    EXPECT_FALSE(list_folder(folder / "missing", ".toml"));
 }
 
 TEST(Folders, ReadsNamesAsPeopleTypeThem) {
@@ -25,6 +25,22 @@ TEST(Folders, ReadsNamesAsPeopleTypeThem) {
     EXPECT_EQ(meant("/"), "/");
     EXPECT_EQ(with_extension("ramp 2.5", ".toml"), "ramp 2.5.toml");
     EXPECT_EQ(with_extension("ramp.TOML", ".toml"), "ramp.TOML");
+}
+
+TEST(Folders, AreMadeWithThoseAboveThem) {
+    const ScratchFolder folder;
+    EXPECT_TRUE(make_folders(folder / "a/b/c/"));
+    EXPECT_TRUE(std::filesystem::is_directory(folder / "a/b/c"));
+    EXPECT_TRUE(make_folders(folder / "a/b"));
+    folder.write("file", "");
+    EXPECT_FALSE(make_folders(folder / "file/d"));
+}
+
+TEST(Folders, APathIsMadeAbsoluteFromTheWorkingFolder) {
+    EXPECT_EQ(absolute_path("a/b.toml"), std::filesystem::current_path() / "a/b.toml");
+    EXPECT_EQ(absolute_path("/a/b.toml"), "/a/b.toml");
+    EXPECT_EQ(parent_folder("/a/b.toml"), "/a");
+    EXPECT_EQ(parent_folder("/"), "/");
 }
 
 TEST(Folders, ATitleBecomesAHarmlessName) {

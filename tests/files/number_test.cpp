@@ -6,6 +6,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
+#include "text/text.hpp"
+
 namespace linelab {
 namespace {
 
@@ -21,6 +23,27 @@ TEST(TypedNumber, OnlyItsOwnUnitMayFollow) {
     EXPECT_EQ(parse_number("9,81 m/s2", "m/s²"), 9.81);
     EXPECT_FALSE(parse_number("30 cm", "m"));
     EXPECT_FALSE(parse_number("30°"));
+}
+
+TEST(TypedNumber, AFraction) {
+    EXPECT_EQ(parse_number("7/3"), 7.0 / 3);
+    EXPECT_EQ(parse_number("−1,5 / 2"), -0.75);
+    EXPECT_EQ(parse_number("60/3.6 m/s", "m/s"), 60 / 3.6);
+    for (const char* typed : {"1/0", "0/0", "1/", "/2", "1/2/3", "1 1/2", "1e300/1e-300"})
+        EXPECT_FALSE(parse_number(typed)) << typed;
+}
+
+TEST(TypedNumber, APowerIsNotADigit) {
+    EXPECT_FALSE(parse_number("10²"));
+    EXPECT_FALSE(parse_number("3² m/s²", "m/s²"));
+}
+
+TEST(Text, CodePointsGoBothWays) {
+    EXPECT_EQ(code_points_of("aµ𝜃🚀"), U"aµ𝜃🚀");
+    EXPECT_EQ(utf8_of(std::u32string(U"aµ𝜃🚀")), "aµ𝜃🚀");
+    EXPECT_EQ(code_points_of("\xb0x\xc3"), U"\ufffdx\ufffd");
+    EXPECT_EQ(utf8_of(std::u32string{0xd800, 0x110000}), "\ufffd\ufffd");
+    for (const char* bad : {"\xc0\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80", "a\xe2\x82"}) EXPECT_FALSE(is_utf8(bad));
 }
 
 TEST(TypedNumber, AnythingElseIsNothing) {

@@ -8,7 +8,8 @@ namespace {
 TEST(Reading, Format1HasEveryKey) {
     const Document expected{
         {"Crate on a ramp",
-         "Will it slide?\nSay \"why\".",
+         "Will it slide?",
+         "Say \"why\".",
          1.62,
          8,
          {{{0, 0}, {8, 4}, {0.3, 0.5, 0.2}}, {{0, 0}, {-9, 0}, {}}},
@@ -69,6 +70,45 @@ TEST(Reading, InlineTablesAndDottedKeysAreSections) {
                      "[view]\ncentre = [1, 2]\nwidth = 3\n[values]\nr = 2"));
 }
 
+TEST(Reading, ASectionMayBeOpenedAgainInAnyWay) {
+    EXPECT_EQ(
+        parsed("wall = {from = [0, 0], to = [1, 0]}\nWall = [{from = [0, 1], to = [1, 1]}]\n"
+               "wall = {from = [0, 2], to = [1, 2]}\nvalues = {a = 1}\nvalues . 'b' = 2\n'view.width' = 3\n"
+               "[[WALL]]\nfrom = [0, 3]\nto = [1, 3]\n[values]\nc = 3\n[view]\ncentre = [1, 2]\n"
+               "[[\n'wall' # four\n]]\nfrom = [0, 4]\nto = [1, 4]\n[values]\nd = 4"),
+        parsed("wall = [{from = [0, 0], to = [1, 0]}, {from = [0, 1], to = [1, 1]}, {from = [0, 2], to = [1, 2]},\n"
+               "{from = [0, 3], to = [1, 3]}, {from = [0, 4], to = [1, 4]}]\n"
+               "values = {a = 1, b = 2, c = 3, d = 4}\nview = {centre = [1, 2], width = 3}"));
+}
+
+TEST(Reading, ADotInTheNameOfAValueIsALetter) {
+    const decltype(LessonValues::numbers) expected{{"x.y", 0}, {"a", 1}, {"a.b", 2}, {".a..", 3}};
+    EXPECT_EQ(parsed("values.x.y = 0\n[values]\na = 1\nA.b = 2\n.a.. = 3").values.numbers, expected);
+}
+
+TEST(Reading, WhatFollowsTheLastQuestionIsTheAnswerUnlessOneIsGiven) {
+    const auto texts = [](std::string_view file) {
+        return std::pair{parsed(file).scene.notes, parsed(file).scene.answer};
+    };
+    EXPECT_THAT(texts("notes = 'Who? Why?  So. '"), testing::Pair("Who? Why?", "So."));
+    EXPECT_THAT(texts("notes = 'Watch.'"), testing::Pair("Watch.", ""));
+    EXPECT_THAT(texts("notes = 'Why? Think.'\nanswer = ''"), testing::Pair("Why? Think.", ""));
+}
+
+TEST(Reading, APolygonMayBeAboutAFarOrigin) {
+    const auto shape_about = [](const std::string& x) {
+        return parsed("[[body]]\nshape = 'polygon'\nposition = [0, 0]\npoints = [[" + x + "0, " + x + "0], [" + x +
+                      "3, " + x + "0], [" + x + "0, " + x + "3]]")
+            .scene.bodies.at(0)
+            .shape;
+    };
+    for (const std::string far : {"2000", "550000", "99999999"}) {
+        const std::vector<Vec2> corners = corners_of(shape_about(far));
+        EXPECT_THAT(corners, testing::ElementsAre(Vec2(-1, -1), Vec2(2, -1), Vec2(-1, 2)));
+        EXPECT_DOUBLE_EQ(inertia_per_mass(shape_about(far)), 1);  // (3² + 3²) / 18
+    }
+}
+
 TEST(Reading, SyntaxInsideTextIsText) {
     EXPECT_EQ(parsed("notes = '''\n[[wall]]\nµ = 0,3 # %s'''").scene.notes, "[[wall]]\nµ = 0,3 # %s");
     EXPECT_EQ(parsed("title = \"" + repeated("[.", 40) + "\\\"\\\\\"").scene.title, repeated("[.", 40) + "\"\\");
@@ -77,7 +117,7 @@ TEST(Reading, SyntaxInsideTextIsText) {
 TEST(Reading, AnyScriptInTitlesAndPaths) {
     const ScratchFolder folder;
     folder.write("наклон 斜面.toml", "title = \"Κεκλιμένο 斜面 مائل\"");
-    EXPECT_EQ(read_document(folder / "наклон 斜面.toml").scene.title, "Κεκλιμένο 斜面 مائل");
+    EXPECT_EQ(read_document(folder / "наклон 斜面.toml").value().scene.title, "Κεκλιμένο 斜面 مائل");
 }
 
 Vec2 end_at(int angle) {

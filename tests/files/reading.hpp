@@ -7,22 +7,26 @@
 namespace linelab {
 
 inline std::string fixture_text() {
-    return read_file(path_from_utf8(LINELAB_SOURCE_DIR "/tests/files/format-1.toml"), 1 << 20);
+    return read_file(path_from_utf8(LINELAB_SOURCE_DIR "/tests/files/format-1.toml"), 1 << 20).value();
 }
 
 inline Document parsed(std::string_view text) {
-    return parse_document(text, "a.toml");
+    const Result<Document> document = parse_document(text, "a.toml");
+    if (!document) throw std::runtime_error(document.error().message);
+    return *document;
+}
+
+/// Empty if it is no error.
+template <typename T>
+std::string message_of(const Result<T>& result) {
+    return result ? "" : result.error().message;
 }
 
 /// The lines of the message; none if the text is a good scene.
 inline std::vector<std::string> faults_in(std::string_view text) {
     std::vector<std::string> lines;
-    try {
-        parsed(text);
-    } catch (const FileError& error) {
-        std::istringstream message(error.what());
-        for (std::string line; std::getline(message, line);) lines.push_back(line);
-    }
+    std::istringstream message(message_of(parse_document(text, "a.toml")));
+    for (std::string line; std::getline(message, line);) lines.push_back(line);
     return lines;
 }
 

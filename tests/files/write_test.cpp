@@ -18,7 +18,7 @@ public:
     explicit RandomDocument(std::uint64_t seed) : random_(seed) {}
 
     Document document() {
-        Document made{{text(), text(), number(0, 30), number(0.5, 2)}, chance() ? "incline" : ""};
+        Document made{{text(), text(), text(), number(0, 30), number(0.5, 2)}, chance() ? "incline" : ""};
         made.scene.walls = {wall(0), wall(-20)};
         made.scene.bodies = {body(), body()};
         if (chance()) made.view = View{point(100), number(1, 100)};
@@ -26,10 +26,29 @@ public:
         if (chance()) made.values.switches = {{"y_down", chance()}};
         if (chance()) made.values.points = {{"p1", point(10)}};
         if (chance()) made.values.outlines = {{"none", {}}, {"plate", star()}};
+        made.tools.predict = chance();
+        if (chance()) made.tools.ruler = {point(100), point(100)};
+        if (chance()) made.tools.protractor = {point(100), point(100), point(100)};
+        while (chance() && made.tools.pinned.size() < 4) made.tools.pinned.push_back(pinned_run());
         return made;
     }
 
 private:
+    PinnedRun pinned_run() {
+        PinnedRun run{{0, {.walls = {wall(0), wall(-20)}, .bodies = {body(), body()}}}};
+        for (auto edits = random_() % 6; edits > 0; --edits) {
+            TimedScene next{run.back().from + number(0, 1), run.back().scene};
+            std::vector<Wall>& walls = next.scene.walls;
+            if (chance()) next.scene.gravity = number(0, 30);
+            if (chance()) next.scene.bodies[random_() % 2] = body();
+            if (chance()) walls[0] = wall(0);
+            while (chance() && walls.size() > 1) walls.erase(walls.begin() + 1);
+            while (chance()) walls.push_back(wall(-30));
+            run.push_back(next);
+        }
+        return run;
+    }
+
     bool chance() { return random_() % 2 == 0; }
 
     double number(double low, double high) {
@@ -40,9 +59,9 @@ private:
     Vec2 point(double reach) { return {number(-reach, reach), number(-reach, reach)}; }
 
     std::string text() {
-        const std::vector<std::string> pieces{"\"", "\"\"\"", "'",    "\\",     "\n",     "\r",     "\t",
-                                              " ",  "#",      "[",    "=",      "%s",     "{}",     "µ",
-                                              "斜", "🙂",     "\x7f", "\u2028", "\u0085", "\ufeff", {'\0'}};
+        const std::vector<std::string> pieces{"\"", "\"\"\"", "'",      "\\",     "\n",     "\r",  "\t", " ",
+                                              "#",  "[",      "=",      "%s",     "{}",     "µ",   "?",  "斜",
+                                              "🙂", "\x7f",   "\u2028", "\u0085", "\ufeff", {'\0'}};
         std::string made;
         for (auto count = random_() % 8; count > 0; --count) made += pieces[random_() % pieces.size()];
         return made;
@@ -86,22 +105,24 @@ TEST(Writing, SaveThenOpenGivesAnEqualDocumentAndTheSameRun) {
     const ScratchFolder folder;
     EXPECT_TRUE(rc::check([&] {
         const Document saved = RandomDocument(*rc::gen::resize(100, rc::gen::arbitrary<std::uint64_t>())).document();
-        save_document(folder / "a.toml", saved);
-        const Document opened = read_document(folder / "a.toml");
+        RC_ASSERT(message_of(save_document(folder / "a.toml", saved)).empty());
+        const Document opened = read_document(folder / "a.toml").value();
         RC_ASSERT(opened == saved);
         const double end = saved.scene.duration;
         RC_ASSERT(simulate(opened.scene).state_at(end) == simulate(saved.scene).state_at(end));
-        // RUN
     }));
 }
 
 TEST(Writing, WhatWasTypedStaysAsReadable) {
     const std::string text = document_text(parsed(fixture_text() + "[[wall]]\nfrom = [20, 0]\nangle = 25\nlength = 9"));
     EXPECT_THAT(text, testing::StartsWith("format = 1\n"));
-    for (const char* line :
-         {"\nnotes = \"\"\"\nWill it slide?\n", "\nto = [8, 4] ", "\nangle = 25 ", "\nlength = 9 "}) {
+    for (const char* line : {"\nnotes = \"Will it slide?\"\n", "\nto = [8, 4] ", "\nangle = 25 ", "\nlength = 9 "}) {
         EXPECT_THAT(text, HasSubstr(line));
     }
+}
+
+TEST(Writing, TextOfSeveralLinesKeepsItsLines) {
+    EXPECT_THAT(document_text({{.notes = "One\ntwo"}}), HasSubstr("\nnotes = \"\"\"\nOne\ntwo\"\"\"\n"));
 }
 
 TEST(Writing, ADecimalCommaInTheLocaleChangesNothing) {
@@ -118,8 +139,7 @@ TEST(Writing, AFileThatWouldNotOpenAgainIsNotSaved) {
     const ScratchFolder folder;
     folder.write("a.toml", "old");
     const Document faulty{{.walls = {{{1, 1}, {1, 1}}}}};
-    EXPECT_THAT([&] { save_document(folder / "a.toml", faulty); },
-                testing::ThrowsMessage<FileError>(HasSubstr("no length")));
+    EXPECT_THAT(message_of(save_document(folder / "a.toml", faulty)), HasSubstr("no length"));
     EXPECT_EQ(folder.read("a.toml"), "old");
 }
 

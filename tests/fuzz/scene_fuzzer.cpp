@@ -25,12 +25,10 @@ void solve_a_little(const Scene& scene, std::size_t body) {
 }
 
 std::optional<Document> accepted(std::string_view text) {
-    try {
-        return parse_document(text, "fuzz");
-    } catch (const FileError& error) {
-        insist(std::string_view(error.what()).starts_with("fuzz:") && is_utf8(error.what()));
-        return {};
-    }
+    const Result<Document> document = parse_document(text, "fuzz");
+    if (document) return *document;
+    insist(document.error().message.starts_with("fuzz:") && is_utf8(document.error().message));
+    return {};
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ std::string test_name(const testing::TestParamInfo<fs::path>& info) {
 using KnownAnswer = testing::TestWithParam<fs::path>;
 
 TEST_P(KnownAnswer, ComesOut) {
-    const Scene scene = read_document(GetParam()).scene;
+    const Scene scene = read_document(GetParam()).value().scene;
     const linelab::Run run = simulate(scene);
     std::ifstream file(GetParam());
     int expectations = 0;
@@ -84,7 +84,7 @@ using HardScene = testing::TestWithParam<fs::path>;
 
 /// Each file's first line says what once went wrong in it.
 TEST_P(HardScene, ObeysTheLawsWithoutLabouring) {
-    const Scene scene = read_document(GetParam()).scene;
+    const Scene scene = read_document(GetParam()).value().scene;
     linelab::Run run(scene, 0);
     EXPECT_EQ(run.solve(100'000), RunStatus::complete);
     EXPECT_EQ(broken_law(scene, run), "");

@@ -167,7 +167,7 @@ std::vector<SetUp> gallery() {
     std::vector<SetUp> set_ups;
     for (const Asset& file : assets()) {
         if (!file.name.starts_with("scenes/")) continue;
-        const Document example = parse_document(file.bytes, file.name);
+        const Document example = parse_document(file.bytes, file.name).value();
         set_ups.push_back({example.scene.title, "", [example](Document& document) { document = example; }});
     }
     return set_ups;

@@ -19,7 +19,7 @@ bool is_there(const fs::path& path) {
 }
 
 std::string scene_text_of(const fs::path& path) {
-    return read_file(path, limits::file_bytes + 1);
+    return or_throw(read_file(path, limits::file_bytes + 1));
 }
 
 /// The same file may be reached from any working folder later.
@@ -45,7 +45,8 @@ void request_file(App& app, std::string title, FileChooser chooser, std::functio
 bool write_scene(App& app, const fs::path& path) {
     Session& session = app.tab().session;
     session.apply_edits();
-    if (!attempt(app, "The scene was not saved", [&] { save_document(path, session.document); })) return false;
+    if (!attempt(app, "The scene was not saved", [&] { or_throw(save_document(path, session.document)); }))
+        return false;
     session.mark_saved(path, document_text(session.document));
     remember(app, path);
     app.ui.message =
@@ -125,7 +126,7 @@ void choose_file_to_write(App& app, std::string title, const std::string& extens
 
 std::vector<std::string> load_file(App& app, const fs::path& path, std::string_view lesson) {
     std::string text = scene_text_of(path);
-    Document document = parse_document(text, utf8_of(path));
+    Document document = or_throw(parse_document(text, utf8_of(path)));
     if (!lesson.empty()) document.lesson = lower_case(lesson);
     std::vector<std::string> remarks = app.open(document);
     app.tab().session.mark_saved(lasting_path(path), std::move(text));
@@ -144,7 +145,7 @@ void show_remarks(App& app, const std::vector<std::string>& remarks) {
 void open_file(App& app, const fs::path& path) {
     const std::string failure = quoted_name(path) + " was not opened";
     attempt(app, failure, [&] {
-        const std::size_t tab = app.fit(parse_document(scene_text_of(path), utf8_of(path.filename()))).tab;
+        const std::size_t tab = app.fit(or_throw(parse_document(scene_text_of(path), utf8_of(path.filename())))).tab;
         app.desk.file_request.reset();
         before_dropping(app, tab, [&app, path, failure] {
             attempt(app, failure, [&] { show_remarks(app, load_file(app, path)); });
@@ -191,7 +192,7 @@ void copy_scene(App& app) {
 void paste_scene(App& app) {
     attempt(app, "Nothing was pasted", [&] {
         const char* const text = ImGui::GetClipboardText();
-        const Document document = parse_document(text == nullptr ? "" : text, "clipboard");
+        const Document document = or_throw(parse_document(text == nullptr ? "" : text, "clipboard"));
         if (document == Document{}) throw FileError("The clipboard holds no scene. Copy the text of one first.");
         before_dropping(app, app.fit(document).tab, [&app, document] {
             show_remarks(app, app.open(document));

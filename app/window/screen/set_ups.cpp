@@ -63,8 +63,9 @@ void show_gallery_buttons(App& app, Rect row) {
 
 /// While the class predicts, notes end at their last question, since what follows is its answer.
 std::string caption_of(const Ui& ui, const Scene& scene) {
-    const std::size_t question = ui.hides(Answer::verdict) ? scene.notes.rfind('?') : std::string::npos;
-    const std::string notes = question == std::string::npos ? scene.notes : scene.notes.substr(0, question + 1);
+    const std::string whole = scene.answer.empty() ? scene.notes : scene.notes + " " + scene.answer;
+    const std::size_t question = ui.hides(Answer::verdict) ? whole.rfind('?') : std::string::npos;
+    const std::string notes = question == std::string::npos ? whole : whole.substr(0, question + 1);
     return scene.title + (scene.title.empty() || notes.empty() ? "" : " — ") + notes;
 }
 
