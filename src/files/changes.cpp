@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 
 #include "text/text.hpp"
 
@@ -15,8 +16,8 @@ bool is_numbered(const Node& node) {
 /// The index that a number from 1 stands for. Past any list's end if it is no such number.
 std::size_t index_of(std::string_view name) {
     std::size_t number = 0;
-    const char* end = name.data() + name.size();
-    return (std::from_chars(name.data(), end, number).ptr == end ? number : 0) - 1;
+    const char* end = std::from_chars(name.data(), name.data() + name.size(), number).ptr;
+    return (end == std::to_address(name.end()) ? number : 0) - 1;
 }
 
 class Comparison {
@@ -80,7 +81,7 @@ bool remove(Node& parent, std::string_view path) {
 std::optional<std::string> merge(Node& parent, std::vector<Node> changes) {
     if (parent.is_list()) std::ranges::sort(changes, {}, [](const Node& change) { return index_of(change.key); });
     for (Node& change : changes) {
-        const std::string name = change.key;
+        std::string name = change.key;
         const std::size_t place = parent.is_list() ? index_of(name) : place_of(parent, name);
         if (place > parent.children.size()) return name;
         if (parent.is_list()) change.key.clear();

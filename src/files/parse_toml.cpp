@@ -20,7 +20,7 @@ Node converted(const toml::node& value) {
     if (const auto* table = value.as_table()) {
         node = {.is_inline = table->is_inline()};
         for (const auto& [key, child] : *table) node.add(lower_case(key.str()), converted(child));
-        std::ranges::stable_sort(node.children, {}, &Node::line);
+        std::ranges::sort(node.children, {}, &Node::line);
     }
     node.line = value.source().begin.line;
     return node;

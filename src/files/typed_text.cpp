@@ -110,9 +110,9 @@ std::string strict_toml(const TypedText& typed) {
         const std::string_view syntax = std::string_view(typed.syntax).substr(begin, end - begin);
         if (trimmed(syntax).starts_with('[')) {
             section = name_in_header(trimmed(statement));
-            const std::string breaks(static_cast<std::size_t>(std::ranges::count(statement, '\n')), '\n');
-            const auto header = strict_header(trimmed(statement), begin);
-            statement = header ? *header + breaks : lower_case(statement);
+            const auto breaks = static_cast<std::size_t>(std::ranges::count(statement, '\n'));
+            auto header = strict_header(trimmed(statement), begin);
+            statement = header ? header->append(breaks, '\n') : lower_case(statement);
         } else if (const std::size_t equals = syntax.find('='); equals != std::string::npos) {
             if (const auto key = strict_key(section, statement.substr(0, equals), begin))
                 statement.replace(0, equals, *key);
