@@ -38,11 +38,6 @@ State moved_with_wall(State state, const Wall& before, const Wall& after) {
     return state;
 }
 
-double mechanical_energy(const Scene& scene, const Body& body, const State& state) {
-    const double turning = inertia_per_mass(body.shape) * state.spin * state.spin;
-    return body.mass * ((dot(state.velocity, state.velocity) + turning) / 2 + scene.gravity * state.position.y);
-}
-
 /// Tries places ever further along its wall, on both sides.
 bool slide_clear(const Scene& scene, Body& body) {
     double& along = std::get<OnWall>(body.start).along;
@@ -87,7 +82,8 @@ std::optional<InitialConditions> carried_over(const Scene& before, const Scene& 
     }
     const auto clear = with_room(after, is.shape, state);
     if (!clear) return std::nullopt;
-    const double given = mechanical_energy(after, is, *clear) - mechanical_energy(before, was, sample.state);
+    const double given =
+        energy_of(is, *clear, after.gravity).mechanical() - energy_of(was, sample.state, before.gravity).mechanical();
     return InitialConditions{sample.time, *clear, sample.energy.heat, sample.energy.work + given,
                              sample.energy.impact_heat};
 }

@@ -3,6 +3,8 @@
 #include <span>
 #include <vector>
 
+#include <glm/common.hpp>
+
 #include "geometry/segment.hpp"
 
 namespace linelab {
@@ -44,6 +46,14 @@ struct Bounds {
     Vec2 high{};
 
     [[nodiscard]] Vec2 size() const { return high - low; }
+    /// Along each axis.
+    [[nodiscard]] bool is_within(double reach, Vec2 p) const {
+        return p.x >= low.x - reach && p.x <= high.x + reach && p.y >= low.y - reach && p.y <= high.y + reach;
+    }
+    [[nodiscard]] Bounds with(const Bounds& other) const { return {min(low, other.low), max(high, other.high)}; }
+    [[nodiscard]] bool meets(const Bounds& other) const {
+        return other.high.x >= low.x && other.low.x <= high.x && other.high.y >= low.y && other.low.y <= high.y;
+    }
 };
 
 /// Needs a point.

@@ -28,7 +28,7 @@ void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added)
         if (added.normal_force > other.normal_force) other.wall = added.wall;
         other.normal_force += added.normal_force;
         other.friction += added.friction;
-        if (other.normal_force > 0)
+        if (other.normal_force > std::abs(added.normal_force) / 2)
             other.point += added.normal_force / other.normal_force * (added.point - other.point);
         return;
     }
@@ -38,17 +38,16 @@ void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added)
 }  // namespace
 
 struct Run::Parts {
-    Parts(const Scene& scene, const Body& body, const InitialConditions& initial, SharedTerrain shared)
+    Parts(const Scene& scene, Body given, const InitialConditions& initial, SharedTerrain shared)
         : terrain(std::move(shared)),
+          body(std::move(given)),
           model(*terrain, body, scene.gravity),
           start(initial),
-          mass(body.mass),
-          force(body.force),
           gravity(scene.gravity),
           duration(std::max(scene.duration, initial.time)),
           bodies(scene.bodies.size()),
           record{.end_time = initial.time},
-          solver(model, mass, initial.state, record) {}
+          solver(model, body.mass, initial.state, record) {}
 
     [[nodiscard]] const solver::Arc& arc_at(double time) const {
         if (time >= record.arcs.back().start) return record.arcs.back();
@@ -84,13 +83,11 @@ struct Run::Parts {
         for (std::size_t i = 0; i < forces->contacts.size(); ++i) {
             const solver::Contact& contact = forces->contacts[i];
             const solver::Load& load = forces->response.loads[i];
-            // At lift-off, rounding can leave a slight pull.
-            const double weight = load.normal > 0 ? mass : 0;
             const ContactForce added{contact.feature.wall,
                                      state.position + contact.arm,
                                      contact.normal(),
-                                     weight * std::abs(load.normal),
-                                     weight * load.friction * perp(contact.normal()),
+                                     body.mass * load.normal,
+                                     body.mass * load.friction * perp(contact.normal()),
                                      load.grip.slip != 0 && support.motion == Motion::sliding,
                                      model.surface_of(contact.feature.wall)};
             sample.normal += added.normal_force * added.normal;
@@ -98,15 +95,14 @@ struct Run::Parts {
             torque += cross(contact.arm, added.normal_force * added.normal + added.friction);
             add_contact(sample.contacts, added);
         }
-        sample.acceleration += (sample.normal + sample.friction) / mass;
-        sample.angular_acceleration = torque / (mass * model.gyration * model.gyration);
+        sample.acceleration += (sample.normal + sample.friction) / body.mass;
+        sample.angular_acceleration = torque / (body.mass * model.gyration * model.gyration);
     }
 
     SharedTerrain terrain;
+    Body body;
     solver::Model model;
     InitialConditions start;
-    double mass;
-    Vec2 force;
     double gravity;
     double duration;
     std::size_t bodies;
@@ -228,11 +224,10 @@ Sample Run::sample(double time) const {
         sample.acceleration = Vec2{arc.acceleration_at(0)};
         sample.angular_acceleration = arc.acceleration_at(0).z;
     }
-    const double rim_speed = run.model.gyration * state.spin;
-    sample.energy = {run.mass * dot(state.velocity, state.velocity) / 2, run.mass * rim_speed * rim_speed / 2,
-                     run.mass * run.gravity * state.position.y,
-                     run.start.heat + run.mass * arc.heat_at(time - arc.start),
-                     run.start.work + dot(run.force, state.position - run.start.state.position)};
+    sample.energy = energy_of(run.body, state, run.gravity);
+    sample.energy.heat = run.start.heat + run.body.mass * arc.heat_at(time - arc.start);
+    sample.energy.impact_heat = run.start.impact_heat + run.body.mass * arc.impact_heat;
+    sample.energy.work = run.start.work + dot(run.body.force, state.position - run.start.state.position);
     return sample;
 }
 

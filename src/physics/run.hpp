@@ -74,7 +74,8 @@ public:
     [[nodiscard]] Sample sample(double time) const;
     [[nodiscard]] std::span<const Event> events() const;
 
-    /// How many short velocity-level steps stood in where the exact contact logic found no answer.
+    /// How often the exact contact logic found no answer, so that a short velocity-level step or a plainer hit stood
+    /// in.
     [[nodiscard]] std::size_t fallback_steps() const;
 
 private:

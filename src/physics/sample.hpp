@@ -17,8 +17,8 @@ std::string_view name_of(Motion motion);
 struct ContactForce {
     std::size_t wall = 0;
     Vec2 point{};
-    Vec2 normal{};  ///< unit, from the wall into the body
-    double normal_force = 0;
+    Vec2 normal{};            ///< unit, from the wall into the body
+    double normal_force = 0;  ///< at lift-off, rounding can leave it a little below zero
     Vec2 friction{};
     bool slipping = false;
     Surface surface;
@@ -34,9 +34,13 @@ struct Energy {
     double impact_heat = 0;  ///< the part of `heat` that hits made
 
     [[nodiscard]] double kinetic() const { return moving + turning; }
+    [[nodiscard]] double mechanical() const { return kinetic() + potential; }
     /// Grows by exactly the work that is put in.
-    [[nodiscard]] double total() const { return kinetic() + potential + heat; }
+    [[nodiscard]] double total() const { return mechanical() + heat; }
 };
+
+/// The energy that a body has in a state. Heat and work depend on the way there, and are left at zero.
+Energy energy_of(const Body& body, const State& state, double gravity);
 
 /// Everything about one body at one time.
 struct Sample {

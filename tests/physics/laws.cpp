@@ -10,6 +10,8 @@ namespace linelab {
 namespace {
 
 constexpr double promised = 1e-6;
+/// The second derivative of a motion is known less well than the motion.
+constexpr double differentiated = 1e-3;
 
 double distance_to_outline(const std::vector<Vec2>& corners, Vec2 p) {
     double least = HUGE_VAL;
@@ -79,6 +81,7 @@ struct Inspector {
         if (!(rise <= slack)) return fmt::format("energy rose by {} (allowed {})", rise, slack);
         if (!(std::abs(missing) <= slack))
             return fmt::format("the energy sum is off by {} (allowed {})", missing, slack);
+        if (sample.energy.impact_heat < earlier.energy.impact_heat - slack) return "a hit took heat back";
         if (sample.energy.heat < earlier.energy.heat - slack) return "heat fell";
         if (std::abs(sample.energy.kinetic() - kinetic(sample.state)) > slack) return "kinetic energy is misreported";
         return {};
@@ -87,8 +90,15 @@ struct Inspector {
     [[nodiscard]] std::string contact(const State& state, const ContactForce& push, double slack) const {
         const Wall& wall = scene.walls[push.wall];
         const Surface surface = surface_between(body.surface, wall.surface);
-        const double limit = (push.slipping ? surface.friction : surface.static_friction) * push.normal_force;
-        if (!(push.normal_force >= 0)) return "a wall pulls";
+        const double limit = (push.slipping ? surface.friction : surface.static_friction) * std::abs(push.normal_force);
+        if (!(push.normal_force >= -slack)) return "a wall pulls";
+        // Two pushes are reported as one, which is beside the body if either of them pulls.
+        const Vec2 arm = rotated(push.point - state.position, -state.angle);
+        for (const Vec2 way : {perp(push.normal), -perp(push.normal)}) {
+            const Vec2 own = rotated(way, -state.angle);
+            const double overhang = dot(arm, own) - extent_towards(body.shape, own) - promised;
+            if (overhang > 0 && overhang * push.normal_force > slack * reach) return "one end of a side is pulled";
+        }
         if (length(push.friction) > limit + slack) return "friction is outside its cone";
         if (push.slipping && length(push.friction) < limit - slack) return "slipping friction is below µk N";
         const Vec2 slip = state.velocity + state.spin * perp(push.point - state.position);
@@ -96,6 +106,27 @@ struct Inspector {
         if (dot(push.friction, slip) > slow * length(push.friction) + slack) return "friction drives the slip";
         if (!push.slipping && length(slip) > slow) return "a contact that sticks is moving";
         return {};
+    }
+
+    /// Whether the stored motion has this acceleration, to within `slack`, just before or just after the sample.
+    [[nodiscard]] bool accelerates_so(const Sample& sample, double slack) const {
+        constexpr double longest = 1e-6;
+        const auto next = std::ranges::upper_bound(run.events(), sample.time, {}, &Event::time);
+        const double until = next != run.events().end() ? next->time : run.end_time();
+        if (until - sample.time <= longest && sample.time != run.end_time()) return true;
+        const State& now = sample.state;
+        // Near Painlevé's pole the forces magnify the error in the state.
+        slack += 10 * promised * dot(now.velocity, now.velocity) / reach;
+        const double rounding =
+            1e-15 * (length(now.velocity) + std::abs(now.spin) * reach + length(applied) / body.mass * sample.time);
+        return std::ranges::any_of(std::array{longest, -longest, 1e-8, -1e-8, 1e-10, -1e-10}, [&](double step) {
+            const State then = run.state_at(sample.time + step);
+            const double h = (sample.time + step) - sample.time;
+            const double off =
+                distance((then.velocity - now.velocity) / h, sample.acceleration) +
+                std::abs((then.spin - now.spin) / h - sample.angular_acceleration) * inertia / (body.mass * reach);
+            return off <= slack + rounding / std::abs(h);
+        });
     }
 
     /// Newton's laws, with the forces as reported. At rest this is the balance of forces.
@@ -114,6 +145,7 @@ struct Inspector {
         if (!(distance(force, body.mass * sample.acceleration) <= promised * scale)) return "F is not m a";
         if (!(std::abs(torque - inertia * sample.angular_acceleration) <= promised * scale * reach))
             return "τ is not I α";
+        if (!accelerates_so(sample, differentiated * scale / body.mass)) return "the motion has another acceleration";
         if (sample.motion == Motion::flying && !sample.contacts.empty()) return "flies while touching";
         if (sample.motion == Motion::resting && kinetic(sample.state) != 0) return "creeps at rest";
         return {};

@@ -31,6 +31,23 @@ TEST(Run, TakesOverTimeHeatAndWork) {
     EXPECT_NEAR(sample.energy.work, 50 + 8, 1e-12);
 }
 
+TEST(Run, TellsTheHeatOfHitsFromThatOfSliding) {
+    for_many_numbers([](Draw& d) {
+        const Box box = d.flat_box();
+        const double mu = d.between(0.1, 0.5);
+        const double falling = d.between(1, 4);
+        const double speed = d.between(3, 6);
+        const Scene scene = d.scene({floor_of({mu, mu})}, {.shape = box}, 100);
+        const State start{{0, box.size.y / 2}, 0, {speed, -falling}};
+        linelab::Run run(scene, 0, InitialConditions{.state = start, .heat = 7, .impact_heat = 3});
+        run.solve();
+        const double sliding = speed - mu * falling;
+        const double all = d.mass * (speed * speed + falling * falling) / 2;
+        EXPECT_CLOSE(run.sample(100).energy.heat, 7 + all, closed_form);
+        EXPECT_CLOSE(run.sample(100).energy.impact_heat, 3 + all - d.mass * sliding * sliding / 2, closed_form);
+    });
+}
+
 TEST(Run, GivesTheSamePositionsTogetherAsOneByOne) {
     const Body box{.shape = Box{}, .start = FreeStart{{0, 2}, 25, {1, 0}}};
     const auto run = solved({.walls = {floor_of({0.6, 0.6, 0.5})}, .bodies = {box}});

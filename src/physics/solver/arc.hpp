@@ -13,6 +13,7 @@ struct Arc {
     double start = 0;
     std::array<Vec3, 6> pose{};    ///< x, y and angle
     std::array<double, 5> heat{};  ///< J/kg since the run began
+    double impact_heat = 0;        ///< the part of heat[0] that hits made
     double whole_turns = 0;        ///< rad, kept out of the angle so that it keeps its digits
     std::uint32_t support = 0;     ///< index into the run's supports
     bool quadratic = true;

@@ -16,7 +16,8 @@ Impulse single_impact(const Contact& contact, Vec3 velocity, double friction, do
     if (normal_tangent == 0) {
         // As for any round body: friction then has no say in the rebound, and the construction is a formula.
         const double push = -(1 + restitution) * opening / normal_normal;
-        return {push, std::max(-friction * push, std::min(-slip / tangent_tangent, friction * push))};
+        const double grip = std::max(-friction * push, std::min(-slip / tangent_tangent, friction * push));
+        return {push, grip, -push * (1 - restitution) * opening / 2 - grip * (slip + tangent_tangent * grip / 2)};
     }
     double stored = 0;  // the elastic energy in the contact
     bool compressing = true;
@@ -32,7 +33,10 @@ Impulse single_impact(const Contact& contact, Vec3 velocity, double friction, do
         const double until_stage_ends = opening_rate > 0 ? (final_opening - opening) / opening_rate : HUGE_VAL;
 
         const double push = std::min(until_slip_stops, until_stage_ends);
-        impulse = {impulse.normal + push, impulse.friction + ratio * push};
+        const double slip_before =
+            dot(contact.slipping, velocity) + normal_tangent * impulse.normal + tangent_tangent * impulse.friction;
+        impulse = {impulse.normal + push, impulse.friction + ratio * push,
+                   impulse.heat - ratio * push * (slip_before + slip_rate * push / 2)};
         stored = std::max(0.0, stored - push * (opening + opening_rate * push / 2));
         opening += opening_rate * push;
         slip = slip == 0 || push == until_slip_stops ? 0 : slip + slip_rate * push;
@@ -40,6 +44,7 @@ Impulse single_impact(const Contact& contact, Vec3 velocity, double friction, do
         if (!compressing) break;
         compressing = false;
         opening = 0;
+        impulse.heat += stored * (1 - restitution * restitution);
         stored *= restitution * restitution;
     }
     return impulse;
@@ -95,6 +100,7 @@ Impact Impacts::finish() {
 
 void Impacts::apply(const Contact& contact, Impulse impulse) {
     impact_.velocity += impulse.normal * contact.opening + impulse.friction * contact.slipping;
+    impact_.heat += impulse.heat;
     impact_.total_push += impulse.normal;
     impact_.arm += impulse.normal * contact.arm;
     if (impulse.normal > largest_push_) {
@@ -104,8 +110,12 @@ void Impacts::apply(const Contact& contact, Impulse impulse) {
 }
 
 void Impacts::apply(const Response& response, double share) {
+    // Impulses that grow together work against the mean of the velocities before and after.
+    const Vec3 mean = impact_.velocity + share / 2 * (response.result - impact_.velocity);
     for (const Load& load : response.loads) {
-        apply(*constraints_[load.index].contact, {share * load.normal, share * load.friction});
+        const Contact& contact = *constraints_[load.index].contact;
+        const double work = load.normal * dot(contact.opening, mean) + load.friction * dot(contact.slipping, mean);
+        apply(contact, {share * load.normal, share * load.friction, -share * work});
     }
 }
 
@@ -126,13 +136,14 @@ void Impacts::hit_together(std::span<const Contact> contacts, bool bounces) {
     const Vec3 before = impact_.velocity;
     constrain(contacts);
     auto compressed = solve();
+    if (!compressed || compressed->loads.empty()) ++impact_.fallbacks;
     if (!compressed) {
         // An answer exists, so rounding has hidden it. Without friction it is a plain projection.
         for (Constraint& constraint : constraints_) constraint.kinetic = constraint.holding = 0;
         compressed = solve();
     }
     if (!compressed || compressed->loads.empty()) {
-        impact_ = {{}, 0, {}, contacts[0]};
+        impact_ = {{}, 0, {}, contacts[0], impact_.heat + dot(before, before) / 2, impact_.fallbacks};
         return;
     }
     const Contact& first = *constraints_[compressed->loads[0].index].contact;

@@ -12,6 +12,7 @@ namespace linelab::solver {
 struct Impulse {
     double normal = 0;
     double friction = 0;  ///< along the tangent
+    double heat = 0;      ///< the work done against it
 };
 
 /// One closing contact, by Routh's construction with Stronge's energetic restitution. Unlike Newton's rule it
@@ -20,10 +21,12 @@ Impulse single_impact(const Contact& contact, Vec3 velocity, double friction, do
 
 /// Everything that happens at one instant.
 struct Impact {
-    Vec3 velocity{};        ///< afterwards
-    double total_push = 0;  ///< the sum of the normal impulses
-    Vec2 arm{};             ///< to the centre of those impulses
-    Contact hardest;        ///< where the largest of them was
+    Vec3 velocity{};            ///< afterwards
+    double total_push = 0;      ///< the sum of the normal impulses
+    Vec2 arm{};                 ///< to the centre of those impulses
+    Contact hardest;            ///< where the largest of them was
+    double heat = 0;            ///< the work done against the impulses
+    std::size_t fallbacks = 0;  ///< hits that had to do without friction, or stop the body
 };
 
 /// Resolves the impacts at a set of closed contacts. It keeps working memory between calls.

@@ -42,6 +42,7 @@ void Solver::advance(double duration) {
 void Solver::travel(Arc& arc, double time) {
     arc.start = record_.end_time;
     arc.heat[0] = heat_;
+    arc.impact_heat = impact_heat_;
     arc.whole_turns = whole_turns_;
     arc.support = now_.support.motion == Motion::flying ? 0 : static_cast<std::uint32_t>(record_.supports.size() - 1);
     record_.arcs.push_back(arc);
@@ -77,7 +78,8 @@ bool Solver::bounce_in_the_open(double duration) {
         const State before = state_;
         const Vec3 velocity = model_.velocity_of(state_);
         const Impulse impulse = single_impact(contact, velocity, surface.friction, surface.restitution);
-        lose_speed(velocity + impulse.normal * contact.opening + impulse.friction * contact.slipping);
+        model_.set_velocity(state_, velocity + impulse.normal * contact.opening + impulse.friction * contact.slipping);
+        book_impact(impulse.heat);
         note_impact(contact, contact.arm, before);
     }
     const std::size_t hops = record_.arcs.size() - arcs_before;
@@ -190,17 +192,24 @@ void Solver::collide(bool jammed) {
     if (!(jammed ? impacts_.jam(touching_.closed) : impacts_.hit(touching_.closed, state_, record_.end_time))) return;
     do {
         ++attempts_;
-        lose_speed(impacts_.velocity());
+        model_.set_velocity(state_, impacts_.velocity());
         if (touching_.depends_on_velocity) find_contacts(model_.applied);
     } while (impacts_.hit(touching_.closed, state_, record_.end_time));
     const Impact impact = impacts_.finish();
+    book_impact(impact.heat);
+    record_.fallback_steps += impact.fallbacks;
     note_impact(impact.hardest, impact.arm, before);
 }
 
-/// The heat of an impulse is the work that it does against the mean of the velocities before and after.
+void Solver::book_impact(double heat) {
+    heat_ += heat;
+    impact_heat_ += heat;
+}
+
+/// A projection of the velocity loses the energy of the change alone (Carnot), so any other loss shows in the sums.
 void Solver::lose_speed(Vec3 velocity) {
     const Vec3 before = model_.velocity_of(state_);
-    heat_ += std::max(0.0, dot(before - velocity, before + velocity) / 2);
+    heat_ += dot(before - velocity, before - velocity) / 2;
     model_.set_velocity(state_, velocity);
 }
 

@@ -29,6 +29,7 @@ private:
     void find_contacts(Vec3 tendency);
     void collide(bool jammed);
     void note_impact(const Contact& hardest, Vec2 arm, State before);
+    void book_impact(double heat);
     void lose_speed(Vec3 velocity);
     void note_change(const Choice& next, bool after_impact);
     void fall_back();
@@ -46,6 +47,7 @@ private:
     Vec2 turn_{};
     double whole_turns_ = 0;
     double heat_ = 0;  ///< J/kg
+    double impact_heat_ = 0;
     Touching touching_;
     Choice now_;
     int idle_phases_ = 0;

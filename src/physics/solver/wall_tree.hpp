@@ -5,25 +5,10 @@
 #include <span>
 #include <vector>
 
-#include <glm/common.hpp>
-
+#include "geometry/polygon.hpp"
 #include "physics/scene.hpp"
 
 namespace linelab::solver {
-
-struct Bounds {
-    Vec2 low{};
-    Vec2 high{};
-
-    /// Along each axis.
-    [[nodiscard]] bool is_within(double reach, Vec2 p) const {
-        return p.x >= low.x - reach && p.x <= high.x + reach && p.y >= low.y - reach && p.y <= high.y + reach;
-    }
-    [[nodiscard]] Bounds with(const Bounds& other) const { return {min(low, other.low), max(high, other.high)}; }
-    [[nodiscard]] bool meets(const Bounds& other) const {
-        return other.high.x >= low.x && other.low.x <= high.x && other.high.y >= low.y && other.low.y <= high.y;
-    }
-};
 
 /// Nested boxes round the walls, so that far-off walls cost nothing.
 class WallTree {

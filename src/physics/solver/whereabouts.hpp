@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/polygon.hpp"
 #include "physics/solver/probe.hpp"
 
 namespace linelab::solver {
