@@ -25,7 +25,7 @@ bool SceneRuns::reach(std::size_t body, double time) {
     Run& run = runs_.at(body);
     // Past the time, so that an event at that very time is included.
     while (run.status() == RunStatus::solving && run.end_time() <= time) run.solve(step);
-    if (run.status() != RunStatus::over_budget || time <= run.end_time()) return true;
+    if (!run.ended_early() || time <= run.end_time()) return true;
     cut_short_[body] = true;
     return false;
 }

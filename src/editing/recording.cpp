@@ -147,7 +147,7 @@ std::optional<double> Recording::rest_time(std::size_t body) const {
 
 std::string Recording::why_ended_early() const {
     for (const Track& track : tracks_) {
-        if (track.runs.back().status() == RunStatus::over_budget) return track.runs.back().why_ended_early();
+        if (track.runs.back().ended_early()) return track.runs.back().why_ended_early();
     }
     return {};
 }

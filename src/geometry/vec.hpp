@@ -7,6 +7,8 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "geometry/elementary.hpp"
+
 namespace linelab {
 
 /// A point or a direction, with y up.
@@ -36,7 +38,8 @@ inline Vec2 perp(Vec2 v) {
 
 /// The unit vector at an angle in radians.
 inline Vec2 direction(double angle) {
-    return {std::cos(angle), std::sin(angle)};
+    const auto [cos, sin] = elementary::cos_sin(angle);
+    return {cos, sin};
 }
 
 /// v turned by the angle whose direction() is `turn`.

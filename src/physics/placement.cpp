@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
-#include <glm/common.hpp>
-
-#include "geometry/polygon.hpp"
+#include "geometry/angle.hpp"
 #include "physics/solver/tolerances.hpp"
+#include "physics/track.hpp"
 
 namespace linelab {
 namespace {
-
-constexpr double rounding = tolerance::touch / 2;
 
 /// The wall's unit direction, turned to point rightward, or upward if it is vertical.
 Vec2 rightward(const Wall& wall) {
@@ -18,136 +15,24 @@ Vec2 rightward(const Wall& wall) {
     return along.x < 0 || (along.x == 0 && along.y < 0) ? -along : along;
 }
 
-Segment side_of(std::span<const Vec2> corners, std::size_t i) {
-    return {corners[i], corners[(i + 1) % corners.size()]};
-}
-
-/// The t at which origin + t × heading lies on the segment.
-std::optional<double> cast(Vec2 origin, Vec2 heading, Segment segment) {
-    const Vec2 along = segment.to - segment.from;
-    const double across = cross(heading, along);
-    if (across == 0) return {};
-    const double place = cross(segment.from - origin, heading) / across;
-    if (std::abs(place - 0.5) > 0.5 + 1e-12) return {};
-    return cross(segment.from - origin, along) / across;
-}
-
-bool well_inside(std::span<const Vec2> corners, Vec2 p) {
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (distance(closest_point(side_of(corners, i), p), p) <= rounding) return false;
-    }
-    return contains(corners, p);
-}
-
-/// The outline cuts the wall into pieces, each wholly inside or outside.
-bool cuts_into(std::span<const Vec2> corners, Segment wall) {
-    const Vec2 along = wall.to - wall.from;
-    std::vector<double> cuts{0, 1};
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (const auto t = cast(wall.from, along, side_of(corners, i)); t && *t > 0 && *t < 1) cuts.push_back(*t);
-        // A wall that runs along a side can enter at a corner, where rounding may hide the crossing.
-        cuts.push_back(std::clamp(dot(corners[i] - wall.from, along) / dot(along, along), 0.0, 1.0));
-    }
-    std::ranges::sort(cuts);
-    for (std::size_t i = 1; i < cuts.size(); ++i) {
-        if (well_inside(corners, wall.from + (cuts[i - 1] + cuts[i]) / 2 * along)) return true;
-    }
-    return false;
-}
-
-/// How far the polygon must move along `heading` to be clear of the wall.
-double shift_to_clear(std::span<const Vec2> corners, Segment wall, Vec2 heading) {
-    std::vector<std::pair<double, double>> crossings;  // the shifts between which each side crosses the wall
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Segment side = side_of(corners, i);
-        std::pair span{HUGE_VAL, -HUGE_VAL};
-        for (const auto t : {cast(side.from, heading, wall), cast(side.to, heading, wall),
-                             cast(wall.from, -heading, side), cast(wall.to, -heading, side)}) {
-            if (t) span = {std::min(span.first, *t), std::max(span.second, *t)};
-        }
-        if (span.second > 0) crossings.push_back(span);
-    }
-    std::ranges::sort(crossings);
-    double shift = 0;
-    for (const auto& [first, last] : crossings) {
-        if (first > shift + rounding && !contains(corners, wall.from - (shift + first) / 2 * heading)) break;
-        shift = std::max(shift, last);
-    }
-    return shift;
-}
-
-std::optional<Overlap> polygon_overlap(std::span<const Vec2> corners, Segment wall) {
-    if (!cuts_into(corners, wall)) return {};
-    Overlap least{.depth = HUGE_VAL};
-    const auto attempt = [&](Vec2 heading) {
-        const double shift = shift_to_clear(corners, wall, heading);
-        if (shift > 0 && shift < least.depth) least = {.depth = shift, .way_out = heading};
-    };
-    const Vec2 normal = perp(normalize(wall.to - wall.from));
-    attempt(normal.y < 0 ? -normal : normal);
-    attempt(normal.y < 0 ? normal : -normal);
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Segment side = side_of(corners, i);
-        attempt(perp(normalize(side.to - side.from)));
-    }
-    return least;
-}
-
-/// From the origin, along either axis. It spares most walls the exact test.
-bool is_far(Segment wall, double reach) {
-    const Vec2 outside = max(min(wall.from, wall.to), -max(wall.from, wall.to));
-    return std::max(outside.x, outside.y) > reach;
-}
-
-std::optional<Overlap> circle_overlap(double radius, Segment wall) {
-    const Vec2 nearest = closest_point(wall, {0, 0});
-    const double clearance = length(nearest);
-    if (radius - clearance <= rounding) return {};
-    const Vec2 way_out = clearance > rounding ? -nearest / clearance : perp(rightward({wall.from, wall.to}));
-    return Overlap{.depth = radius - clearance, .way_out = way_out};
-}
-
-}  // namespace
-
-double slope_of(const Wall& wall) {
-    const Vec2 along = rightward(wall);
-    return std::atan2(along.y, along.x) + 0.0;
-}
-
-State described_state(const Scene& scene, const Body& body) {
-    if (const auto* free = std::get_if<FreeStart>(&body.start)) {
-        return {free->position, radians(free->angle_deg), free->velocity, body.spin};
-    }
-    const auto& laid = std::get<OnWall>(body.start);
-    const Wall& wall = scene.walls.at(laid.wall);
-    const Vec2 along = normalize(wall.to - wall.from);
-    const Vec2 lift = extent_towards(body.shape, {0, -1}) * perp(rightward(wall));
-    return {wall.from + laid.along * along + lift, slope_of(wall), laid.speed * along, body.spin};
-}
-
-std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape& shape, const State& state) {
-    std::vector<Vec2> corners = corners_of(shape);
+Outline outline_at(const Shape& shape, const State& state) {
+    Outline outline{state.position, reach_of(shape), corners_of(shape)};
     const Vec2 turn = direction(state.angle);
-    for (Vec2& corner : corners) corner = rotated(corner, turn);
-    const double reach = reach_of(shape);
-
-    std::optional<Overlap> deepest;
-    for (std::size_t i = 0; i < walls.size(); ++i) {
-        const Segment wall{walls[i].from - state.position, walls[i].to - state.position};
-        if (wall.from == wall.to || is_far(wall, reach)) continue;
-        auto overlap = circle_overlap(reach, wall);
-        if (overlap && !corners.empty()) overlap = polygon_overlap(corners, wall);
-        if (overlap && (!deepest || overlap->depth > deepest->depth)) deepest = {i, overlap->depth, overlap->way_out};
-    }
-    return deepest;
+    for (Vec2& corner : outline.corners) corner = rotated(corner, turn);
+    return outline;
 }
 
-std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape, State state, double max_shift) {
+void keep_deeper(std::optional<Overlap>& deepest, std::size_t index, const std::optional<Overlap>& overlap) {
+    if (overlap && (!deepest || overlap->depth > deepest->depth)) deepest = {index, overlap->depth, overlap->way_out};
+}
+
+template <class Deepest>
+std::optional<State> moved_out_of(Deepest deepest, State state, double max_shift) {
     constexpr int max_moves = 64;
     const Vec2 origin = state.position;
     Vec2 last_way_out{};
     for (int move = 0; move < max_moves && distance(state.position, origin) <= max_shift; ++move) {
-        const auto overlap = deepest_overlap(walls, shape, state);
+        const auto overlap = deepest(state);
         if (!overlap) return state;
         // In a wedge, slide along the wall just cleared rather than back into it.
         const Vec2 heading = overlap->way_out - std::min(0.0, dot(overlap->way_out, last_way_out)) * last_way_out;
@@ -159,13 +44,124 @@ std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape
     return {};
 }
 
+/// How far above a track's tangent the centre must be. In a hollow a polygon stands on its corners, and so higher.
+double height_on(const Track& track, const TrackPoint& foot, const Shape& shape) {
+    const Vec2 up = perp(direction(foot.heading));
+    const double lowest = extent_towards(shape, {0, -1});
+    const double reach = reach_of(shape);
+    double height = lowest;
+    for (const Vec2 corner : corners_of(shape)) {
+        const Vec2 low = foot.point + rotated(corner, foot.heading);
+        for (const TrackEdge& edge : edges_of(track)) {
+            if (std::abs(edge.heading - foot.heading) > pi / 2 + pi / 4) continue;
+            // Where the line up through the corner comes out on the left of the edge.
+            double rise = cross(edge.along, edge.from - low) / cross(edge.along, up);
+            if (edge.is_arc()) {
+                const double aside = cross(up, edge.centre - low);
+                const double half_chord = std::sqrt(edge.radius * edge.radius - aside * aside);
+                rise = dot(up, edge.centre - low) - std::copysign(half_chord, edge.radius);
+            }
+            if (!(rise > height && rise <= lowest + reach)) continue;
+            if (within(edge.offset_of(low + rise * up), tolerance::touch)) height = rise;
+        }
+    }
+    return height;
+}
+
+/// `up` is from the surface to the centre.
+State laid_state(const Body& body, Vec2 position, double angle, Vec2 up, Vec2 velocity) {
+    if (std::holds_alternative<Particle>(body.shape)) return {position, 0, velocity};
+    const auto* round = std::get_if<Round>(&body.shape);
+    const bool rolls = round != nullptr && body.starts_rolling;
+    return {position, angle, velocity, rolls ? cross(up, velocity) / round->radius + 0.0 : body.spin};
+}
+
+}  // namespace
+
+double slope_of(const Wall& wall) {
+    return heading_of(rightward(wall)) + 0.0;
+}
+
+State described_state(const Scene& scene, const Body& body) {
+    if (const auto* free = std::get_if<FreeStart>(&body.start)) {
+        if (std::holds_alternative<Particle>(body.shape)) return {free->position, 0, free->velocity};
+        return {free->position, radians(free->angle_deg), free->velocity, body.spin};
+    }
+    if (const auto* laid = std::get_if<OnTrack>(&body.start)) {
+        const Track& track = scene.tracks.at(laid->track);
+        const TrackPoint foot = point_on(track, laid->along);
+        const Vec2 along = direction(foot.heading);
+        const Vec2 position = foot.point + height_on(track, foot, body.shape) * perp(along);
+        return laid_state(body, position, foot.heading, perp(along), laid->speed * along);
+    }
+    const auto& laid = std::get<OnWall>(body.start);
+    const Wall& wall = scene.walls.at(laid.wall);
+    const Vec2 along = normalize(wall.to - wall.from);
+    const Vec2 up = perp(rightward(wall));
+    const Vec2 position = wall.from + laid.along * along + extent_towards(body.shape, {0, -1}) * up;
+    return laid_state(body, position, slope_of(wall), up, laid.speed * along);
+}
+
+Approach start_approach(const Scene& scene, const Body& body) {
+    // At an end of what it is laid on, it is on that side of any other wall that meets there.
+    constexpr double just_above = 1e-3;
+    if (const auto* laid = std::get_if<OnWall>(&body.start)) {
+        const Wall& wall = scene.walls.at(laid->wall);
+        const Vec2 inward = 2 * laid->along < distance(wall.from, wall.to) ? wall.to - wall.from : wall.from - wall.to;
+        return {normalize(inward) + just_above * perp(rightward(wall))};
+    }
+    const auto* laid = std::get_if<OnTrack>(&body.start);
+    if (laid == nullptr) return {};
+    const Track& track = scene.tracks.at(laid->track);
+    const double heading = point_on(track, laid->along).heading;
+    const Vec2 along = direction(heading);
+    const Vec2 inward = 2 * laid->along < length_of(track) ? along : -along;
+    return {inward + just_above * perp(along), 0, laid->track, heading};
+}
+
+std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape& shape, const State& state) {
+    const Outline outline = outline_at(shape, state);
+    std::optional<Overlap> deepest;
+    for (std::size_t i = 0; i < walls.size(); ++i) {
+        const auto& [from, to, surface] = walls[i];
+        if (from == to || !Bounds{min(from, to), max(from, to)}.is_within(outline.reach, state.position)) continue;
+        keep_deeper(deepest, i, overlap_of(outline, edge_between(from, to)));
+    }
+    return deepest;
+}
+
+std::optional<Overlap> deepest_overlap(const Scene& scene, const Shape& shape, const State& state,
+                                       const Approach& approach) {
+    std::optional<Overlap> deepest = deepest_overlap(scene.walls, shape, state);
+    for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
+        const Outline outline = outline_at(shape, state);
+        const std::vector<TrackEdge> edges = edges_of(scene.tracks[i]);
+        const bool is_layered = approach.track == i && loops(edges);
+        for (const TrackEdge& edge : edges) {
+            if (is_layered && on_different_layers(edge.heading, approach.heading)) continue;
+            keep_deeper(deepest, i, overlap_of(outline, edge));
+        }
+    }
+    return deepest;
+}
+
+std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape, State state, double max_shift) {
+    return moved_out_of([&](const State& at) { return deepest_overlap(walls, shape, at); }, state, max_shift);
+}
+
+std::optional<State> moved_clear(const Scene& scene, const Shape& shape, State state, double max_shift,
+                                 const Approach& approach) {
+    return moved_out_of([&](const State& at) { return deepest_overlap(scene, shape, at, approach); }, state, max_shift);
+}
+
 std::optional<State> start_state(const Scene& scene, const Body& body) {
     constexpr double lift_out_of_a_wedge = 50 * allowed_overlap;
     const State described = described_state(scene, body);
-    const auto overlap = deepest_overlap(scene.walls, body.shape, described);
+    const Approach approach = start_approach(scene, body);
+    const auto overlap = deepest_overlap(scene, body.shape, described, approach);
     if (!overlap) return described;
     if (overlap->depth > allowed_overlap + tolerance::touch) return {};
-    return moved_clear(scene.walls, body.shape, described, lift_out_of_a_wedge);
+    return moved_clear(scene, body.shape, described, lift_out_of_a_wedge, approach);
 }
 
 }  // namespace linelab

@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "physics/scene.hpp"
-#include "physics/state.hpp"
+#include "physics/overlap.hpp"
+#include "physics/sample.hpp"
 
 namespace linelab {
 
@@ -14,17 +14,20 @@ double slope_of(const Wall& wall);
 /// The body's state exactly as the scene describes it, overlapping or not.
 State described_state(const Scene& scene, const Body& body);
 
-struct Overlap {
-    std::size_t wall = 0;
-    double depth = 0;
-    Vec2 way_out{};  ///< the unit direction in which moving the body by `depth` clears this wall
-};
-
 /// The wall that cuts deepest into the body, if any does by more than rounding.
 std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape& shape, const State& state);
 
 /// The state moved, without turning, until it overlaps no wall; nothing if that takes more than about `max_shift`.
 std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape, State state, double max_shift);
+
+/// The same two among walls and tracks. Where a track loops, the layers that the body is not on do not count.
+std::optional<Overlap> deepest_overlap(const Scene& scene, const Shape& shape, const State& state,
+                                       const Approach& approach = {});
+std::optional<State> moved_clear(const Scene& scene, const Shape& shape, State state, double max_shift,
+                                 const Approach& approach = {});
+
+/// The side, and the layer of a loop, that the body is laid on.
+Approach start_approach(const Scene& scene, const Body& body);
 
 /// Typed digits run out, so a body may be described this deep in a wall, in metres.
 inline constexpr double allowed_overlap = 1e-3;

@@ -112,7 +112,7 @@ struct Run::Parts {
     solver::Solver solver;
 };
 
-SharedTerrain terrain_of(std::span<const Wall> walls) {
+SharedTerrain terrain_of(std::span<const Wall> walls, std::span<const Track> /*tracks*/) {
     return std::make_shared<const solver::Terrain>(walls);
 }
 
@@ -229,6 +229,10 @@ Sample Run::sample(double time) const {
     sample.energy.impact_heat = run.start.impact_heat + run.body.mass * arc.impact_heat;
     sample.energy.work = run.start.work + dot(run.body.force, state.position - run.start.state.position);
     return sample;
+}
+
+double Run::distance_at(double /*time*/) const {
+    return NAN;
 }
 
 std::span<const Event> Run::events() const {

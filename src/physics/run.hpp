@@ -15,24 +15,28 @@ namespace solver {
 struct Terrain;
 }
 
-/// Walls, prepared for solving. With many walls that takes longer than most runs, so runs among the same walls share
-/// it.
+/// Walls and tracks, prepared for solving. With many walls that takes longer than most runs, so runs among the same
+/// walls share it.
 using SharedTerrain = std::shared_ptr<const solver::Terrain>;
-SharedTerrain terrain_of(std::span<const Wall> walls);
+SharedTerrain terrain_of(std::span<const Wall> walls, std::span<const Track> tracks = {});
 
-/// Where a run takes over from another, after an edit in mid-run. The state must be clear of the walls.
+/// Where a run takes over from another, after an edit in mid-run. The state must be clear of the walls. A body
+/// that is off its hinge or beyond its rope is first moved the shortest way back, and that counts as work.
 struct InitialConditions {
     double time = 0;
     State state;
     double heat = 0;
     double work = 0;
     double impact_heat = 0;
+    double distance = 0;
+    Approach approach;
 };
 
 enum class RunStatus {
     solving,      ///< solve() has more to do
     complete,     ///< reaches the scene's duration
     over_budget,  ///< ended early: too many events to keep
+    failed,       ///< ended early: a formula was not finite, the motion grew without bound, or the scene was refused
 };
 
 /// Solver effort, counted so that results never depend on the clock. One unit takes roughly a microsecond.
@@ -43,7 +47,7 @@ using Effort = std::int64_t;
 class Run {
 public:
     /// Solves nothing yet. Throws std::invalid_argument if there are no initial conditions and start_state() finds
-    /// none. A terrain, if given, must be that of the scene's walls.
+    /// none. A terrain, if given, must be that of the scene's walls and tracks.
     Run(const Scene& scene, std::size_t body, const std::optional<InitialConditions>& initial = {},
         SharedTerrain terrain = {});
     Run(Run&& other) noexcept;
@@ -60,6 +64,9 @@ public:
     [[nodiscard]] bool is_cut() const;
 
     [[nodiscard]] RunStatus status() const;
+    [[nodiscard]] bool ended_early() const {
+        return status() == RunStatus::over_budget || status() == RunStatus::failed;
+    }
     /// When and why the run ended early, as a sentence for the user; empty if it did not.
     [[nodiscard]] std::string why_ended_early() const;
     [[nodiscard]] double start_time() const;
@@ -73,6 +80,8 @@ public:
     [[nodiscard]] State state_at(double time) const;
     [[nodiscard]] Sample sample(double time) const;
     [[nodiscard]] std::span<const Event> events() const;
+    /// Along the path of the centre. It is worked out when first asked for, and so is no part of a Sample.
+    [[nodiscard]] double distance_at(double time) const;
 
     /// How often the exact contact logic found no answer, so that a short velocity-level step or a plainer hit stood
     /// in.

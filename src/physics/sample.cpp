@@ -2,12 +2,34 @@
 
 #include <array>
 
+#include "physics/rigging.hpp"
+
 namespace linelab {
 
 Energy energy_of(const Body& body, const State& state, double gravity) {
     return {.moving = body.mass * dot(state.velocity, state.velocity) / 2,
-            .turning = body.mass * inertia_per_mass(body.shape) * state.spin * state.spin / 2,
+            .turning = inertia_of(body) * state.spin * state.spin / 2,
             .potential = body.mass * gravity * state.position.y};
+}
+
+Energy energy_of(const Scene& scene, std::size_t body, const State& state) {
+    Energy energy = energy_of(scene.bodies[body], state, scene.gravity);
+    if (scene.springs.empty()) return energy;
+    const std::vector<State> start = start_states(scene);
+    std::vector<State> states = start;
+    states[body] = state;
+    for (const Spring& spring : scene.springs) {
+        if (spring.from.body != body && spring.to.body != body) continue;
+        const double size = distance(position_of(spring.from, states), position_of(spring.to, states));
+        const double stretch = size - natural_length(spring, start);
+        if (is_strained(spring.acts, stretch)) energy.elastic += spring.stiffness * stretch * stretch / 2;
+    }
+    return energy;
+}
+
+std::string_view name_of(ForceKind kind) {
+    constexpr std::array names{"weight", "normal", "friction", "tension", "spring", "hinge", "applied", "drag"};
+    return names.at(static_cast<std::size_t>(kind));
 }
 
 std::string_view name_of(Motion motion) {

@@ -13,34 +13,66 @@ enum class Motion { flying, resting, sliding, rolling, pivoting };
 /// The word for it in CSV files.
 std::string_view name_of(Motion motion);
 
-/// A wall's push on the body. Where a side lies on a wall there is one, at the centre of pressure.
+/// The push of a wall or track on the body. Where a side lies on a wall there is one, at the centre of pressure.
 struct ContactForce {
-    std::size_t wall = 0;
+    std::size_t wall = 0;  ///< source.index, so not a wall's unless source.kind says so
     Vec2 point{};
     Vec2 normal{};            ///< unit, from the wall into the body
     double normal_force = 0;  ///< at lift-off, rounding can leave it a little below zero
     Vec2 friction{};
     bool slipping = false;
     Surface surface;
+    Source source;
 };
 
-/// In joules. moving + turning + potential + heat − work is constant.
+enum class ForceKind { weight, normal, friction, tension, spring, hinge, applied, drag };
+
+/// The word for it in CSV files.
+std::string_view name_of(ForceKind kind);
+
+/// One arrow of the free-body diagram. Body::force has the body itself as its source.
+struct ActingForce {
+    ForceKind kind = ForceKind::weight;
+    Source source;
+    Vec2 point{};
+    Vec2 force{};
+    double torque = 0;  ///< about the centre of mass
+};
+
+/// What the solver remembers of how a body came to be where it is.
+struct Approach {
+    /// A small move (x, y and angle) that leads back the way it came. It tells which side of a wall a particle is on,
+    /// or a rod that lies flat. If it is zero, they are on top.
+    Vec2 back{};
+    double back_turn = 0;
+    /// Of the tracks that loop, the last that it touched: the heading there, and whether it was on the left.
+    std::optional<std::size_t> track;
+    double heading = 0;
+    bool on_left = true;
+
+    bool operator==(const Approach&) const = default;
+};
+
+/// In joules. moving + turning + potential + elastic + heat − work is constant.
 struct Energy {
     double moving = 0;
     double turning = 0;
     double potential = 0;  ///< m g y
     double heat = 0;
-    double work = 0;         ///< done by the body's constant force
+    double work = 0;         ///< done by the applied forces
     double impact_heat = 0;  ///< the part of `heat` that hits made
+    double elastic = 0;      ///< in its springs
 
     [[nodiscard]] double kinetic() const { return moving + turning; }
-    [[nodiscard]] double mechanical() const { return kinetic() + potential; }
+    [[nodiscard]] double mechanical() const { return kinetic() + potential + elastic; }
     /// Grows by exactly the work that is put in.
     [[nodiscard]] double total() const { return mechanical() + heat; }
 };
 
 /// The energy that a body has in a state. Heat and work depend on the way there, and are left at zero.
 Energy energy_of(const Body& body, const State& state, double gravity);
+/// The same, with the elastic energy of its springs.
+Energy energy_of(const Scene& scene, std::size_t body, const State& state);
 
 /// Everything about one body at one time.
 struct Sample {
@@ -53,6 +85,10 @@ struct Sample {
     Vec2 normal{};    ///< the sum of the normal forces
     Vec2 friction{};  ///< the sum of the friction forces
     Energy energy;
+    std::vector<ActingForce> forces;  ///< all of them, the contacts' too; a rope has one for each span that pulls
+    Vec2 tension{};                   ///< the sum of the ropes' pulls
+    double power = 0;                 ///< W, of the applied forces
+    Approach approach;
 };
 
 enum class EventKind { impact, slip, stick, lift_off, rest, contact };
@@ -72,6 +108,7 @@ struct Event {
     Vec2 normal{};
     Vec2 impulse{};              ///< N·s, summed over the contacts; zero unless an impact
     double angular_impulse = 0;  ///< N·m·s about the centre of mass
+    Source source;  ///< `wall` is its index. A rope that goes taut is an impact, and one that goes slack a lift-off
 };
 
 }  // namespace linelab

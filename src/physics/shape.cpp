@@ -12,6 +12,7 @@ std::vector<Vec2> corners_of(const Shape& shape) {
         const Vec2 half = box->size / 2.0;
         return {-half, {half.x, -half.y}, half, {-half.x, half.y}};
     }
+    if (const auto* rod = std::get_if<Rod>(&shape)) return {{-rod->length / 2, 0}, {rod->length / 2, 0}};
     const auto* polygon = std::get_if<Polygon>(&shape);
     if (polygon == nullptr) return {};
     std::vector<Vec2> corners = polygon->points;
@@ -24,6 +25,8 @@ std::vector<Vec2> corners_of(const Shape& shape) {
 double inertia_per_mass(const Shape& shape) {
     if (const auto* box = std::get_if<Box>(&shape)) return dot(box->size, box->size) / 12;
     if (const auto* polygon = std::get_if<Polygon>(&shape)) return inertia_per_mass(polygon->points);
+    if (const auto* rod = std::get_if<Rod>(&shape)) return rod->length * rod->length / 12;
+    if (std::holds_alternative<Particle>(shape)) return 0;
     constexpr std::array factor_by_kind{1.0 / 2, 1.0, 2.0 / 5, 2.0 / 3};
     const auto& round = std::get<Round>(shape);
     return factor_by_kind.at(static_cast<std::size_t>(round.kind)) * round.radius * round.radius;

@@ -29,9 +29,21 @@ struct Polygon {
     bool operator==(const Polygon&) const = default;
 };
 
-using Shape = std::variant<Box, Round, Polygon>;
+/// A mass with no size, which does not turn.
+struct Particle {
+    bool operator==(const Particle&) const = default;
+};
 
-/// The corners about the centre of mass, counter-clockwise. A round shape has none.
+/// A segment along its own x axis.
+struct Rod {
+    double length = 1;
+
+    bool operator==(const Rod&) const = default;
+};
+
+using Shape = std::variant<Box, Round, Polygon, Particle, Rod>;
+
+/// The corners about the centre of mass, counter-clockwise. A round shape or a particle has none, and a rod has two.
 std::vector<Vec2> corners_of(const Shape& shape);
 
 /// I / m about the centre of mass, in m².

@@ -18,10 +18,6 @@ struct Survey {
 void survey_round(const Survey& survey);
 void survey_polygon(const Survey& survey);
 
-inline bool within(Vec2 offset, double radius) {
-    return dot(offset, offset) <= radius * radius;
-}
-
 inline Vec2 offset_from(const Edge& edge, Vec2 p) {
     return p - edge.from - std::clamp(dot(p - edge.from, edge.along), 0.0, edge.length) * edge.along;
 }

@@ -2,11 +2,6 @@
 
 namespace linelab::solver {
 
-Edge edge_between(Vec2 from, Vec2 to) {
-    const double size = distance(from, to);
-    return {from, to, size > 0 ? (to - from) / size : Vec2{1, 0}, size};
-}
-
 Terrain::Terrain(std::span<const Wall> given) : tree(given) {
     walls.reserve(given.size());
     for (const Wall& wall : given) {

@@ -1,0 +1,22 @@
+#include "physics/edge.hpp"
+
+namespace linelab {
+
+Edge edge_between(Vec2 from, Vec2 to) {
+    const double size = distance(from, to);
+    const Vec2 along = size > 0 ? (to - from) / size : Vec2{1, 0};
+    return {from, to, along, along, size};
+}
+
+Vec2 Edge::point_at(double distance) const {
+    return is_arc() ? centre - radius * perp(rotated(along, distance / radius)) : from + distance * along;
+}
+
+Bounds Edge::bounds() const {
+    const Bounds ends{min(from, to), max(from, to)};
+    if (!is_arc()) return ends;
+    const Vec2 tangents_meet = from + std::abs(radius * cross(along, along_end)) / (1 + dot(along, along_end)) * along;
+    return ends.with({tangents_meet, tangents_meet});
+}
+
+}  // namespace linelab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+
+#include "geometry/polygon.hpp"
+
+namespace linelab {
+
+/// A segment, or a circular arc of up to a quarter turn.
+struct Edge {
+    Vec2 from{};
+    Vec2 to{};
+    Vec2 along{};      ///< the unit heading at `from`
+    Vec2 along_end{};  ///< and at `to`
+    double length = 0;
+    double radius = 0;  ///< positive if it turns left, negative if right, and 0 if it is straight
+    Vec2 centre{};
+
+    [[nodiscard]] bool is_arc() const { return radius != 0; }
+    [[nodiscard]] Vec2 end(int which) const { return which == 0 ? from : to; }
+    /// The unit direction in which it leaves that end.
+    [[nodiscard]] Vec2 inward(int which) const { return which == 0 ? along : -along_end; }
+    /// How far p is on the edge's side of the line across that end.
+    [[nodiscard]] double past(int which, Vec2 p) const { return dot(p - end(which), inward(which)); }
+    /// The unit heading at the foot of p on the edge's line or circle.
+    [[nodiscard]] Vec2 heading_at(Vec2 p) const {
+        return !is_arc() || p == centre ? along : perp(normalize(radius > 0 ? p - centre : centre - p));
+    }
+
+    /// From the nearest point of the edge to p.
+    [[nodiscard]] Vec2 offset_of(Vec2 p) const {
+        if (!is_arc()) return p - from - std::clamp(dot(p - from, along), 0.0, length) * along;
+        if (past(0, p) >= 0 && past(1, p) >= 0) return p - centre + radius * perp(heading_at(p));
+        return distance(p, from) < distance(p, to) ? p - from : p - to;
+    }
+
+    [[nodiscard]] Vec2 point_at(double distance) const;
+    /// A box that holds it.
+    [[nodiscard]] Bounds bounds() const;
+};
+
+Edge edge_between(Vec2 from, Vec2 to);
+
+inline bool within(Vec2 offset, double radius) {
+    return dot(offset, offset) <= radius * radius;
+}
+
+}  // namespace linelab

@@ -1,0 +1,136 @@
+#include "physics/overlap.hpp"
+
+#include <algorithm>
+
+#include "geometry/angle.hpp"
+#include "physics/solver/tolerances.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr double rounding = tolerance::touch / 2;
+
+Segment side_of(std::span<const Vec2> corners, std::size_t i) {
+    return {corners[i], corners[(i + 1) % corners.size()]};
+}
+
+/// The t at which origin + t × heading lies on the segment.
+std::optional<double> cast(Vec2 origin, Vec2 heading, Segment segment) {
+    const Vec2 along = segment.to - segment.from;
+    const double across = cross(heading, along);
+    if (across == 0) return {};
+    const double place = cross(segment.from - origin, heading) / across;
+    if (std::abs(place - 0.5) > 0.5 + 1e-12) return {};
+    return cross(segment.from - origin, along) / across;
+}
+
+bool well_inside(std::span<const Vec2> corners, Vec2 p) {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        if (distance(closest_point(side_of(corners, i), p), p) <= rounding) return false;
+    }
+    return contains(corners, p);
+}
+
+/// The outline cuts the wall into pieces, each wholly inside or outside.
+bool cuts_into(std::span<const Vec2> corners, Segment wall) {
+    const Vec2 along = wall.to - wall.from;
+    std::vector<double> cuts{0, 1};
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        if (const auto t = cast(wall.from, along, side_of(corners, i)); t && *t > 0 && *t < 1) cuts.push_back(*t);
+        // A wall that runs along a side can enter at a corner, where rounding may hide the crossing.
+        cuts.push_back(std::clamp(dot(corners[i] - wall.from, along) / dot(along, along), 0.0, 1.0));
+    }
+    std::ranges::sort(cuts);
+    for (std::size_t i = 1; i < cuts.size(); ++i) {
+        if (well_inside(corners, wall.from + (cuts[i - 1] + cuts[i]) / 2 * along)) return true;
+    }
+    return false;
+}
+
+/// How far the polygon must move along `heading` to be clear of the wall.
+double shift_to_clear(std::span<const Vec2> corners, Segment wall, Vec2 heading) {
+    std::vector<std::pair<double, double>> crossings;  // the shifts between which each side crosses the wall
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Segment side = side_of(corners, i);
+        std::pair span{HUGE_VAL, -HUGE_VAL};
+        for (const auto t : {cast(side.from, heading, wall), cast(side.to, heading, wall),
+                             cast(wall.from, -heading, side), cast(wall.to, -heading, side)}) {
+            if (t) span = {std::min(span.first, *t), std::max(span.second, *t)};
+        }
+        if (span.second > 0) crossings.push_back(span);
+    }
+    std::ranges::sort(crossings);
+    double shift = 0;
+    for (const auto& [first, last] : crossings) {
+        if (first > shift + rounding && !contains(corners, wall.from - (shift + first) / 2 * heading)) break;
+        shift = std::max(shift, last);
+    }
+    return shift;
+}
+
+/// A rod has no inside: each of the two must have its ends on both sides of the other.
+bool crosses(Segment rod, Segment wall) {
+    const auto straddles = [](Segment one, Segment other) {
+        const Vec2 normal = perp(normalize(other.to - other.from));
+        const auto [low, high] = std::minmax({dot(one.from - other.from, normal), dot(one.to - other.from, normal)});
+        return low < -rounding && high > rounding;
+    };
+    return straddles(rod, wall) && straddles(wall, rod);
+}
+
+std::optional<Overlap> polygon_overlap(std::span<const Vec2> corners, Segment wall) {
+    if (corners.size() == 2 ? !crosses(side_of(corners, 0), wall) : !cuts_into(corners, wall)) return {};
+    Overlap least{.depth = HUGE_VAL};
+    const auto attempt = [&](Vec2 heading) {
+        const double shift = shift_to_clear(corners, wall, heading);
+        if (shift > 0 && shift < least.depth) least = {.depth = shift, .way_out = heading};
+    };
+    const Vec2 normal = perp(normalize(wall.to - wall.from));
+    attempt(normal.y < 0 ? -normal : normal);
+    attempt(normal.y < 0 ? normal : -normal);
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Segment side = side_of(corners, i);
+        attempt(perp(normalize(side.to - side.from)));
+    }
+    return least;
+}
+
+/// Chords stand in for an arc. They meet it wherever the polygon comes nearest, so they cut in just when it does.
+std::optional<Overlap> arc_overlap(const Outline& outline, const Edge& arc) {
+    constexpr int even_chords = 7;
+    std::vector<double> places;
+    for (int i = 0; i <= even_chords; ++i) places.push_back(arc.length * i / even_chords);
+    const Vec2 centre = arc.centre - outline.centre;
+    for (std::size_t i = 0; i < outline.corners.size(); ++i) {
+        for (const Vec2 p : {outline.corners[i], closest_point(side_of(outline.corners, i), centre)}) {
+            const double place = arc.radius * signed_angle(arc.from - arc.centre, p - centre);
+            if (place > 0 && place < arc.length) places.push_back(place);
+        }
+    }
+    std::ranges::sort(places);
+    std::optional<Overlap> deepest;
+    for (std::size_t i = 1; i < places.size(); ++i) {
+        if (places[i] - places[i - 1] < rounding) continue;
+        const Segment chord{arc.point_at(places[i - 1]) - outline.centre, arc.point_at(places[i]) - outline.centre};
+        const auto overlap = polygon_overlap(outline.corners, chord);
+        if (overlap && (!deepest || overlap->depth > deepest->depth)) deepest = overlap;
+    }
+    return deepest;
+}
+
+}  // namespace
+
+std::optional<Overlap> overlap_of(const Outline& outline, const Edge& edge) {
+    const Vec2 offset = edge.offset_of(outline.centre);
+    const double clearance = length(offset);
+    if (outline.reach - clearance <= rounding) return {};
+    if (outline.corners.empty()) {
+        const Vec2 left = perp(edge.heading_at(outline.centre));
+        const Vec2 up = left.y < 0 || (left.y == 0 && left.x > 0) ? -left : left;
+        return Overlap{.depth = outline.reach - clearance, .way_out = clearance > rounding ? offset / clearance : up};
+    }
+    if (edge.is_arc()) return arc_overlap(outline, edge);
+    return polygon_overlap(outline.corners, {edge.from - outline.centre, edge.to - outline.centre});
+}
+
+}  // namespace linelab

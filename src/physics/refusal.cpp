@@ -1,0 +1,194 @@
+#include "physics/refusal.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "physics/placement.hpp"
+#include "physics/rigging.hpp"
+
+namespace linelab {
+namespace {
+
+/// The radians of vibration, or time constants of decay, that the bodies of a scene may go through between them.
+constexpr double most_radians = 4e5;
+
+/// Collects the faults of one part after another.
+struct Inspection {
+    const Scene& scene;
+    std::vector<Refusal> found{};
+    std::vector<State> start{};
+    Source part{};
+
+    void refuse(std::string key, std::string_view clause) {
+        found.push_back({part, std::move(key), fmt::format("{} {}", title_of(scene, part), clause)});
+    }
+
+    template <class Item, class Check>
+    void each(SourceKind kind, const std::vector<Item>& items, Check check) {
+        for (std::size_t i = 0; i < items.size(); ++i) {
+            part = {kind, i};
+            (this->*check)(items[i]);
+        }
+    }
+
+    void name_bodies(const std::string& key, std::span<const Place> places) {
+        std::optional<std::size_t> first;
+        for (const Place& place : places) {
+            if (!place.body) continue;
+            if (*place.body >= scene.bodies.size()) return refuse(key, "names a body that is not in the scene");
+            if (first && first != place.body) {
+                return refuse(key, "joins two bodies, which linelab cannot solve yet: fix one end to a point");
+            }
+            first = place.body;
+        }
+        if (!first) refuse(key, "is tied to no body");
+    }
+
+    void names_of_body(const Body& body) {
+        const auto* on_wall = std::get_if<OnWall>(&body.start);
+        const auto* on_track = std::get_if<OnTrack>(&body.start);
+        if (on_wall != nullptr && on_wall->wall >= scene.walls.size())
+            refuse("on_wall", "is on a wall that is not there");
+        if (on_track != nullptr && on_track->track >= scene.tracks.size()) {
+            refuse("on_track", "is on a track that is not there");
+        }
+        const auto first =
+            static_cast<std::size_t>(std::ranges::find(scene.bodies, body.lane, &Body::lane) - scene.bodies.begin());
+        if (body.lane != own_lane && first != part.index) {
+            refuse("lane", fmt::format("shares lane {} with {}, and linelab cannot solve bodies that meet yet: give "
+                                       "each a lane of its own",
+                                       body.lane, title_of(scene, {SourceKind::body, first})));
+        }
+    }
+
+    void names_of_spring(const Spring& spring) {
+        name_bodies("to", std::array{spring.from, spring.to});
+        if (spring.from.rim != Rim::none || spring.to.rim != Rim::none) refuse("to", "cannot wind round a rim");
+    }
+
+    void names_of_rope(const Rope& rope) {
+        if (rope.path.size() < 2) return refuse("path", "needs two places or more");
+        name_bodies("path", rope.path);
+        const bool has_rim = std::ranges::any_of(rope.path, [](const Place& place) { return place.rim != Rim::none; });
+        if (rope.rigid && (has_rim || rope.path.size() > 2)) refuse("rigid", "can be rigid only between two points");
+    }
+
+    void names_of_hinge(const Hinge& hinge) {
+        name_bodies("body", std::array{Place{hinge.body}, Place{hinge.other}});
+        if (hinge.other == hinge.body) refuse("other", "joins a body to itself");
+    }
+
+    void names_of_force(const AppliedForce& force) { name_bodies("body", std::array{Place{force.body}}); }
+
+    /// The acceleration of a place for each newton on it, at most.
+    [[nodiscard]] double mobility(const Place& place) const {
+        if (!place.body) return 0;
+        const Body& body = scene.bodies[*place.body];
+        const double inertia = inertia_of(body);
+        return 1 / body.mass + (inertia > 0 ? dot(place.at, place.at) / inertia : 0);
+    }
+
+    void limit_pace(std::string key, std::string_view what, double per_second) {
+        const double longest = most_radians / static_cast<double>(scene.bodies.size()) / per_second;
+        if (longest >= scene.duration) return;
+        refuse(
+            std::move(key),
+            fmt::format("{} that the run would not end: lower it, raise the mass, or shorten the duration to {:.2g} s",
+                        what, 0.95 * longest));
+    }
+
+    void check_body(const Body& body) {
+        if (!start_state(scene, body)) refuse("", "starts inside a wall or track");
+        if (body.inertia && std::holds_alternative<Particle>(body.shape)) {
+            refuse("inertia", "is a particle, which does not turn and so has no inertia");
+        }
+        const double pull = length(body.force / body.mass - Vec2{0, scene.gravity});
+        limit_pace("drag", "has so much drag", body.drag / body.mass / 2);
+        limit_pace("quadratic_drag", "has so much quadratic_drag", std::sqrt(body.quadratic_drag / body.mass * pull));
+    }
+
+    void check_spring(const Spring& spring) {
+        const double per_newton = mobility(spring.from) + mobility(spring.to);
+        // A spring that acts one way may be met only now and then, unless the body comes to lie on it.
+        if (spring.acts != Acts::both && spring.damping == 0) return;
+        limit_pace("stiffness", "has so great a stiffness", std::sqrt(spring.stiffness * per_newton));
+        limit_pace("damping", "has so much damping", spring.damping * per_newton / 2);
+    }
+
+    void check_rope(const Rope& rope) {
+        const std::vector<Segment> spans = spans_of(scene, rope, start);
+        for (std::size_t i = 0; i < rope.path.size(); ++i) {
+            if (rope.path[i].rim == Rim::none) continue;
+            if (winding_radius(scene, rope.path[i]) == 0)
+                return refuse("path", "winds round something that is not a round body");
+            for (const std::size_t span : {std::max<std::size_t>(i, 1) - 1, std::min(i, spans.size() - 1)}) {
+                if (distance(spans[span].from, spans[span].to) > allowed_overlap) continue;
+                return refuse("path", "has a place on or inside a rim that it winds round");
+            }
+        }
+        const double needed = path_length(scene, rope, start);
+        const double given = rope.length.value_or(needed);
+        if (given < needed - allowed_overlap) {
+            refuse("length", fmt::format("is too short: it is {:g} m long, and its path is {:.6g} m", given, needed));
+        } else if (rope.rigid && given > needed + allowed_overlap) {
+            refuse("length", fmt::format("is rigid and {:g} m long, but its ends are {:.6g} m apart", given, needed));
+        } else if (given < allowed_overlap) {
+            refuse("path", "has no length");
+        }
+    }
+
+    void check_hinge(const Hinge& hinge) {
+        const bool is_particle = std::holds_alternative<Particle>(scene.bodies[hinge.body].shape);
+        if (is_particle && distance(hinge.at, start[hinge.body].position) > allowed_overlap) {
+            refuse("at", "is away from its particle, which has no size: use a rigid rope");
+        }
+    }
+
+    void check_force(const AppliedForce& force) {
+        const State& state = start[force.body];
+        const auto check = [&](const char* key, const std::optional<Expression>& formula) {
+            if (!formula || (force.from > 0 && !formula->is_constant())) return;
+            if (std::isfinite(formula->value({0, state.position, state.velocity}))) return;
+            refuse(key, fmt::format("has {} = \"{}\", which is not finite at t = 0", key, formula->text()));
+        };
+        check("x", force.x);
+        check("y", force.y);
+        check("size", force.size);
+        check("angle", force.angle_deg);
+        check("torque", force.torque);
+        if (force.torque && std::holds_alternative<Particle>(scene.bodies[force.body].shape)) {
+            refuse("torque", "has a torque, but a particle does not turn");
+        }
+        if (force.until && *force.until < force.from) refuse("until", "ends before it begins");
+    }
+};
+
+}  // namespace
+
+std::string title_of(const Scene& scene, Source part) {
+    if (part.kind == SourceKind::body && !scene.bodies[part.index].name.empty()) {
+        return fmt::format("body \"{}\"", scene.bodies[part.index].name);
+    }
+    return fmt::format("{} {}", name_of(part.kind), part.index + 1);
+}
+
+std::vector<Refusal> refusals_of(const Scene& scene) {
+    Inspection inspection{scene};
+    inspection.each(SourceKind::body, scene.bodies, &Inspection::names_of_body);
+    inspection.each(SourceKind::spring, scene.springs, &Inspection::names_of_spring);
+    inspection.each(SourceKind::rope, scene.ropes, &Inspection::names_of_rope);
+    inspection.each(SourceKind::hinge, scene.hinges, &Inspection::names_of_hinge);
+    inspection.each(SourceKind::force, scene.forces, &Inspection::names_of_force);
+    if (!inspection.found.empty()) return inspection.found;
+
+    inspection.start = start_states(scene);
+    inspection.each(SourceKind::body, scene.bodies, &Inspection::check_body);
+    inspection.each(SourceKind::spring, scene.springs, &Inspection::check_spring);
+    inspection.each(SourceKind::rope, scene.ropes, &Inspection::check_rope);
+    inspection.each(SourceKind::hinge, scene.hinges, &Inspection::check_hinge);
+    inspection.each(SourceKind::force, scene.forces, &Inspection::check_force);
+    return inspection.found;
+}
+
+}  // namespace linelab
