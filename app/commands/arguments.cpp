@@ -55,4 +55,24 @@ std::vector<double> Arguments::numbers(std::string_view name, std::size_t index)
     }
 }
 
+Option set_option() {
+    return {.name = "--set",
+            .help = "Replace a value of the scene, like wall.1.friction=0.3; any number of times",
+            .value_name = "KEY=VALUE",
+            .repeats = true};
+}
+
+std::vector<Setting> Arguments::settings() const {
+    std::vector<Setting> list;
+    while (const auto typed = text("--set", list.size())) {
+        const std::size_t equals = typed->find('=');
+        if (equals == std::string::npos || equals == 0 || equals + 1 == typed->size()) {
+            throw std::invalid_argument(
+                fmt::format(R"(--set takes KEY=VALUE, like wall.1.friction=0.3, not "{typed}")", "typed"_a = *typed));
+        }
+        list.push_back({typed->substr(0, equals), typed->substr(equals + 1)});
+    }
+    return list;
+}
+
 }  // namespace linelab

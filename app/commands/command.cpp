@@ -20,6 +20,7 @@ void declare(CLI::App& parser, const Option& option) {
     }
     CLI::Option* added = parser.add_option(option.name)->description(option.help)->required(option.required);
     added->expected(option.count)->allow_extra_args(false)->type_name(option.value_name);
+    if (option.repeats) added->take_all();
 }
 
 Arguments arguments_of(const CLI::App& parser) {

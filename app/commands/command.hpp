@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "commands/terminal.hpp"
+#include "files/scene_file.hpp"
 #include "text/result.hpp"
 
 namespace linelab {
@@ -21,7 +22,11 @@ struct Option {
     std::string value_name;  ///< what --help shows after the name, like "HZ"
     int count = 1;           ///< how many values it takes; 0 for a flag
     bool required = false;
+    bool repeats = false;  ///< it may be given any number of times
 };
+
+/// --set, for every command that takes a scene.
+Option set_option();
 
 /// What was typed, by the option's name. Of "-o,--output" the name is "--output".
 struct Arguments {
@@ -33,6 +38,8 @@ struct Arguments {
     /// These two throw, naming the option, if what was typed is no number, or no list like "1,-2.5".
     [[nodiscard]] std::optional<double> number(std::string_view name) const;
     [[nodiscard]] std::vector<double> numbers(std::string_view name, std::size_t index = 0) const;
+    /// Those of set_option(), in order. Throws if one is not KEY=VALUE.
+    [[nodiscard]] std::vector<Setting> settings() const;
 };
 
 struct Command {

@@ -8,6 +8,7 @@ namespace linelab {
 Command window_command();
 Command simulate_command();
 Command events_command();
+Command forces_command();
 Command render_command();
 Command line_command();
 

@@ -22,7 +22,7 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command events_command() {
-    return {"events", "Print each impact and change of motion as CSV", {SceneRuns::option()}, run};
+    return {"events", "Print each impact and change of motion as CSV", SceneRuns::options(), run};
 }
 
 }  // namespace linelab

@@ -5,19 +5,19 @@
 
 namespace linelab {
 
-Option SceneRuns::option() {
-    return {.name = "SCENE", .help = "A scene file", .required = true};
+std::vector<Option> SceneRuns::options() {
+    return {{.name = "SCENE", .help = "A scene file", .required = true}, set_option()};
 }
 
 SceneRuns::SceneRuns(const Arguments& arguments)
     : file_name_(arguments.text("SCENE").value_or("")),
-      scene_(value_or_fail(read_document(path_from_utf8(file_name_))).scene) {
+      scene_(value_or_fail(read_document(path_from_utf8(file_name_), arguments.settings())).scene) {
     if (scene_.bodies.empty()) {
         throw std::runtime_error(
             fmt::format("{file}:1: there is no [[body]] in this scene, so nothing moves", "file"_a = file_name_));
     }
     runs_.reserve(scene_.bodies.size());
-    const SharedTerrain terrain = terrain_of(scene_.walls);
+    const SharedTerrain terrain = terrain_of(scene_.walls, scene_.tracks);
     for (std::size_t body = 0; body < scene_.bodies.size(); ++body)
         runs_.emplace_back(scene_, body, std::nullopt, terrain);
     cut_short_.resize(runs_.size());

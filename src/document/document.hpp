@@ -61,9 +61,24 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
-/// The size of a scene for limits::pinned_parts, in walls: a body takes about ten times as long to check.
+/// Whether Body::starts_rolling means anything. A file cannot say it of another body.
+inline bool can_start_rolling(const Body& body) {
+    return std::holds_alternative<Round>(body.shape) && !std::holds_alternative<FreeStart>(body.start);
+}
+
+/// The walls and the pieces of tracks, for limits::walls.
+inline std::size_t edge_count(const Scene& scene) {
+    std::size_t count = scene.walls.size();
+    for (const Track& track : scene.tracks) count += track.pieces.size();
+    return count;
+}
+
+/// The size of a scene for limits::pinned_parts, in walls. A body takes about ten times as long to check, and is
+/// checked against each piece of track.
 inline std::size_t part_count(const Scene& scene) {
-    return 10 + scene.walls.size() + 10 * scene.bodies.size();
+    const std::size_t pieces = edge_count(scene) - scene.walls.size();
+    const std::size_t attached = scene.springs.size() + scene.ropes.size() + scene.hinges.size() + scene.forces.size();
+    return 10 + edge_count(scene) + (10 + pieces) * scene.bodies.size() + 4 * attached + scene.contacts.size();
 }
 
 /// Equal but for the view and the tools.

@@ -30,8 +30,11 @@ struct Limit {
 namespace limits {
 
 inline constexpr std::size_t file_bytes = 1 << 20;
-inline constexpr std::size_t walls = 2000;
+inline constexpr std::size_t walls = 2000;  ///< with the pieces of tracks
 inline constexpr std::size_t bodies = 16;
+inline constexpr std::size_t attachments = 32;  ///< each of springs, ropes, hinges and forces
+inline constexpr std::size_t contacts = bodies * (bodies - 1) / 2;
+inline constexpr std::size_t rope_places = 16;
 inline constexpr std::size_t polygon_points = 64;
 inline constexpr std::size_t pinned_runs = 4;
 /// The part_count() of one pinned run, added up over its edits in mid-run. It bounds the time and memory that a small
@@ -42,8 +45,20 @@ inline constexpr Limit coordinate{-1e4, 1e4, "m"};
 /// A polygon's points may be about any origin from which a double still holds them to under a micrometre.
 inline constexpr Limit polygon_point{-1e9, 1e9, "m"};
 inline constexpr Limit wall_length{1e-6, 3e4, "m"};
-inline constexpr Limit size{0.01, 100, "m"};  ///< a box's side, a radius, or how far a polygon is across
-inline constexpr Limit mass{0.001, 1e6, "kg"};
+inline constexpr Limit size{0.01, 100,
+                            "m"};  ///< a box's side, a radius, a rod's length, or how far a polygon is across
+inline constexpr Limit mass{0.001, 1e9, "kg"};
+inline constexpr Limit inertia{1e-12, 1e15, "kg·m²"};
+inline constexpr Limit lane{0, 1000, ""};
+inline constexpr Limit track_radius{0.01, 1e4, "m"};
+inline constexpr Limit turn{-360, 360, "°"};
+inline constexpr Limit stiffness{0, 1e12, "N/m"};
+inline constexpr Limit spring_length{0, 3e4, "m"};
+inline constexpr Limit rope_length{0.001, 1e6, "m"};
+inline constexpr Limit drag{0, 1e12, "N·s/m"};  ///< also a spring's damping
+inline constexpr Limit quadratic_drag{0, 1e12, "N·s²/m²"};
+inline constexpr Limit applied_force{-1e12, 1e12, "N"};
+inline constexpr Limit torque{-1e12, 1e12, "N·m"};
 inline constexpr Limit friction{0, 2, ""};
 inline constexpr Limit restitution{0, 1, ""};
 inline constexpr Limit gravity{0, 1000, "m/s²"};

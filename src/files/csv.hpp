@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "physics/sample.hpp"
+#include "files/columns.hpp"
 
 namespace linelab {
 
@@ -29,12 +29,16 @@ enum class CsvDialect {
 /// Gathers the text of a table, starting with its header.
 class CsvWriter {
 public:
-    enum class Table { samples, events };
+    enum class Table { samples, events, forces };
 
     CsvWriter(const Scene& scene, Table table, CsvDialect dialect = CsvDialect::plain);
+    /// Table::samples with these columns in place of the usual ones.
+    CsvWriter(const Scene& scene, std::span<const Column> columns, CsvDialect dialect = CsvDialect::plain);
 
-    /// A row of Table::samples. `body` is an index into the scene's bodies.
-    void add(std::size_t body, const Sample& sample);
+    /// A row of Table::samples. `body` is an index into the scene's bodies. `distance` is for the column of that name.
+    void add(std::size_t body, const Sample& sample, double distance = NAN);
+    /// A row of Table::forces.
+    void add(std::size_t body, double time, const ActingForce& force);
     /// A row of Table::events.
     void add(std::size_t body, const Event& event);
 
@@ -46,10 +50,13 @@ public:
 private:
     void add_numbers(std::initializer_list<double> numbers);
     void add_word(std::string_view word);
-    void end_row(Motion motion);
+    void add_source(Source source);
+    void end_row();
 
     char separator_;
+    std::vector<Body> bodies_;
     std::vector<std::string> body_cells_;
+    std::vector<Column> columns_;
     std::string text_;
 };
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/result.hpp"
 
@@ -15,6 +16,8 @@ public:
 
     /// Only counted once there are so many that the file is hardly a scene.
     void add(std::size_t line, std::string cause);
+    /// A number past any line's, for what is not in the file. Its faults show `label` in place of a line.
+    std::size_t line_for(std::string label);
     [[nodiscard]] bool any() const { return count_ > 0; }
     /// The faults in the order of their lines.
     [[nodiscard]] Error error() const;
@@ -22,6 +25,7 @@ public:
 private:
     std::string file_name_;
     std::multimap<std::size_t, std::string> faults_;  ///< by line
+    std::vector<std::string> labels_;
     std::size_t count_ = 0;
 };
 

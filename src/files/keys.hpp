@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -14,6 +16,7 @@ struct Key {
     std::string_view example;      ///< a value, for messages
     Limit limit;                   ///< of each number in the value
     std::string_view other_words;  ///< what people write for it, between spaces
+    int format = 1;                ///< the first that has it, if that is later than for its section
 
     [[nodiscard]] bool is_also_called(std::string_view word) const;
     [[nodiscard]] bool takes_text() const { return example.starts_with('"'); }
@@ -23,17 +26,25 @@ struct Key {
 };
 
 /// The values of `shape`. The round ones come first, in the order of RoundKind.
-inline constexpr std::string_view shape_names[]{"disc", "hoop", "sphere", "shell", "box", "polygon"};
+inline constexpr std::string_view shape_names[]{"disc", "hoop", "sphere", "shell", "box", "polygon", "particle", "rod"};
+/// In the order of Acts.
+inline constexpr std::string_view acts_names[]{"both", "push", "pull"};
+/// In the order of Rim, after none.
+inline constexpr std::string_view rim_names[]{"clockwise", "counterclockwise"};
 
 /// A part of a file with a header of its own.
 struct Section {
     std::string_view name;
     bool repeats = false;
     bool is_part = false;  ///< of the scene, so that a pinned run has it too
+    int format = 1;        ///< the first that has it
 
     /// Like "[[wall]]" or "[view]".
     [[nodiscard]] std::string header() const;
 };
+
+std::span<const Section> all_sections();
+std::span<const Key> all_keys();
 
 /// Null if there is none of that name.
 const Section* find_section(std::string_view name);
@@ -44,8 +55,8 @@ const Section& nearest_section(std::string_view name);
 /// Null if the section has no such key. [values] has every key.
 const Key* find_key(std::string_view section, std::string_view name);
 
-/// Whether the section may hold that key, or a section of that name.
-bool is_key_of(std::string_view section, std::string_view name);
+/// The first format in which the section may hold that key, or a section of that name. Nothing if none.
+std::optional<int> first_format_of(std::string_view section, std::string_view name);
 
 /// The section's key that was most likely meant.
 const Key& nearest_key(std::string_view section, std::string_view name);
@@ -61,6 +72,9 @@ bool is_value_name(std::string_view name);
 
 /// Says where the key belongs, or which was meant.
 std::string unknown_key_message(std::string_view section, std::string_view name);
+
+/// `what` is a key, a header or a value.
+std::string needs_format_2_message(std::string_view what);
 
 std::string unknown_section_message(std::string_view header, std::string_view name);
 

@@ -25,7 +25,11 @@ const Section* section_opened_by(const Node& node, Faults& faults) {
         faults.add(node.line, unknown_section_message(header, node.key));
         return &nearest_section(node.key);
     }
-    if (!header.empty() && header != section->header()) {
+    // force = [1, 0] above the first [[body]] is that key, out of its place.
+    if (header.empty() && node.is_list_of(Node::Kind::number) && !node.children.empty() &&
+        misplaced_key("", node.key) != nullptr) {
+        faults.add(node.line, unknown_key_message("", node.key));
+    } else if (!header.empty() && header != section->header()) {
         faults.add(node.line, fmt::format("write {typed} as {header}, alone on its line", "typed"_a = header,
                                           "header"_a = section->header()));
     } else if (!node.is_table() && !(section->repeats && node.is_list_of(Node::Kind::table))) {

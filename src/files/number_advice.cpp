@@ -4,6 +4,7 @@
 #include <numbers>
 #include <vector>
 
+#include "physics/expression.hpp"
 #include "text/message.hpp"
 #include "text/number.hpp"
 #include "text/text.hpp"
@@ -37,6 +38,8 @@ constexpr Conversion conversions[]{
     {"m/s^2", "m/s²", 1},
     {"rpm", "rad/s", std::numbers::pi / 30},
     {"%", "", 1e-2},
+    {"N/cm", "N/m", 100},
+    {"kN/m", "N/m", 1e3},
 };
 
 std::optional<double> factor_of(std::string_view typed_unit, const Key& key) {
@@ -105,10 +108,17 @@ std::size_t digits_end(std::string_view text) {
     return exponent ? std::min(text.find_first_not_of(signs, end + 1), text.size()) : end;
 }
 
+Advice advice_on_formula(std::string_view typed) {
+    if (!Expression::parse(typed)) return {};
+    return fmt::format(R"(a formula goes in quotes, like "{formula}", with format = 2 at the top)",
+                       "formula"_a = excerpt(typed, 1000));
+}
+
 Advice advice_without_value(std::string_view typed, const Key& key) {
     if (typed.find_first_of("eE") != npos && typed.find_first_not_of("+-0123456789.eE") == npos) {
         return "this number is too large or is cut short";
     }
+    if (Advice advice = advice_on_formula(typed)) return advice;
     if (key.limit.unit.empty()) {
         return fmt::format("work this out as one plain number, like {example}", "example"_a = key.example_line());
     }
@@ -131,7 +141,8 @@ Advice advice_on_number(std::string_view typed, const Key& key) {
     const std::string text = with_exponent(typed);
     const std::string_view digits = trimmed(std::string_view(text).substr(0, digits_end(text)));
     const std::string_view unit = std::string_view(text).substr(digits_end(text));
-    if (std::ranges::none_of(digits, is_digit) || (is_plain(typed) && parse_number(typed))) return {};
+    if (is_plain(typed) && parse_number(typed)) return {};
+    if (std::ranges::none_of(digits, is_digit)) return advice_on_formula(typed);
     const std::vector<double> readings = readings_of(std::string(digits));
     const auto factor = factor_of(unit, key);
     if (readings.empty() || !factor) return advice_without_value(typed, key);

@@ -2,6 +2,7 @@
 #include "files/parse_toml.hpp"
 #include "files/read_parts.hpp"
 #include "files/scene_file.hpp"
+#include "files/settings.hpp"
 #include "text/message.hpp"
 #include "text/text.hpp"
 
@@ -19,19 +20,20 @@ std::optional<Node> top_table_of(std::string_view text, Faults& faults) {
         if (format == nullptr || !(format->number >= scene_format + 1)) return merge_sections(std::move(*top), faults);
         faults.add(
             format->line,
-            fmt::format("this file has format {format}, which needs a newer linelab; this one reads format {newest}",
-                        "format"_a = format->number, "newest"_a = scene_format));
+            fmt::format(
+                "this file has format {format}, which needs a newer linelab; this one reads up to format {newest}",
+                "format"_a = format->number, "newest"_a = scene_format));
     }
     return {};
 }
 
-/// Before there was a key for the answer, it followed the question in the notes.
+/// In format 1, the answer may follow the question in the notes.
 void read_texts(Fields& fields, Scene& scene) {
     scene.title = fields.text("title").value_or("");
     scene.notes = fields.text("notes").value_or("");
     scene.answer = fields.text("answer").value_or("");
     const std::size_t mark = scene.notes.rfind('?');
-    if (fields.has("answer") || mark == std::string::npos) return;
+    if (fields.format() > 1 || fields.has("answer") || mark == std::string::npos) return;
     scene.answer = trimmed(std::string_view(scene.notes).substr(mark + 1));
     if (!scene.answer.empty()) scene.notes.resize(mark + 1);
 }
@@ -42,8 +44,7 @@ View read_view(Fields fields) {
     return {fields.point("centre").value_or(Vec2{}), fields.number("width").value_or(1)};
 }
 
-LessonValues read_values(const Node& table, Faults& faults) {
-    Fields fields(table, "values", "", faults);
+LessonValues read_values(Fields fields, const Node& table) {
     LessonValues values;
     for (const Node& value : table.children) {
         const std::string& name = value.key;
@@ -61,16 +62,25 @@ LessonValues read_values(const Node& table, Faults& faults) {
     return values;
 }
 
-Document document_in(const Node& top, Faults& faults) {
-    Fields fields(top, "", "", faults);
-    if (fields.number("format").value_or(scene_format) != scene_format) {
-        fields.fault("format",
-                     fmt::format("there is no such format; write format = {newest}", "newest"_a = scene_format));
+/// A faulty one is taken for the newest, so that no key is blamed for it.
+int format_of(const Node& top, Faults& faults) {
+    const Node* format = top.find("format");
+    if (format == nullptr) return 1;
+    for (int known = 1; known <= scene_format; ++known) {
+        if (format->kind == Node::Kind::number && format->number == known) return known;
     }
+    faults.add(format->line, fmt::format("there is no such format; write format = {newest}, without quotes",
+                                         "newest"_a = scene_format));
+    return scene_format;
+}
+
+Document document_in(const Node& top, Faults& faults) {
+    Fields fields(top, "", "", format_of(top, faults), faults);
     Document document{read_scene(fields)};
     read_texts(fields, document.scene);
     document.lesson = lower_case(fields.text("lesson").value_or(""));
-    if (const Node* values = fields.node("values")) document.values = read_values(*values, faults);
+    if (const Node* values = fields.node("values"))
+        document.values = read_values(fields.inner(*values, "values", ""), *values);
     if (const Node* view = fields.node("view")) document.view = read_view(fields.inner(*view, "view", "view"));
     document.tools = read_tools(fields);
     return document;
@@ -78,19 +88,20 @@ Document document_in(const Node& top, Faults& faults) {
 
 }  // namespace
 
-Result<Document> parse_document(std::string_view text, std::string_view name) {
+Result<Document> parse_document(std::string_view text, std::string_view name, std::span<const Setting> settings) {
     Faults faults(name);
-    const auto top = top_table_of(text, faults);
+    auto top = top_table_of(text, faults);
     if (!top) return failure(faults.error());
+    for (const Setting& setting : settings) apply_setting(*top, setting, faults);
     Document document = document_in(*top, faults);
     if (faults.any()) return failure(faults.error());
     return document;
 }
 
-Result<Document> read_document(const std::filesystem::path& path) {
+Result<Document> read_document(const std::filesystem::path& path, std::span<const Setting> settings) {
     const Result<std::string> text = read_file(path, limits::file_bytes + 1);
     if (!text) return failure(text.error());
-    return parse_document(*text, utf8_of(path));
+    return parse_document(*text, utf8_of(path), settings);
 }
 
 }  // namespace linelab

@@ -35,6 +35,16 @@ OwnSurface read_surface(Fields& fields) {
     return surface;
 }
 
+bool refuse_low_static_friction(Fields& fields, const OwnSurface& own, const Surface& other, std::string_view title) {
+    if (!own.static_friction || fields.has("friction") || *own.static_friction >= other.friction) return false;
+    fields.fault(
+        "static_friction",
+        fmt::format(
+            "static_friction ({static}) cannot be below the friction of {other} ({kinetic}); give a friction here too",
+            "static"_a = *own.static_friction, "other"_a = title, "kinetic"_a = other.friction));
+    return true;
+}
+
 Wall read_wall(Fields& fields) {
     const Surface surface = surface_between(read_surface(fields), {});
     fields.require("from");

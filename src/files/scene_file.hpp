@@ -1,19 +1,28 @@
 #pragma once
 
+#include <span>
+
 #include "document/document.hpp"
 #include "files/disk.hpp"
 
 namespace linelab {
 
 /// The newest format that is understood, and the one that is written.
-inline constexpr int scene_format = 1;
+inline constexpr int scene_format = 2;
+
+/// A value in place of the file's own, like wall.2.friction and 0.3, as typed.
+struct Setting {
+    std::string key;
+    std::string value;
+};
 
 /// Reads the text of a scene file. The error has a line for each fault, as "NAME:LINE: cause".
-/// What comes back is within limits.hpp, and each of its bodies has a start_state().
-[[nodiscard]] Result<Document> parse_document(std::string_view text, std::string_view name);
+/// What comes back is within limits.hpp, and refusals_of() finds nothing in its scenes.
+[[nodiscard]] Result<Document> parse_document(std::string_view text, std::string_view name,
+                                              std::span<const Setting> settings = {});
 
 /// The same for a file.
-[[nodiscard]] Result<Document> read_document(const std::filesystem::path& path);
+[[nodiscard]] Result<Document> read_document(const std::filesystem::path& path, std::span<const Setting> settings = {});
 
 /// The text of a scene file, which parse_document() turns back into an equal document.
 std::string document_text(const Document& document);

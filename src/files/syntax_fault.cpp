@@ -25,6 +25,7 @@ Failure failure_at(const TypedText& file, std::size_t offset) {
         const std::size_t end = file.statement_end(begin);
         if (found.statement.syntax.starts_with('[')) found.section = name_in_header(found.statement.text);
         found = {file.part(begin, end), begin, offset - std::min(begin, offset), found.section};
+        found.offset = std::min(found.offset, found.statement.text.size());
         if (end >= offset) break;
         begin = end;
     }
@@ -72,7 +73,7 @@ std::size_t inline_value_end(std::string_view syntax, std::size_t begin) {
     return comma != npos && comma >= begin ? comma : stop;
 }
 
-/// Nothing unless the error is in a number between { and }.
+/// Nothing unless the error is a mistyped number, or text with no quotes, between { and }.
 Advice inline_table_fault(const Failure& failure) {
     const std::string_view syntax = failure.statement.syntax;
     const std::size_t equals = syntax.rfind('=', failure.offset);
@@ -81,6 +82,9 @@ Advice inline_table_fault(const Failure& failure) {
     const std::string name = name_in(failure.statement.part(before_key + 1, equals).text);
     const TypedText value = failure.statement.part(equals + 1, inline_value_end(syntax, equals + 1));
     const Key& key = likely_key(name_in(syntax.substr(0, syntax.find('='))), name);
+    if (key.name != name) return {};
+    if (key.takes_text() && !value.syntax.starts_with('"'))
+        return value_fault(name, value, advice_on_value(value, key).value_or(""));
     if (key.takes_text()) return {};
     const Advice advice =
         value.syntax.starts_with('[') ? advice_on_items(value.syntax, key) : advice_on_number(value.text, key);
@@ -101,6 +105,9 @@ std::string assignment_fault(const Failure& failure, std::size_t equals, const S
     if (value.text.empty()) {
         return fmt::format("{key} has no value; give it one, like {example}", "key"_a = excerpt(name),
                            "example"_a = key.example_line());
+    }
+    if (among_tables(failure) && failure.statement.syntax.substr(failure.offset).starts_with('\n')) {
+        return "everything from a { to its } must be on one line";
     }
     if (among_tables(failure)) return inline_table_fault(failure).value_or(line_fault(failure, error));
     const Advice advice =

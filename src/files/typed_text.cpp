@@ -41,7 +41,7 @@ std::optional<std::string> strict_key(std::string_view section, std::string_view
     if (section == "values" && is_value_name(name)) return fmt::format(R"("{}")", name);
     const std::size_t dot = name.find('.');
     const Section* opened = section.empty() ? find_section(name_in(name.substr(0, dot))) : nullptr;
-    if (opened == nullptr) return {};
+    if (opened == nullptr || opened->format > 1) return {};
     if (dot == std::string::npos) return fmt::format(R"("{}\n{}")", opened->name, number);
     const std::string inner = name_in(name.substr(dot + 1));
     if (!is_value_name(inner)) return {};

@@ -77,6 +77,10 @@ Advice advice_on_value(const TypedText& value, const Key& key) {
     if (syntax.starts_with('[') && open_brackets(syntax) > 0) return "a closing bracket ] is missing";
     if (contains(syntax, "//")) return "a comment starts with #";
     if (contains(syntax, "=")) return "each key needs a line of its own";
+    if (key.example.starts_with('{') && !syntax.starts_with('[')) {
+        return fmt::format("this must be a point in brackets or a place on a body, like {example}",
+                           "example"_a = key.example_line());
+    }
     if (key.example.starts_with('[') || syntax.starts_with('[')) return advice_on_list(syntax, key);
     if (syntax.ends_with(',') || syntax.ends_with(';')) {
         return fmt::format(R"(leave out the "{sign}" at the end)", "sign"_a = syntax.back());

@@ -70,8 +70,7 @@ std::string document_text(const Document& document) {
     if (!document.lesson.empty()) top.add("lesson", node_of(document.lesson));
     top.add("title", node_of(scene.title));
     if (!scene.notes.empty()) top.add("notes", node_of(scene.notes));
-    const bool seems_to_answer = contains(scene.notes, "?") && !trimmed(scene.notes).ends_with('?');
-    if (!scene.answer.empty() || seems_to_answer) top.add("answer", node_of(scene.answer));
+    if (!scene.answer.empty()) top.add("answer", node_of(scene.answer));
     std::ranges::move(scene_table(scene).children, std::back_inserter(top.children));
     add_unless_empty(top, "values", values_table(document.values));
     add_unless_empty(top, "view", view_table(document.view));

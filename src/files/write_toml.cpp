@@ -89,8 +89,9 @@ std::string toml_text(const Node& top) {
             text += section_text(*section, node, node.key == "values" ? "the lesson's own" : "");
         } else {
             for (std::size_t i = 0; i < node.children.size(); ++i) {
-                text +=
-                    section_text(*section, node.children[i], node.key == "wall" ? fmt::format("wall {}", i + 1) : "");
+                const bool goes_by_number = node.key == "wall" || node.key == "track";
+                text += section_text(*section, node.children[i],
+                                     goes_by_number ? fmt::format("{} {}", node.key, i + 1) : "");
             }
         }
     }

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <functional>
 #include <iterator>
+#include <numeric>
+#include <vector>
 
 #include <utf8/unchecked.h>
 
@@ -87,6 +89,20 @@ std::string utf8_of(std::u32string_view code_points) {
         utf8::unchecked::append(is_character ? point : replacement, std::back_inserter(text));
     }
     return text;
+}
+
+std::size_t edit_distance(std::string_view word, std::string_view typed) {
+    std::vector<std::size_t> row(word.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char c : typed.substr(0, 64)) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t swapped = diagonal + (word[i - 1] == c ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({swapped, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
 }
 
 std::string excerpt(std::string_view text, std::size_t most_bytes) {

@@ -41,6 +41,9 @@ inline std::string utf8_of(const std::u32string& code_points) {
     return utf8_of(std::u32string_view(code_points));  // or else it could as well be a path
 }
 
+/// How many typing slips turn `word` into `typed`. Only the start of a very long one is looked at.
+std::size_t edit_distance(std::string_view word, std::string_view typed);
+
 /// Users' text made fit for a message: short, on one line, valid UTF-8, and with no control characters.
 std::string excerpt(std::string_view text, std::size_t most_bytes = 48);
 

@@ -78,6 +78,54 @@ TEST_F(Commands, EventsGiveTimePlaceAndImpulse) {
     }
 }
 
+TEST_F(Commands, ColumnsComeAsAskedFor) {
+    EXPECT_EQ(shell("linelab simulate drop.toml --at 0.5 --columns 'speed_m_s, BODY,t_s'").out,
+              "speed_m_s,body,t_s\n5,1,0.5\n");
+    const Outcome all =
+        shell("linelab simulate drop.toml --at 0.5 --columns all --set body.1.spin=4 --set body.1.force=[0,-4]");
+    const std::map<std::string, double> expected{{"speed_m_s", 6},
+                                                 {"distance_m", 1.5},
+                                                 {"ax_m_s2", 0},
+                                                 {"ay_m_s2", -12},
+                                                 {"acceleration_m_s2", 12},
+                                                 {"angular_acceleration_rad_s2", 0},
+                                                 {"momentum_x_kg_m_s", 0},
+                                                 {"momentum_y_kg_m_s", -12},
+                                                 {"angular_momentum_kg_m2_s", 1 * 4 + 3 * -12},
+                                                 {"tension_N", 0},
+                                                 {"elastic_J", 0},
+                                                 {"power_W", 24},
+                                                 {"work_J", 6}};
+    for (const auto& [heading, value] : expected) {
+        EXPECT_THAT(all.numbers(heading), ElementsAre(DoubleNear(value, 1e-9))) << heading;
+    }
+    expect_refusal("linelab simulate drop.toml --columns t_s,speed", R"(no column "speed"; did you mean "speed_m_s"?)");
+    expect_refusal("linelab simulate drop.toml --columns t_s,", "no column");
+}
+
+TEST_F(Commands, ForcesAreTheFreeBodyDiagram) {
+    // A 3-4-5 slope, on which friction holds the box.
+    folder.write("slope.toml",
+                 "gravity = 10\nwall = [{from = [0, 0], to = [4, 3], friction = 1}]\n"
+                 "body = [{name = 'a', shape = 'box', size = [1, 0.5], mass = 5, on_wall = 1, along = 2}]");
+    const Outcome outcome = shell("linelab forces slope.toml --at 1");
+    EXPECT_THAT(outcome.out, StartsWith("t_s,body,kind,source,fx_N,fy_N,torque_N_m\n1,a,weight,gravity,0,-50,0\n"));
+    EXPECT_THAT(outcome.words("kind"), ElementsAre("weight", "normal", "friction"));
+    EXPECT_THAT(outcome.words("source"), ElementsAre("gravity", "wall.1", "wall.1"));
+    EXPECT_THAT(outcome.numbers("fx_N"), Pointwise(DoubleNear(1e-9), {0.0, -24.0, 24.0}));
+    EXPECT_THAT(outcome.numbers("fy_N"), Pointwise(DoubleNear(1e-9), {-50.0, 32.0, 18.0}));
+    EXPECT_THAT(outcome.numbers("torque_N_m"), Pointwise(DoubleNear(1e-9), {0.0, -7.5, 7.5}));
+}
+
+TEST_F(Commands, SetChangesTheSceneForEachCommand) {
+    const std::string settings = " --set gravity=2 --set 'body.1.position=[3, 2]' drop.toml";
+    EXPECT_THAT(shell("linelab events" + settings).numbers("vy_before_m_s"), ElementsAre(DoubleNear(-2, 1e-8)));
+    EXPECT_THAT(shell("linelab simulate --at 0.5" + settings).numbers("y_m"), ElementsAre(1.75));
+    EXPECT_THAT(shell("linelab forces --at 0" + settings).numbers("fy_N"), ElementsAre(-4));
+    expect_refusal("linelab simulate drop.toml --set gravity", "KEY=VALUE");
+    expect_refusal("linelab simulate drop.toml --set gravity=-1", "drop.toml: gravity=-1: gravity must be");
+}
+
 TEST_F(Commands, ARunOverBudgetPrintsWhatItHasAndFails) {
     folder.write("rattle.toml", rattle);
     const Outcome outcome = shell("linelab simulate rattle.toml --at 0.001,3600");
@@ -109,7 +157,7 @@ TEST_F(Commands, BadFilesAreRefusedBeforeAnyOutput) {
     folder.write("bare.toml", "gravity = 1");
     folder.write("huge.toml", drop);
     std::filesystem::resize_file(folder / "huge.toml", 30'000'000);
-    for (const std::string command : {"linelab simulate ", "linelab events "}) {
+    for (const std::string command : {"linelab simulate ", "linelab events ", "linelab forces "}) {
         expect_refusal(command + "bad.toml", "bad.toml:12: ");
         expect_refusal(command + "bare.toml", "no [[body]]");
         expect_refusal(command + "huge.toml", "1 MB");
@@ -133,7 +181,7 @@ TEST_F(Commands, AWriteErrorFails) {
 }
 
 TEST_F(Commands, EachHasHelpAndThereIsAVersion) {
-    for (const std::string command : {"", "simulate", "events", "render", "line"}) {
+    for (const std::string command : {"", "simulate", "events", "forces", "render", "line"}) {
         const Outcome outcome = shell("linelab " + command + " --help");
         EXPECT_EQ(outcome.status, 0);
         EXPECT_THAT(outcome.out, HasSubstr("linelab " + command));

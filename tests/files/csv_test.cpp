@@ -29,6 +29,21 @@ TEST(Csv, SpreadsheetsGetAByteOrderMarkAndTheirOwnDecimalSign) {
     EXPECT_THAT(text, testing::EndsWith(";state\n0,5;\"30.5°, a;b\";-1,25;1,5e-07;0;0;0;0;0;0;0;0;0;0;flying\n"));
 }
 
+TEST(Csv, ASourceIsNamedAsInAKey) {
+    const Scene scene{.bodies = {{.name = "a,b"}}};
+    CsvWriter forces(scene, CsvWriter::Table::forces);
+    forces.add(0, 1, {ForceKind::tension, {SourceKind::rope, 1}, {}, {2, 3}, 4});
+    forces.add(0, 1, {ForceKind::applied, {SourceKind::body, 0}});
+    forces.add(0, 1, {ForceKind::drag, {SourceKind::air}});
+    EXPECT_THAT(
+        forces.flush(),
+        testing::EndsWith(
+            "\n1,\"a,b\",tension,rope.2,2,3,4\n1,\"a,b\",applied,\"body.a,b\",0,0,0\n1,\"a,b\",drag,air,0,0,0\n"));
+    CsvWriter events(scene, CsvWriter::Table::events);
+    events.add(0, Event{.source = {SourceKind::track, 0}});
+    EXPECT_THAT(events.flush(), testing::HasSubstr(",impact,track.1,"));
+}
+
 TEST(Csv, RowsAreHandedOnAsTheyCome) {
     std::size_t largest = 0;
     std::size_t blocks = 0;

@@ -55,9 +55,11 @@ TEST(Faults, AdviceKeepsTheValueOfANumber) {
 }
 
 TEST(Faults, AdviceNamesNoValueThatIsInDoubt) {
-    for (const std::string typed : {"2k", "2 lb", "20 N", "1 1/2", "1½", "2^3", "2x3", "2pi", "1.2 million", "12 34",
-                                    "10^2^3", "210^3", "10^2.5"}) {
+    for (const std::string typed : {"2k", "2 lb", "20 N", "1 1/2", "1½", "2x3", "2pi", "1.2 million", "12 34"}) {
         expect_fault(disc, "mass = " + typed, "work this out in kg and write only the number");
+    }
+    for (const std::string typed : {"2^3", "10^2^3", "210^3", "10^2.5", "sqrt(2)"}) {
+        expect_fault(disc, "mass = " + typed, "a formula goes in quotes, like \"" + typed);
     }
     expect_fault(disc, "force = [1 200, 0]", "no space inside one");
     expect_fault(disc, "force = [1,200, 0]", "nothing between thousands");
@@ -170,7 +172,7 @@ TEST(Faults, OfSyntaxOnlyTheFirstIsReported) {
 }
 
 TEST(Faults, ANewerFormatIsTheOnlyThingSaid) {
-    EXPECT_THAT(faults_in("wind = 3\nformat = 2\n[[spring]]"), ElementsAre(fault(2, "newer linelab")));
+    EXPECT_THAT(faults_in("wind = 3\nformat = 3\n[[spring]]"), ElementsAre(fault(2, "newer linelab")));
 }
 
 TEST(Faults, WhatIsNoSceneAtAll) {
@@ -194,7 +196,7 @@ TEST(Limits, TheEndsAreAllowedAndNothingBeyond) {
              {top, "duration", "0.001", "3600", "0", "3601"},
              {wall, "friction", "0", "2", "-0.1", "2.1"},
              {wall, "restitution", "0", "1", "-0.1", "1.1"},
-             {disc, "mass", "0.001", "1e6", "0.0009", "1000001"},
+             {disc, "mass", "0.001", "1e9", "0.0009", "1000000001"},
              {disc, "spin", "-1000", "1000", "-1001", "1001"},
              {disc, "velocity", "[-1000, 0]", "[600, 800]", "[-1001, 0]", "[600, 801]"},
              {unplaced, "position", "[-10000, 0]", "[0, 10000]", "[-10001, 0]", "[0, 10001]"},

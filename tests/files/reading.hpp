@@ -6,8 +6,8 @@
 
 namespace linelab {
 
-inline std::string fixture_text() {
-    return read_file(path_from_utf8(LINELAB_SOURCE_DIR "/tests/files/format-1.toml"), 1 << 20).value();
+inline std::string fixture_text(const std::string& name = "format-1.toml") {
+    return read_file(path_from_utf8(LINELAB_SOURCE_DIR "/tests/files/" + name), 1 << 20).value();
 }
 
 inline Document parsed(std::string_view text) {

@@ -115,7 +115,7 @@ TEST(Writing, SaveThenOpenGivesAnEqualDocumentAndTheSameRun) {
 
 TEST(Writing, WhatWasTypedStaysAsReadable) {
     const std::string text = document_text(parsed(fixture_text() + "[[wall]]\nfrom = [20, 0]\nangle = 25\nlength = 9"));
-    EXPECT_THAT(text, testing::StartsWith("format = 1\n"));
+    EXPECT_THAT(text, testing::StartsWith("format = 2\n"));
     for (const char* line : {"\nnotes = \"Will it slide?\"\n", "\nto = [8, 4] ", "\nangle = 25 ", "\nlength = 9 "}) {
         EXPECT_THAT(text, HasSubstr(line));
     }

@@ -1,0 +1,86 @@
+#include "files/columns.hpp"
+
+#include <algorithm>
+
+#include "geometry/angle.hpp"
+#include "text/message.hpp"
+#include "text/text.hpp"
+
+namespace linelab {
+namespace {
+
+/// About the origin, so that the values of several bodies add up.
+double angular_momentum(const Moment& m) {
+    const State& state = m.sample.state;
+    return inertia_of(m.body) * state.spin + m.body.mass * cross(state.position, state.velocity);
+}
+
+constexpr std::size_t usual_count = 15;
+
+constexpr Column columns[]{
+    {"t_s", [](const Moment& m) { return m.sample.time; }},
+    {"body"},
+    {"x_m", [](const Moment& m) { return m.sample.state.position.x; }},
+    {"y_m", [](const Moment& m) { return m.sample.state.position.y; }},
+    {"angle_deg", [](const Moment& m) { return shown_degrees(m.sample.state.angle); }},
+    {"vx_m_s", [](const Moment& m) { return m.sample.state.velocity.x; }},
+    {"vy_m_s", [](const Moment& m) { return m.sample.state.velocity.y; }},
+    {"spin_rad_s", [](const Moment& m) { return m.sample.state.spin; }},
+    {"normal_N", [](const Moment& m) { return length(m.sample.normal); }},
+    {"friction_N", [](const Moment& m) { return length(m.sample.friction); }},
+    {"kinetic_J", [](const Moment& m) { return m.sample.energy.kinetic(); }},
+    {"potential_J", [](const Moment& m) { return m.sample.energy.potential; }},
+    {"heat_J", [](const Moment& m) { return m.sample.energy.heat; }},
+    {"work_J", [](const Moment& m) { return m.sample.energy.work; }},
+    {"state"},
+    {"speed_m_s", [](const Moment& m) { return length(m.sample.state.velocity); }},
+    {"distance_m", [](const Moment& m) { return m.distance; }},
+    {"ax_m_s2", [](const Moment& m) { return m.sample.acceleration.x; }},
+    {"ay_m_s2", [](const Moment& m) { return m.sample.acceleration.y; }},
+    {"acceleration_m_s2", [](const Moment& m) { return length(m.sample.acceleration); }},
+    {"angular_acceleration_rad_s2", [](const Moment& m) { return m.sample.angular_acceleration; }},
+    {"momentum_x_kg_m_s", [](const Moment& m) { return m.body.mass * m.sample.state.velocity.x; }},
+    {"momentum_y_kg_m_s", [](const Moment& m) { return m.body.mass * m.sample.state.velocity.y; }},
+    {"angular_momentum_kg_m2_s", angular_momentum},
+    {"tension_N", [](const Moment& m) { return length(m.sample.tension); }},
+    {"elastic_J", [](const Moment& m) { return m.sample.energy.elastic; }},
+    {"power_W", [](const Moment& m) { return m.sample.power; }},
+};
+
+/// A name without its unit is nearest of all.
+const Column& nearest_column(const std::string& typed) {
+    return *std::ranges::min_element(columns, {}, [&](const Column& column) {
+        const std::string name = lower_case(column.name);
+        return name == typed ? 0 : name.starts_with(typed + '_') ? 1 : 1 + edit_distance(name, typed);
+    });
+}
+
+}  // namespace
+
+std::span<const Column> usual_columns() {
+    return std::span(columns).first(usual_count);
+}
+
+Result<std::vector<Column>> columns_named(std::string_view list) {
+    if (lower_case(trimmed(list)) == "all") return std::vector(std::begin(columns), std::end(columns));
+    std::vector<Column> chosen;
+    for (std::size_t begin = 0, end = 0; begin <= list.size(); begin = end + 1) {
+        end = std::min(list.find(',', begin), list.size());
+        const std::string_view typed = trimmed(list.substr(begin, end - begin));
+        const Column& column = nearest_column(lower_case(typed));
+        if (lower_case(column.name) != lower_case(typed)) {
+            return failure(
+                fmt::format(R"(there is no column "{typed}"; did you mean "{nearest}"? "all" alone gives every one)",
+                            "typed"_a = excerpt(typed), "nearest"_a = column.name));
+        }
+        chosen.push_back(column);
+    }
+    return chosen;
+}
+
+double shown_degrees(double angle) {
+    const double typed = std::round(degrees(angle) * 1e6) / 1e6;
+    return radians(typed) == angle ? typed : degrees(angle);
+}
+
+}  // namespace linelab
