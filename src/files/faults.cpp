@@ -26,7 +26,7 @@ Error Faults::error() const {
             line < first_labelled ? std::to_string(line) : ' ' + labels_.at(line - first_labelled);
         text += fmt::format("{}{}:{}: {}", text.empty() ? "" : "\n", file_name_, place, cause);
     }
-    if (count_ > faults_.size()) {
+    if (is_full()) {
         text += fmt::format("\n{file}: there are more faults than these {count}", "file"_a = file_name_,
                             "count"_a = faults_.size());
     }

@@ -19,6 +19,8 @@ public:
     /// A number past any line's, for what is not in the file. Its faults show `label` in place of a line.
     std::size_t line_for(std::string label);
     [[nodiscard]] bool any() const { return count_ > 0; }
+    /// Whether it is no use to look for more.
+    [[nodiscard]] bool is_full() const { return count_ > faults_.size(); }
     /// The faults in the order of their lines.
     [[nodiscard]] Error error() const;
 

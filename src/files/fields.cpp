@@ -38,6 +38,7 @@ std::string out_of_range_message(std::string_view key, const Limit& limit, doubl
 Fields::Fields(const Node& table, std::string_view section, std::string subject, int format, Faults& faults)
     : line_(table.line), format_(format), section_(section), subject_(std::move(subject)), faults_(faults) {
     for (const Node& child : table.children) {
+        if (faults.is_full()) return;
         const auto first_format = first_format_of(section, child.key);
         if (!first_format) {
             faults.add(child.line, unknown_key_message(section, child.key));

@@ -54,6 +54,7 @@ Node merge_sections(Node top, Faults& faults) {
     Node sections;
     Node keys{.line = top.line};
     for (Node& node : top.children) {
+        if (faults.is_full()) break;
         const Section* section = section_opened_by(node, faults);
         if (section == nullptr) {
             keys.children.push_back(std::move(node));
