@@ -1,4 +1,4 @@
-# Embeds the assets, the fonts, and the geometry source that the code panel shows. app/assets.hpp reads them.
+# Embeds the assets, the fonts, and the geometry source that the code panel shows. app/assets/assets.hpp reads them.
 macro(embed name path)
   string(MAKE_C_IDENTIFIER "asset_${name}" symbol)
   add_custom_command(
@@ -25,7 +25,7 @@ foreach(name IN LISTS names)
 endforeach()
 
 file(CONFIGURE OUTPUT table.cpp CONTENT [[
-#include "assets.hpp"
+#include "assets/assets.hpp"
 @declarations@
 std::span<const linelab::Asset> linelab::assets() {
 static const Asset table[] = {@rows@};

@@ -19,12 +19,12 @@ function(add_test_folder folder library)
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-foreach(folder geometry physics files editing)
+foreach(folder geometry physics files editing analysis settings)
   add_test_folder(${folder} linelab_core)
 endforeach()
 add_test_folder(commands linelab_core)
 add_test_folder(app linelab_app)
 
 # These do the heavy work of the random rooms and the random input.
-set_source_files_properties(physics/laws.cpp physics/rooms.cpp app/driver.cpp app/random_input_test.cpp
+set_source_files_properties(physics/laws.cpp physics/rooms.cpp app/driver.cpp app/random_input_test.cpp app/true_screens_test.cpp
                             PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)

@@ -5,8 +5,10 @@
 #include "commands/commands.hpp"
 #include "commands/terminal.hpp"
 #include "document/limits.hpp"
+#include "platform/desktop.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
-#include "window/display.hpp"
+#include "window/app.hpp"
 
 namespace linelab {
 namespace {
@@ -19,28 +21,30 @@ std::vector<Option> with_screen_options(std::vector<Option> own) {
     return own;
 }
 
-void open_scene(App& app, const std::filesystem::path& path, const std::optional<std::string>& lesson) {
-    const std::size_t asked_for = app.current_tab;
-    show_remarks(app, load_file(app, path, lesson.value_or("")));
-    if (lesson && app.current_tab != asked_for) {
-        throw std::invalid_argument(utf8_of(path) + ": the " + *lesson +
-                                    " lesson cannot show this scene; leave out --lesson");
-    }
+void load_set_up(Workspace& workspace, double number) {
+    const std::size_t count = workspace.tab().lesson.set_ups.size();
+    if (number < 1 || number > static_cast<double>(count) || number != std::floor(number))
+        throw std::invalid_argument(
+            fmt::format("--try takes a whole number from 1 to {count} in this lesson", "count"_a = count));
+    workspace.try_set_up(static_cast<std::size_t>(number) - 1);
 }
 
 void set_up_screen(App& app, const Arguments& arguments) {
+    Workspace& workspace = app.workspace();
     const auto lesson = arguments.text("--lesson");
-    if (lesson) app.select(*lesson);
-    if (const auto path = arguments.path("SCENE")) open_scene(app, *path, lesson);
-    if (const auto number = arguments.number("--try")) {
-        const auto count = static_cast<double>(app.tab().lesson.set_ups.size());
-        if (arguments.has("SCENE")) throw std::invalid_argument("give a scene file or --try, not both");
-        if (*number < 1 || *number > count || *number != std::floor(*number)) {
-            throw std::invalid_argument("--try takes a whole number from 1 to " + trimmed(count) + " in this lesson");
-        }
-        app.tab().load_set_up(static_cast<std::size_t>(*number) - 1);
+    const auto path = arguments.path("SCENE");
+    const auto set_up = arguments.number("--try");
+    if (path && set_up) throw std::invalid_argument("give a scene file or --try, not both");
+    if (lesson) workspace.select(value_or_fail(workspace.find(*lesson)));
+    const std::size_t asked_for = workspace.current();
+    if (path) value_or_fail(app.files().load(*path, lesson.value_or("")));
+    if (lesson && workspace.current() != asked_for) {
+        throw std::invalid_argument(
+            fmt::format("{file}: the {lesson} lesson cannot show this scene; leave out --lesson",
+                        "file"_a = utf8_of(*path), "lesson"_a = *lesson));
     }
-    app.ui.presenting = arguments.has("--present");
+    if (set_up) load_set_up(workspace, *set_up);
+    app.appearance().presenting = arguments.has("--present");
 }
 
 Vec2 parse_size(const std::string& text) {
@@ -51,7 +55,8 @@ Vec2 parse_size(const std::string& text) {
     const bool read =
         times != end && (*times == 'x' || *times == 'X') && std::from_chars(times + 1, end, height).ptr == end;
     if (!read || width < 640 || height < 480 || width > 7680 || height > 4320) {
-        throw std::invalid_argument("--size takes pixels from 640x480 to 7680x4320, not \"" + excerpt(text) + "\"");
+        throw std::invalid_argument(
+            fmt::format("--size takes pixels from 640x480 to 7680x4320, not \"{size}\"", "size"_a = excerpt(text)));
     }
     return {width, height};
 }
@@ -59,34 +64,41 @@ Vec2 parse_size(const std::string& text) {
 void go_to_time(Session& session, double time) {
     const Limit whole_run{0, session.document.scene.duration, "s"};
     if (!whole_run.allows(time))
-        throw std::invalid_argument("--at must be within the scene's duration, " + whole_run.text());
-    session.least_end_time = std::max(session.least_end_time, time);
+        throw std::invalid_argument(
+            fmt::format("--at must be within the scene's duration, {range}", "range"_a = whole_run.text()));
+    session.playback.least_end_time = std::max(session.playback.least_end_time, time);
     session.advance(0, std::numeric_limits<Effort>::max());
     session.seek(time);
 }
 
 void open_window(const Arguments& arguments) {
-    App app;
-    if (const auto folder = user_settings_folder()) app.keep_settings_in(*folder);
+    Desktop desktop;
+    App app(desktop);
     set_up_screen(app, arguments);
     // The opening screen shows what it is by playing once.
-    if (app.current_tab == 0 && !arguments.has("SCENE") && !arguments.has("--try")) app.tab().session.play();
-    Display display(app);
-    run_main_loop(app, display);
+    if (app.workspace().current() == 0 && !arguments.has("SCENE") && !arguments.has("--try"))
+        app.workspace().tab().session.play();
+    desktop.run([&](const FrameInput& input) { return app.tick(input); });
 }
 
 void render(const Arguments& arguments) {
     const Vec2 size = parse_size(arguments.text("--size").value_or("1600x900"));
-    App app;
+    const std::filesystem::path output = arguments.path("--output").value();
+    if (lower_case(utf8_of(output.extension())) != ".png")
+        throw std::invalid_argument(
+            fmt::format("{file}: render writes PNG, so the name must end in .png", "file"_a = utf8_of(output)));
+    Platform no_screen;
+    App app(no_screen);
     set_up_screen(app, arguments);
-    if (const auto remarks = std::exchange(app.desk.question, {})) print_error(std::string(trimmed(remarks->text)));
-    app.preferences.dark = arguments.has("--dark");
-    go_to_time(app.tab().session, arguments.number("--at").value_or(0));
-    const Display display(app, size);
+    if (const auto& remarks = app.dialogs().question()) print_error(std::string(trimmed(remarks->text)));
+    app.dialogs().dismiss();
+    app.appearance().preferences.dark = arguments.has("--dark");
+    go_to_time(app.workspace().tab().session, arguments.number("--at").value_or(0));
+    const Display display(size);
     // Scroll bars take their place in the second frame.
-    for (int frame = 0; frame < 3; ++frame) app.frame({.size = size, .seconds = 0});
-    display.draw(1);
-    save_png(arguments.path("--output").value(), display.read_pixels());
+    FrameOutput drawn;
+    for (int frame = 0; frame < 3; ++frame) drawn = app.tick({.size = size, .seconds = 0});
+    value_or_fail(save_png(output, value_or_fail(display.paint({{}, size}, drawn.background))));
 }
 
 }  // namespace

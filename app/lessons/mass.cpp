@@ -3,6 +3,7 @@
 #include "document/limits.hpp"
 #include "geometry/polygon.hpp"
 #include "lessons/shared/geometry_parts.hpp"
+#include "text/message.hpp"
 
 namespace linelab {
 namespace {
@@ -16,24 +17,25 @@ struct MassState {
     std::size_t corner = 0;  ///< the one last touched
 };
 
-void insert_corner(LessonFrame& frame, std::size_t side, Vec2 corner) {
+void insert_corner(const EditFrame& frame, std::size_t side, Vec2 corner) {
     std::vector<Vec2>& corners = frame.outline("corners");
     corners.insert(corners.begin() + static_cast<std::ptrdiff_t>(side + 1), corner);
     frame.state<MassState>().corner = side + 1;
     frame.ui.focus.widget = 0;  // the corners after it now have other numbers
 }
 
-void edit_by_buttons(LessonFrame& frame) {
+void edit_by_buttons(const EditFrame& frame) {
     std::vector<Vec2>& corners = frame.outline("corners");
     Rect row = take_row(frame.ui, frame.ui.px(32));
     const Rect left = row.cut_left((row.width() - frame.ui.px(5)) / 2);
     row.cut_left(frame.ui.px(5));
     const bool has_room = !corners.empty() && corners.size() < limits::polygon_points;
-    if (button(frame.ui, "+ Corner", left, {.enabled = has_room, .tip = "Add a corner. Clicking a side does too"})) {
+    if (button(frame.ui, {"add", "+ Corner"}, left,
+               {.enabled = has_room, .tip = "Add a corner. Clicking a side does too"})) {
         const std::size_t side = longest_side(corners);
         insert_corner(frame, side, point_at(sides_of(corners)[side], 0.5));
     }
-    if (button(frame.ui, "− Corner", row,
+    if (button(frame.ui, {"remove", "− Corner"}, row,
                {.enabled = corners.size() > 3, .tip = "Remove the corner that you touched last"})) {
         const std::size_t index = std::min(frame.state<MassState>().corner, corners.size() - 1);
         corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(index));
@@ -41,15 +43,16 @@ void edit_by_buttons(LessonFrame& frame) {
 }
 
 /// Corners drag, and a click on a side adds one.
-void edit_on_canvas(LessonFrame& frame) {
+void edit_on_canvas(const EditFrame& frame) {
     Canvas& canvas = frame.canvas;
     std::vector<Vec2>& corners = frame.outline("corners");
     bool on_a_corner = false;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const std::string name = "Corner " + std::to_string(i + 1);
-        canvas.handle(name, corners[i], {.ink = Ink::text, .labelled = canvas.is_lit(name)});
-        if (canvas.is_focused(name)) frame.state<MassState>().corner = i;
-        on_a_corner |= canvas.is_lit(name);
+        const std::string id = fmt::format("corner/{}", i);
+        canvas.handle({id, fmt::format("Corner {number}", "number"_a = i + 1)}, corners[i],
+                      {.ink = Ink::text, .labelled = canvas.is_lit(id)});
+        if (canvas.is_focused(id)) frame.state<MassState>().corner = i;
+        on_a_corner |= canvas.is_lit(id);
     }
     const auto pointer = canvas.pointer();
     if (!pointer || on_a_corner || corners.size() >= limits::polygon_points) return;
@@ -66,11 +69,14 @@ void edit_on_canvas(LessonFrame& frame) {
     }
 }
 
-void edit_spin(LessonFrame& frame) {
+void edit_spin(const EditFrame& frame) {
     bool& spinning = frame.flag("spinning");
     bool& about_average = frame.flag("about_average");
     heading(frame.ui, "Spin it about");
-    const auto pressed = choice(frame.ui, {"Nothing", "Centroid", "Average"}, !spinning ? 0 : about_average ? 2 : 1);
+    const auto pressed = choice(frame.ui, "pivot", {"Nothing", "Centroid", "Average"},
+                                !spinning       ? 0
+                                : about_average ? 2
+                                                : 1);
     if (pressed) spinning = *pressed > 0;
     if (pressed) about_average = *pressed == 2;
     double& angle = frame.state<MassState>().angle;
@@ -88,14 +94,14 @@ std::vector<Vec2> with_extra(std::vector<Vec2> corners, int extra) {
 void draw_bounding_box(Canvas& canvas, std::span<const Vec2> corners) {
     const auto [low, high] = bounds_of(corners);
     canvas.outline(std::array{low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}, {stand_in_ink, 1.5, Dash::dashed});
-    canvas.label({(low.x + high.x) / 2, low.y}, "w = " + written(high.x - low.x) + " m",
+    canvas.label({(low.x + high.x) / 2, low.y}, equation({"w", given(high.x - low.x, "m")}),
                  {stand_in_ink, {0, -1}, false, type_size::small, low.y == 0 ? 30.0 : 6.0});
-    canvas.label({high.x, (low.y + high.y) / 2}, "h = " + written(high.y - low.y) + " m",
+    canvas.label({high.x, (low.y + high.y) / 2}, equation({"h", given(high.y - low.y, "m")}),
                  {stand_in_ink, {1, 0}, false, type_size::small, 12});
 }
 
 /// While the plate spins, its outline stays behind with the handles.
-void draw(LessonFrame& frame, std::vector<Vec2> corners) {
+void draw(const ViewFrame& frame, std::vector<Vec2> corners) {
     Canvas& canvas = frame.canvas;
     const Vec2 pivot = frame.flag("about_average") ? corner_average(corners) : centroid(corners);
     if (frame.flag("spinning")) canvas.outline(corners, {Ink::muted, 1, Dash::dashed});
@@ -104,7 +110,7 @@ void draw(LessonFrame& frame, std::vector<Vec2> corners) {
     canvas.fill(corners, {Ink::body, 0.6});
     canvas.outline(corners, {Ink::text, 2.5});
     for (const Vec2 corner : corners) canvas.dot(corner, Ink::text, 5);
-    if (frame.ui.hides(Answer::verdict)) return;
+    if (frame.prediction.hides(Answer::verdict)) return;
 
     const Vec2 middle = centroid(corners);
     const Vec2 average = corner_average(corners);
@@ -118,50 +124,52 @@ void draw(LessonFrame& frame, std::vector<Vec2> corners) {
     canvas.label(average, "average", {stand_in_ink, -apart, true, type_size::body, 19});
 }
 
-void show_centres(LessonFrame& frame, std::span<const Vec2> corners) {
-    Ui& ui = frame.ui;
+void show_centres(const ViewFrame& frame, std::span<const Vec2> corners) {
+    const Prediction& prediction = frame.prediction;
     const auto count = static_cast<double>(corners.size());
     const Vec2 middle = centroid(corners);
     const Vec2 average = corner_average(corners);
-    const double apart = distance(middle, average);
-    formula_line(ui, term("centroid", true_ink) + " = " + result(ui, point_text(middle), true_ink));
-    working(ui,
-            term("average", stand_in_ink) + " = " + fraction(ui.answer(point_text(average * count)), trimmed(count)),
-            {result(ui, point_text(average), stand_in_ink)});
-    frame.canvas.banner(result(ui, quantity(apart, "m", decimals_to_tell_apart(apart, 0)), Ink::text) + " apart",
-                        {tinted("centroid", true_ink) + " and " + tinted("average", stand_in_ink) + " of " +
-                         trimmed(count) + " corners"});
+    working(frame.ui, {{term("centroid", true_ink), result(prediction, written(middle), true_ink)}});
+    working(frame.ui,
+            {{term("average", stand_in_ink), fraction(prediction.answer(written(average * count)), written(count))},
+             {result(prediction, written(average), stand_in_ink)}});
+    frame.canvas.banner(
+        sentence("{distance} apart", {{"distance", result(prediction, amount(distance(middle, average), "m"))}}),
+        {sentence("{centroid} and {average} of {count} corners", {{"centroid", tinted("centroid", true_ink)},
+                                                                  {"average", tinted("average", stand_in_ink)},
+                                                                  {"count", written(count)}})});
 }
 
-void show_inertia(LessonFrame& frame, std::span<const Vec2> corners) {
+void show_inertia(const ViewFrame& frame, std::span<const Vec2> corners) {
     Ui& ui = frame.ui;
+    const Prediction& prediction = frame.prediction;
     const double mass = frame.number("mass");
     const double exact = mass * inertia_per_mass(corners);
-    const double stand_in = mass * box_inertia_per_mass(corners);
+    const Figure stand_in = told_from(amount(mass * box_inertia_per_mass(corners), "kg·m²"), exact);
     const Vec2 size = bounds_of(corners).size();
-    const auto inertia = [&](double value, Ink ink) {
-        return result(ui, quantity(value, "kg·m²", decimals_to_tell_apart(exact, stand_in)), ink);
-    };
-    formula_line(ui, term("I", true_ink) + " = ∫ r² dm = " + inertia(exact, true_ink));
+    working(ui, {{term("I", true_ink), "∫ r² dm",
+                  result(prediction, told_from(amount(exact, "kg·m²"), stand_in.value), true_ink)}});
     const Formula box = term("I", stand_in_ink) + subscript(term("box", stand_in_ink));
-    working(ui, box + " = " + fraction("m(w² + h²)", "12"),
-            {fraction(written(mass) + "×(" + written(size.x) + "² + " + written(size.y) + "²)", "12"),
-             inertia(stand_in, stand_in_ink)});
-    const double percent = 100 * (stand_in / exact - 1);
-    formula_line(ui, box + " is off by " +
-                         result(ui, with_sign(percent, decimals_to_tell_apart(percent, 0, 0)) + "%", Ink::text));
+    const Arithmetic numbers = over(setting(mass) * (squared(setting(size.x)) + squared(setting(size.y))), setting(12));
+    working(ui, {{box, fraction("m(w² + h²)", "12")},
+                 {numbers.leading_to(stand_in, prediction)},
+                 {result(prediction, stand_in, stand_in_ink)}});
+    const Figure percent = with_sign(amount(100 * (stand_in.value / exact - 1), "", 0));
+    formula_line(ui, sentence("{estimate} is off by {percent}",
+                              {{"estimate", box}, {"percent", result(prediction, percent + "%")}}));
     if (!frame.flag("spinning") || !frame.flag("about_average")) return;
     const Vec2 apart = centroid(corners) - corner_average(corners);
-    working(ui, "I" + subscript("average") + " = I + md²", {inertia(exact + mass * dot(apart, apart), Ink::text)});
+    working(ui, {{"I" + subscript("average"), "I + md²"},
+                 {result(prediction, amount(exact + mass * dot(apart, apart), "kg·m²"))}});
 }
 
-void show_plate(LessonFrame& frame) {
+void show_plate(const ViewFrame& frame) {
     Ui& ui = frame.ui;
     const Card card(ui);
     if (const auto fault = polygon_fault(frame.outline("corners"))) {
         frame.canvas.outline(frame.outline("corners"), {Ink::negative, 2.5});
         frame.canvas.banner("Not a plate");
-        return paragraph(ui, "There is nothing to weigh: " + *fault + ".", small_text);
+        return paragraph(ui, fmt::format("There is nothing to weigh: {fault}.", "fault"_a = *fault), small_text);
     }
     const std::vector<Vec2> corners = with_extra(frame.outline("corners"), static_cast<int>(frame.number("extra")));
     draw(frame, corners);
@@ -170,9 +178,9 @@ void show_plate(LessonFrame& frame) {
     show_inertia(frame, corners);
 }
 
-void show(LessonFrame& frame) {
-    bool valid = count_slider(frame, "Extra corners", "extra", 20, stand_in_ink);
-    valid &= number_slider(frame, "Mass m", "mass",
+void edit(const EditFrame& frame) {
+    bool valid = count_slider(frame, {"extra", "Extra corners"}, 20, stand_in_ink);
+    valid &= number_slider(frame, {"mass", "Mass m"},
                            {.range = {0.5, 10},
                             .step = 0.5,
                             .unit = "kg",
@@ -180,11 +188,11 @@ void show(LessonFrame& frame) {
                             .typed_range = Range{limits::mass.min, limits::mass.max}});
     edit_by_buttons(frame);
     edit_spin(frame);
-    if (valid) show_plate(frame);
+    if (valid) show_plate(frame.view());
     if (frame.outline("corners").size() <= limits::polygon_points) edit_on_canvas(frame);
 }
 
-SetUp plate(std::string name, std::string note, std::vector<Vec2> corners, double extra = 0) {
+SetUp plate(std::string name, Note note, std::vector<Vec2> corners, double extra = 0) {
     return set_up_with(std::move(name), std::move(note),
                        {.numbers = {{"extra", extra}}, .outlines = {{"corners", std::move(corners)}}});
 }
@@ -199,6 +207,7 @@ Lesson mass_lesson() {
                             .outlines = {{"corners", {{2, 1}, {6, 1}, {6, 4}, {2, 4}}}}};
     };
     return {
+        .id = "mass",
         .title = "Mass",
         .explanation =
             "A plate balances on its centroid, and its moment of inertia I says how hard it is to spin about that "
@@ -206,24 +215,27 @@ Lesson mass_lesson() {
         .defaults = {.values = {.numbers = {{"extra", 0}, {"mass", 2}},
                                 .switches = {{"spinning", false}, {"about_average", false}},
                                 .outlines = {{"corners", {{1, 0.5}, {7.5, 0.5}, {7.5, 1.5}, {6, 2.5}, {1, 4.5}}}}}},
-        .set_ups = {plate("Rectangle",
-                          "Are the two shortcuts right here? Yes, for an upright rectangle both are exact.", rectangle),
-                    plate("Crowded side",
-                          "More corners along one side: which centre moves? Only the average. The plate is the same.",
-                          rectangle, 11),
-                    plate("Triangle",
-                          "Which shortcut suits a triangle? The average is exact, but the bounding box is not.",
-                          {{1, 0}, {7, 0}, {1, 4.5}}),
-                    plate("L shape", "Where would it balance? The centroid need not be on the plate at all.",
-                          {{1, 0}, {7, 0}, {7, 1}, {2, 1}, {2, 5}, {1, 5}}),
-                    set_up_with("Balanced spin",
-                                "Which point stays still when a plate is thrown spinning? Its centroid.", spun(false)),
-                    set_up_with(
-                        "Wobble",
-                        "What if it spins about the average? The centroid swings in a circle. No free body does that.",
-                        spun(true))},
+        .set_ups =
+            {plate("Rectangle",
+                   invitation("Are the two shortcuts right here?", "Yes, for an upright rectangle both are exact."),
+                   rectangle),
+             plate("Crowded side",
+                   {"More corners along one side: which centre moves?", "Only the average. The plate is the same."},
+                   rectangle, 11),
+             plate("Triangle",
+                   {"Which shortcut suits a triangle?", "The average is exact, but the bounding box is not."},
+                   {{1, 0}, {7, 0}, {1, 4.5}}),
+             plate("L shape", invitation("Where would it balance?", "The centroid need not be on the plate at all."),
+                   {{1, 0}, {7, 0}, {7, 1}, {2, 1}, {2, 5}, {1, 5}}),
+             set_up_with("Balanced spin",
+                         invitation("Which point stays still when a plate is thrown spinning?", "Its centroid."),
+                         spun(false)),
+             set_up_with(
+                 "Wobble",
+                 {"What if it spins about the average?", "The centroid swings in a circle. No free body does that."},
+                 spun(true))},
         .home = geometry_home,
-        .show = show,
+        .edit = edit,
     };
 }
 

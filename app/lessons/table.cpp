@@ -1,4 +1,4 @@
-#include "lessons/lesson.hpp"
+#include "lessons/table.hpp"
 
 namespace linelab {
 

@@ -5,9 +5,10 @@
 #include <cctype>
 #include <sstream>
 
-#include "snippets.hpp"
+#include "assets/snippets.hpp"
+#include "platform/imgui_glue.hpp"
+#include "text/message.hpp"
 #include "widgets/controls.hpp"
-#include "widgets/imgui_glue.hpp"
 #include "widgets/menu.hpp"
 
 namespace linelab {
@@ -70,7 +71,7 @@ void show_code(Ui& ui, std::string_view topic, Language language) {
     Rect area = take_row(ui, static_cast<double>(lines.size()) * ui.px(line_height));
     for (const std::string& line : lines) draw_code_line(ui, area.cut_top(ui.px(line_height)).min, line, language);
 
-    const int pages = int{ui.take_key({SDLK_PAGEDOWN})} - int{ui.take_key({SDLK_PAGEUP})};
+    const int pages = int{ui.take_key({SDLK_PAGEDOWN}, Repeats::yes)} - int{ui.take_key({SDLK_PAGEUP}, Repeats::yes)};
     const double scroll = 0.8 * height * pages - 3 * ui.px(line_height) * ui.take_arrows().y;
     if (scroll != 0) ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(scroll));
     if (scroll != 0) ui.wants_another_pass = true;
@@ -81,33 +82,35 @@ void show_buttons(Ui& ui, std::string_view topic) {
     Rect row = take_row(ui, ui.px(34));
     constexpr std::array names{"C++", "Python", "JavaScript"};
     for (std::size_t i = 0; i < names.size(); ++i) {
+        const IdScope scope(i);
         const auto language = static_cast<Language>(i);
         const ButtonLook look = language == ui.code_language ? ButtonLook::selected : ButtonLook::plain;
-        if (button(ui, names.at(i), row.cut_left(ui.px(110)), {look})) ui.code_language = language;
+        if (button(ui, {"language", names.at(i)}, row.cut_left(ui.px(110)), {look})) ui.code_language = language;
         row.cut_left(ui.px(5));
     }
     const Rect close = row.cut_right(ui.px(90));
     row.cut_right(ui.px(5));
-    if (button(ui, "Copy", row.cut_right(ui.px(110)), {ButtonLook::primary})) {
-        ImGui::SetClipboardText(snippet_to_run(topic, ui.code_language).c_str());
+    if (button(ui, {"copy", "Copy"}, row.cut_right(ui.px(110)), {ButtonLook::primary})) {
+        ui.platform.set_clipboard(snippet_to_run(topic, ui.code_language));
         constexpr std::array how{"g++ -std=c++20", "python3", "node"};
-        ui.message = std::string("Copied a whole program, for ") + how.at(static_cast<std::size_t>(ui.code_language));
+        ui.message = fmt::format("Copied a whole program, for {command}",
+                                 "command"_a = how.at(static_cast<std::size_t>(ui.code_language)));
     }
-    if (button(ui, "Close", close)) close_popup();
+    if (button(ui, {"close", "Close"}, close)) close_popup();
 }
 
 }  // namespace
 
 void code_panel(Ui& ui, std::string_view topic, std::string_view cost) {
-    if (button(ui, "Show the code")) open_popup(ui, "Code");
+    if (button(ui, {"code", "Show the code"})) open_popup(ui, "code panel");
     gap(ui, 0);
-    const Popup popup{ui, "Code", width};
+    const Popup popup{ui, "code panel", width};
     if (!popup) return;
     show_buttons(ui, topic);
     divider(ui);
     show_code(ui, topic, ui.code_language);
     divider(ui);
-    formula(ui, "Cost: " + term(std::string(cost)), small_text);
+    formula(ui, sentence("Cost: {cost}", {{"cost", term(std::string(cost))}}), small_text);
     paragraph(ui, "minus(x, y) is x − y, kept exact for typed decimals. A game can use plain − and +.");
 }
 

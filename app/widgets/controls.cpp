@@ -17,8 +17,8 @@ std::size_t count_fitting(std::span<const double> widths, double spacing, double
 
 }  // namespace
 
-std::pair<bool, Colour> blank_button(Ui& ui, std::string_view name, const Rect& box, const ButtonStyle& style) {
-    const Touch state = touch(ui, name, box, style.enabled && style.takes_focus);
+std::pair<bool, Colour> blank_button(Ui& ui, const WidgetName& name, const Rect& box, const ButtonStyle& style) {
+    const Interaction state = interact(ui, name, box, style.enabled && style.takes_focus);
     const Painter painter(ui);
     Colour ink = style.look == ButtonLook::quiet ? Ink::muted : Ink::text;
     if (style.look == ButtonLook::plain) painter.plate(box);
@@ -35,18 +35,18 @@ std::pair<bool, Colour> blank_button(Ui& ui, std::string_view name, const Rect& 
     return {state.pressed && style.enabled, ink.faded(style.enabled ? 1 : 0.35)};
 }
 
-bool button(Ui& ui, std::string_view label, const Rect& box, const ButtonStyle& style) {
-    const auto [pressed, colour] = blank_button(ui, label, box, style);
+bool button(Ui& ui, const WidgetName& name, const Rect& box, const ButtonStyle& style) {
+    const auto [pressed, colour] = blank_button(ui, name, box, style);
     const TextStyle text{colour, style.text_size};
-    Painter(ui).text(box.centre(), shortened(ui, label, text, box.width()), text, anchor::centre);
+    Painter(ui).text(box.centre(), shortened(ui, name.label, text, box.width()), text, anchor::centre);
     return pressed;
 }
 
-bool button(Ui& ui, std::string_view label, const ButtonStyle& style) {
-    return button(ui, label, take_row(ui, ui.px(button_height)), style);
+bool button(Ui& ui, const WidgetName& name, const ButtonStyle& style) {
+    return button(ui, name, take_row(ui, ui.px(button_height)), style);
 }
 
-std::optional<std::size_t> choice(Ui& ui, const std::vector<std::string_view>& options,
+std::optional<std::size_t> choice(Ui& ui, std::string_view id, const std::vector<std::string_view>& options,
                                   std::optional<std::size_t> selected) {
     const double spacing = ui.px(5);
     std::vector<double> widths(options.size());
@@ -59,9 +59,10 @@ std::optional<std::size_t> choice(Ui& ui, const std::vector<std::string_view>& o
         double spare = row.width() + spacing;
         for (std::size_t i = first; i < end; ++i) spare -= widths[i] + spacing;
         for (std::size_t i = first; i < end; ++i) {
-            const NameScope scope(i);
+            const IdScope scope(i);
             const Rect box = row.cut_left(std::floor(widths[i] + spare / static_cast<double>(end - first)));
-            if (button(ui, options[i], box, {selected == i ? ButtonLook::selected : ButtonLook::plain})) pressed = i;
+            if (button(ui, {id, options[i]}, box, {selected == i ? ButtonLook::selected : ButtonLook::plain}))
+                pressed = i;
             row.cut_left(spacing);
         }
         first = end;
@@ -69,31 +70,32 @@ std::optional<std::size_t> choice(Ui& ui, const std::vector<std::string_view>& o
     return pressed;
 }
 
-bool toggle(Ui& ui, std::string_view label, bool& on) {
+bool toggle(Ui& ui, const WidgetName& name, bool& on) {
     const double wrap = row_width(ui) - ui.px(48);
-    Rect row = take_row(ui, text_size(ui, label, small_text, wrap).y + ui.px(10));
-    const Touch state = touch(ui, label, row);
+    Rect row = take_row(ui, text_size(ui, name.label, small_text, wrap).y + ui.px(10));
+    const Interaction state = interact(ui, name, row);
     if (state.pressed) on = !on;
     const Painter painter(ui);
     const Rect track = Rect::around(row.cut_left(ui.px(38)).centre(), {ui.px(38), 2 * ui.px(10)});
     painter.box(track, Colour{on ? Ink::accent : Ink::axis, state.hovered ? 0.8 : 1}, 10);
     painter.disc(track.point(on ? 0.73 : 0.27, 0.5), ui.px(7.5), Ink::card);
-    painter.text(row.point(0, 0.5) + Vec2{ui.px(10), 0}, label, small_text, anchor::left, wrap);
+    painter.text(row.point(0, 0.5) + Vec2{ui.px(10), 0}, name.label, small_text, anchor::left, wrap);
     return state.pressed;
 }
 
-bool fold(Ui& ui, std::string_view label) {
-    bool& open = ui.open_folds[std::string(label)];
+bool fold(Ui& ui, const WidgetName& name) {
+    const std::string id(name.id);
     Rect row = take_row(ui, ui.px(26));
-    const Touch state = touch(ui, label, row);
-    if (state.pressed) open = !open;
+    const Interaction state = interact(ui, name, row);
+    if (state.pressed && ui.open_folds.erase(id) == 0) ui.open_folds.insert(id);
+    const bool open = ui.open_folds.contains(id);
     const TextStyle style{state.hovered ? Ink::accent : Ink::muted, type_size::small};
     const Vec2 centre = row.cut_left(ui.px(18)).point(0.3, 0.5);
     const Vec2 tip = ui.px(5) * (open ? Vec2{0, 1} : Vec2{1, 0});
     const Painter painter(ui);
     painter.fill(std::array{centre + tip, centre - 0.6 * tip + perp(tip), centre - 0.6 * tip - perp(tip)},
                  style.colour);
-    painter.text(row.point(0, 0.5), shortened(ui, label, style, row.width()), style, anchor::left);
+    painter.text(row.point(0, 0.5), shortened(ui, name.label, style, row.width()), style, anchor::left);
     return open;
 }
 
@@ -124,8 +126,8 @@ void readout(Ui& ui, std::string_view name, const Formula& value) {
     fitted.draw(painter, {row.max.x - fitted.size().x, row.min.y});
 }
 
-void verdict(Ui& ui, std::string_view word, Ink ink, const Formula& reason) {
-    const bool hidden = ui.hides(Answer::verdict);
+void verdict(Ui& ui, const Prediction& prediction, std::string_view word, Ink ink, const Formula& reason) {
+    const bool hidden = prediction.hides(Answer::verdict);
     if (hidden) word = "?";
     const TextStyle style{hidden ? Ink::muted : ink, type_size::small, Face::bold};
     Rect row = take_row(ui, ui.px(30));
@@ -141,15 +143,19 @@ void verdict(Ui& ui, std::string_view word, Ink ink, const Formula& reason) {
     beside.draw(painter, {row.min.x, row.centre().y - beside.size().y / 2});
 }
 
-void bar(Ui& ui, std::string_view name, double from, double to, Colour colour, std::string_view value) {
-    Rect row = take_row(ui, ui.px(19));
+void bars(Ui& ui, std::span<const Bar> rows, double height) {
+    double name_width = ui.px(82);
+    for (const Bar& bar : rows) name_width = std::max(name_width, text_size(ui, bar.name, small_text).x + ui.px(6));
     const Painter painter(ui);
-    painter.text(row.cut_left(ui.px(82)).point(0, 0.5), name, small_text, anchor::left);
-    painter.text(row.cut_right(ui.px(82)).point(1, 0.5), value, small_text, anchor::right);
-    painter.box(row, {Ink::track, 0.5}, 4);
-    const Rect filled{row.nearest_to(row.point(std::min(from, to), 0)),
-                      row.nearest_to(row.point(std::max(from, to), 1))};
-    if (filled.width() >= 0.5) painter.box(filled, colour, 4);
+    for (const auto& [name, from, to, colour, value] : rows) {
+        Rect row = take_row(ui, ui.px(height));
+        painter.text(row.cut_left(name_width).point(0, 0.5), name, small_text, anchor::left);
+        painter.text(row.cut_right(ui.px(82)).point(1, 0.5), value, small_text, anchor::right);
+        painter.box(row, {Ink::track, 0.5}, 4);
+        const Rect filled{row.nearest_to(row.point(std::min(from, to), 0)),
+                          row.nearest_to(row.point(std::max(from, to), 1))};
+        if (filled.width() >= 0.5) painter.box(filled, colour, 4);
+    }
 }
 
 void gauge(Ui& ui, double fraction, Ink ink, const Formula& limit) {

@@ -1,103 +1,73 @@
 #include "widgets/field.hpp"
 
-#include "widgets/imgui_glue.hpp"
+#include "platform/imgui_glue.hpp"
 
 namespace linelab {
 namespace {
 
-/// Dear ImGui takes this many passes to hand a new editor the keyboard.
-constexpr int passes_to_focus = 3;
+enum class Typed { nothing, letters, enough_to_save, all, in_vain };
 
-/// Whoever presses Ctrl+S means to save what they have just typed too.
-bool leaves_the_field(const KeyPress& press) {
-    return press.key == SDLK_TAB || (press.ctrl && (press.key == SDLK_s || press.key == SDLK_o || press.key == SDLK_q));
+/// Call only while the field has the keyboard.
+Typed take_typing(Ui& ui, const Rect& box) {
+    Typing& typing = *ui.typing;
+    typing.seen = true;
+    const bool changed = !ui.popup_is_open && typing.editor.edit(ui, box);
+    typing.editor.draw(ui, box);
+    if (ui.popup_is_open) return Typed::nothing;
+    if (std::erase(ui.keys, KeyPress{SDLK_ESCAPE}) > 0) return Typed::in_vain;
+    const auto enters = [](const KeyPress& press) { return press == KeyPress{SDLK_RETURN} && !press.repeated; };
+    const auto leaves = [](const KeyPress& press) {
+        return press.key == SDLK_TAB || (is_file_key(press) && press.key != SDLK_s);
+    };
+    const bool clicked_away = ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !box.contains(pointer_position());
+    if (std::erase_if(ui.keys, enters) > 0 || std::ranges::any_of(ui.keys, leaves) || clicked_away || typing.must_end)
+        return Typed::all;
+    if (std::ranges::any_of(ui.keys, is_file_key)) return Typed::enough_to_save;
+    return changed ? Typed::letters : Typed::nothing;
 }
 
-/// True while the editor has the keyboard.
-bool show_editor(Ui& ui, const Rect& box) {
-    std::string& text = ui.typing.text;
-    const ImVec2 cursor = ImGui::GetCursorScreenPos();
-    ImGui::SetCursorScreenPos(im(box.min));
-    ImGui::SetNextItemWidth(static_cast<float>(box.width()));
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, im({ui.px(8), (box.height() - ImGui::GetFontSize()) / 2}));
-    ImGui::PushID(static_cast<int>(ui.typing.field));
-    if (ui.typing.age == 0) {
-        ImGui::SetWindowFocus();  // without it Dear ImGui 1.90.1 ignores the next line
-        ImGui::SetKeyboardFocusHere();
-    }
-    text.resize(text.size() + 1024);  // room for what one frame can add
-    ImGui::InputText("##editor", text.data(), text.size(), ImGuiInputTextFlags_AutoSelectAll);
-    text.resize(text.find('\0'));
-    const bool active = ImGui::IsItemActive();
-    ImGui::PopID();
-    ImGui::PopStyleVar();
-    ImGui::SetCursorScreenPos(cursor);
-    ImGui::Dummy({0, 0});  // a moved cursor must be followed by an item
-    ImGui::SetCursorScreenPos(cursor);
-
-    ui.fonts.want(text);
-    const Painter painter(ui);
-    painter.frame(box, {Ink::accent, 2}, 7);
-    painter.record(text, box);
-    return active;
+void stop_typing(Ui& ui) {
+    ui.typing.reset();
+    ui.wants_another_pass = true;
 }
 
 }  // namespace
 
-void start_typing(Ui& ui, WidgetId field, std::string text) {
+void start_typing(Ui& ui, WidgetId field, std::string_view text) {
     // A field that is still open takes its text in this pass, or has lost the keyboard to this click already.
-    if (ui.typing.field != 0) return;
-    ui.typing = {.field = field, .text = std::move(text), .seen = true};
-}
-
-void stop_typing(Ui& ui) {
-    if (ui.typing.field != 0 && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr) ImGui::ClearActiveID();
-    ui.typing = {};
-    ui.wants_another_pass = true;
+    if (!ui.typing) ui.typing.emplace(Typing{field, TextEditor(text), std::string(text)});
 }
 
 std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box) {
-    if (ui.typing.field != field) return std::nullopt;
-    ui.typing.seen = true;
-    const bool active = show_editor(ui, box);
-    const bool starting = !active && ui.typing.age < passes_to_focus;
-    ui.typing.age = active ? passes_to_focus : ui.typing.age + 1;
-    if (starting) ui.wants_another_pass = true;
-
-    const bool dropped = std::erase(ui.keys, KeyPress{SDLK_ESCAPE}) > 0;
-    const bool entered = std::erase(ui.keys, KeyPress{SDLK_RETURN}) > 0;
-    const bool tabbed = std::ranges::any_of(ui.keys, leaves_the_field);
-    const bool clicked_away = ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !box.contains(pointer_position());
-    if (!dropped && !entered && !tabbed && !clicked_away && (active || starting)) return std::nullopt;
-    if (active) ImGui::ClearActiveID();
-    std::string text = std::exchange(ui.typing, {}).text;
-    if (dropped) return std::nullopt;
+    if (!ui.is_typing_in(field)) return std::nullopt;
+    const Typed typed = take_typing(ui, box);
+    std::string text = ui.typing->editor.text();
+    if (typed == Typed::all || typed == Typed::in_vain) stop_typing(ui);
+    if (typed != Typed::all && typed != Typed::enough_to_save) return std::nullopt;
     return text;
 }
 
-bool text_field(Ui& ui, std::string_view name, const Rect& box, std::string& text) {
-    const WidgetId id = widget_id(name);
-    if (ui.typing.field == id) {
+bool text_field(Ui& ui, const WidgetName& name, std::string& text) {
+    Rect box = take_row(ui, ui.px(30));
+    const Painter painter(ui);
+    painter.text(box.point(0, 0.5), name.label, {}, anchor::left);
+    box.cut_left(std::max(ui.px(70), text_size(ui, name.label, {}).x + ui.px(10)));
+    const WidgetId id = widget_id(name.id);
+    if (ui.is_typing_in(id)) {
         ui.offer_focus(id);
     } else {
-        const Touch state = touch(ui, name, box);
-        const Painter painter(ui);
+        const Interaction state = interact(ui, name, box);
         painter.plate(box, Ink::card, state.hovered ? Ink::accent : Ink::border);
         painter.text(box.point(0, 0.5) + Vec2{ui.px(8), 0}, shortened(ui, text, small_text, box.width() - ui.px(16)),
                      small_text, anchor::left);
         if (state.pressed) start_typing(ui, id, text);
+        if (!ui.is_typing_in(id)) return false;
     }
-    const auto typed = typed_text(ui, id, box);
-    if (!typed || *typed == text) return false;
-    text = *typed;
-    return true;
-}
-
-bool text_field(Ui& ui, std::string_view label, std::string& text) {
-    Rect row = take_row(ui, ui.px(30));
-    Painter(ui).text(row.point(0, 0.5), label, {}, anchor::left);
-    row.cut_left(std::max(ui.px(70), text_size(ui, label, {}).x + ui.px(10)));
-    return text_field(ui, label, row, text);
+    const Typed typed = take_typing(ui, box);
+    if (typed == Typed::nothing) return false;
+    std::string now = typed == Typed::in_vain ? ui.typing->original : ui.typing->editor.text();
+    if (typed == Typed::all || typed == Typed::in_vain) stop_typing(ui);
+    return std::exchange(text, now) != now;
 }
 
 }  // namespace linelab

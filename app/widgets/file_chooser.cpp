@@ -1,12 +1,9 @@
 #include "widgets/file_chooser.hpp"
 
-#include <SDL_stdinc.h>
-
-#include "editing/file_error.hpp"
+#include "platform/imgui_glue.hpp"
+#include "text/message.hpp"
 #include "text/text.hpp"
 #include "widgets/controls.hpp"
-#include "widgets/field.hpp"
-#include "widgets/imgui_glue.hpp"
 #include "widgets/menu.hpp"
 
 namespace linelab {
@@ -15,13 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double line_height = 28;
-
-fs::path home_folder() {
-    for (const char* variable : {"USERPROFILE", "HOME"}) {
-        if (const char* const value = SDL_getenv(variable)) return path_from_utf8(value);
-    }
-    return "/";
-}
 
 /// The end of a path says the most, so its start gives way.
 std::string path_within(Ui& ui, const fs::path& path, double width) {
@@ -36,17 +26,18 @@ std::string path_within(Ui& ui, const fs::path& path, double width) {
 
 void show_folder(Ui& ui, FileChooser& chooser) {
     Rect row = take_row(ui, ui.px(30));
-    const ButtonStyle up{.enabled = chooser.folder.has_relative_path(), .takes_focus = false};
-    if (button(ui, "↑ Up", row.cut_left(ui.px(64)), up)) chooser.enter(chooser.folder.parent_path());
+    const ButtonStyle up{.enabled = parent_folder(chooser.folder) != chooser.folder, .takes_focus = false};
+    if (button(ui, {"up", "↑ Up"}, row.cut_left(ui.px(64)), up)) chooser.enter(parent_folder(chooser.folder));
     row.cut_left(ui.px(5));
-    if (button(ui, "Home", row.cut_left(ui.px(68)), {.takes_focus = false})) chooser.enter(home_folder());
+    if (button(ui, {"home", "Home"}, row.cut_left(ui.px(68)), {.takes_focus = false}))
+        chooser.enter(ui.platform.home_folder());
     row.cut_left(ui.px(12));
     Painter(ui).text(row.point(0, 0.5), path_within(ui, chooser.folder, row.width()), small_text, anchor::left);
 }
 
 bool show_entry(Ui& ui, const FolderEntry& entry, Rect row, bool marked) {
     const ButtonStyle style{.look = marked ? ButtonLook::selected : ButtonLook::flat, .takes_focus = false};
-    const bool pressed = blank_button(ui, entry.name, row, style).first;
+    const bool pressed = blank_button(ui, {"entry", entry.name}, row, style).first;
     const Painter painter(ui);
     const Vec2 middle = row.cut_left(ui.px(34)).centre();
     if (entry.is_folder) {
@@ -64,8 +55,9 @@ std::optional<std::size_t> show_entries(Ui& ui, FileChooser& chooser) {
     const double line = ui.px(line_height);
     const ScrollBox box(ui, "entries", std::min(10 * line, ImGui::GetIO().DisplaySize.y - ui.px(250)));
     if (chooser.entries.empty()) {
-        paragraph(ui,
-                  chooser.trouble.empty() ? "No folders or " + chooser.extension + " files here." : chooser.trouble);
+        paragraph(ui, chooser.trouble.empty()
+                          ? fmt::format("No folders or {extension} files here.", "extension"_a = chooser.extension)
+                          : chooser.trouble);
     }
     const Rect all = take_row(ui, line * static_cast<double>(chooser.entries.size()));
     const Rect sight = Painter(ui).clip();
@@ -76,75 +68,70 @@ std::optional<std::size_t> show_entries(Ui& ui, FileChooser& chooser) {
     std::optional<std::size_t> pressed;
     for (std::size_t i = 0; i < chooser.entries.size(); ++i) {
         if (row_of(i).shared_area(sight) == 0) continue;
+        const IdScope scope(i);
         if (show_entry(ui, chooser.entries[i], row_of(i), chooser.marked == i)) pressed = i;
     }
     return pressed;
 }
 
-void mark(Ui& ui, FileChooser& chooser, std::size_t entry) {
-    stop_typing(ui);
+void mark(FileChooser& chooser, std::size_t entry) {
     chooser.marked = entry;
-    chooser.name = chooser.entries[entry].name;
+    chooser.name = TextEditor(chooser.entries[entry].name);
     chooser.scrolls_to_mark = true;
 }
 
 void take_arrows(Ui& ui, FileChooser& chooser) {
-    const bool down = std::erase(ui.keys, KeyPress{SDLK_DOWN}) > 0;
-    const bool up = std::erase(ui.keys, KeyPress{SDLK_UP}) > 0;
+    const bool down = ui.take_key({SDLK_DOWN}, Repeats::yes);
+    const bool up = ui.take_key({SDLK_UP}, Repeats::yes);
     const std::size_t count = chooser.entries.size();
     if (count == 0 || down == up) return;
-    mark(ui, chooser, (chooser.marked.value_or(down ? count - 1 : 0) + (down ? 1 : count - 1)) % count);
+    mark(chooser, (chooser.marked.value_or(down ? count - 1 : 0) + (down ? 1 : count - 1)) % count);
 }
 
 void show_name(Ui& ui, FileChooser& chooser) {
     Rect row = take_row(ui, ui.px(32));
     Painter(ui).text(row.cut_left(ui.px(69)).point(0, 0.5), "Name", small_text, anchor::left);
-    const WidgetId field = widget_id("File name");
-    // An editor that starts while the button is down would take the click from whatever is being pressed.
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-        start_typing(ui, field, chooser.name);
-    }
-    text_field(ui, "File name", row, chooser.name);
-    if (ui.typing.field == field) chooser.name = ui.typing.text;
+    chooser.name.edit(ui, row);
+    chooser.name.draw(ui, row);
 }
 
 }  // namespace
 
+FileChooser::FileChooser(const FileDialog& dialog)
+    : saves(dialog.saves), extension(dialog.extension), name(dialog.name) {
+    enter(dialog.folder);
+}
+
 void FileChooser::enter(const fs::path& other) {
-    if (marked && entries[*marked].is_folder) name.clear();
+    if (marked && entries[*marked].is_folder) name = TextEditor();
     folder = other;
     marked.reset();
     scrolls_to_mark = true;
-    entries.clear();
-    trouble.clear();
-    try {
-        entries = or_throw(list_folder(folder, extension));
-    } catch (const FileError& error) {
-        trouble = error.what();
-    }
+    const auto listed = list_folder(folder, extension);
+    entries = listed.value_or(std::vector<FolderEntry>{});
+    trouble = listed ? "" : listed.error().message;
 }
 
 std::optional<fs::path> file_chooser(Ui& ui, FileChooser& chooser) {
-    bool accepted = std::erase(ui.keys, KeyPress{SDLK_RETURN}) > 0;
-    chooser.cancelled = std::erase(ui.keys, KeyPress{SDLK_ESCAPE}) > 0;
+    bool accepted = ui.take_key({SDLK_RETURN});
+    chooser.cancelled = ui.take_key({SDLK_ESCAPE});
     take_arrows(ui, chooser);
     show_folder(ui, chooser);
     if (const auto pressed = show_entries(ui, chooser)) {
         const FolderEntry entry = chooser.entries[*pressed];
         accepted = !entry.is_folder && chooser.marked == pressed;
-        entry.is_folder ? chooser.enter(chooser.folder / path_from_utf8(entry.name)) : mark(ui, chooser, *pressed);
+        entry.is_folder ? chooser.enter(chooser.folder / path_from_utf8(entry.name)) : mark(chooser, *pressed);
     }
     show_name(ui, chooser);
-    const auto pressed = dialog_buttons(ui, {chooser.verb, "Cancel"}, false);
+    const auto pressed = dialog_buttons(ui, {chooser.saves ? "Save" : "Open", "Cancel"}, false);
     chooser.cancelled = chooser.cancelled || pressed == 1;
-    if (!(accepted || pressed == 0) || trimmed(chooser.name).empty()) return std::nullopt;
+    if (!(accepted || pressed == 0) || trimmed(chooser.name.text()).empty()) return std::nullopt;
 
-    stop_typing(ui);
-    fs::path path = typed_path(chooser.name, chooser.folder, home_folder());
+    fs::path path = typed_path(chooser.name.text(), chooser.folder, ui.platform.home_folder());
     std::error_code left_to_the_caller;
     if (!fs::is_directory(path, left_to_the_caller)) return path;
     chooser.enter(path);
-    chooser.name.clear();
+    chooser.name = TextEditor();
     return std::nullopt;
 }
 

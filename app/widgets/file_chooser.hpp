@@ -7,9 +7,11 @@ namespace linelab {
 
 /// A folder's contents and a name, for opening or saving.
 struct FileChooser {
-    std::string verb;  ///< on the button that accepts
+    explicit FileChooser(const FileDialog& dialog);
+
+    bool saves;
     std::string extension;
-    std::string name;
+    TextEditor name;
     std::filesystem::path folder;
     std::vector<FolderEntry> entries;
     std::string trouble;  ///< why there are no entries

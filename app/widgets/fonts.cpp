@@ -2,14 +2,14 @@
 
 #include <array>
 
-#include "assets.hpp"
-#include "widgets/imgui_glue.hpp"
+#include "assets/assets.hpp"
+#include "platform/imgui_glue.hpp"
 
 namespace linelab {
 namespace {
 
 /// What the lessons use, so that none of them has to wait for a new atlas.
-constexpr std::string_view common_symbols = "µθωτΔ²³₀₁₂₃₄ₛₖ°·×−±≈≠≤≥½…→←↑↓∥⊥′’“”–—↺↶↷✓▾÷αφ•↻√▶◀";
+constexpr std::string_view common_symbols = "µθωτΔ²³₀₁₂₃₄ₛₖ°·×−±≈≠≤≥½…→←↑↓∥⊥′’“”–—↺↶↷✓▾÷αφ•↻√▶◀⌊⌋\uFFFD";
 
 ImFont* add_font(Face face, double pixels, const ImWchar* ranges) {
     constexpr std::array files{"fonts/DejaVuSans.ttf", "fonts/DejaVuSans-Bold.ttf", "fonts/DejaVuSansMono.ttf"};
@@ -43,8 +43,8 @@ void Fonts::want(std::string_view text) {
     }
 }
 
-bool Fonts::update(double scale, double density) {
-    if (!lacking_ && scale == scale_ && density == density_) return false;
+void Fonts::update(double scale, double density) {
+    if (!lacking_ && scale == scale_ && density == density_) return;
     lacking_ = false;
     scale_ = scale;
     density_ = density;
@@ -59,7 +59,6 @@ bool Fonts::update(double scale, double density) {
     io.Fonts->Build();
     io.FontDefault = font(Face::regular, type_size::small);
     io.FontGlobalScale = static_cast<float>(1 / density);
-    return true;
 }
 
 ImFont* Fonts::font(Face face, double size) const {

@@ -27,8 +27,8 @@ public:
     void want(std::string_view text);
     [[nodiscard]] bool lacks_characters() const { return lacking_; }
 
-    /// Call between frames. `density` is pixels per point. True if the atlas was rebuilt.
-    bool update(double scale, double density);
+    /// Call between frames. `density` is pixels per point.
+    void update(double scale, double density);
 
     /// The font that is sharpest at a size.
     [[nodiscard]] ImFont* font(Face face, double size) const;

@@ -1,5 +1,7 @@
 #include "widgets/formula.hpp"
 
+#include <stdexcept>
+
 #include "widgets/layout.hpp"
 
 namespace linelab {
@@ -78,7 +80,10 @@ std::vector<Formula> clauses_of(const Formula& formula) {
     std::vector<Formula> clauses(1);
     int signs = 0;
     for (Formula::Piece piece : formula.pieces) {
-        for (std::size_t at = piece.text.find(" = "); at != std::string::npos; at = piece.text.find(" = ", at + 1)) {
+        const auto sign_from = [&](std::size_t at) {
+            return std::min(piece.text.find(" = ", at), piece.text.find(" ≈ ", at));
+        };
+        for (std::size_t at = sign_from(0); at != std::string::npos; at = sign_from(at + 1)) {
             if (++signs == 1) continue;
             clauses.back().pieces.push_back({Kind::text, piece.text.substr(0, at), piece.ink, piece.bold});
             clauses.emplace_back();
@@ -113,12 +118,23 @@ Layout lay_out_lines(Ui& ui, const Formula& formula, const TextStyle& style, dou
 Formula::Formula(std::string text) : pieces{{.text = std::move(text)}} {}
 
 Formula operator+(Formula left, const Formula& right) {
-    left.pieces.insert(left.pieces.end(), right.pieces.begin(), right.pieces.end());
+    for (const Formula::Piece& piece : right.pieces) {
+        // Text of one style is laid out whole, which is faster and keeps its spacing even.
+        Formula::Piece* const last = left.pieces.empty() ? nullptr : &left.pieces.back();
+        if (last != nullptr && last->kind == Kind::text && piece.kind == Kind::text && last->ink == piece.ink &&
+            last->bold == piece.bold) {
+            last->text += piece.text;
+            last->rounded = last->rounded || piece.rounded;
+        } else {
+            left.pieces.push_back(piece);
+        }
+    }
     return left;
 }
 
-Formula term(std::string text, Ink ink) {
-    return single({.text = std::move(text), .ink = ink, .bold = true});
+Formula term(Formula formula, Ink ink) {
+    for (Formula::Piece& piece : formula.pieces) piece.bold = true;
+    return tinted(std::move(formula), ink);
 }
 
 Formula tinted(Formula formula, Ink ink) {
@@ -136,6 +152,36 @@ Formula root(Formula inside) {
 
 Formula subscript(Formula index) {
     return single({.kind = Kind::subscript, .parts = {std::move(index)}});
+}
+
+bool is_rounded(const Formula& formula) {
+    return std::ranges::any_of(formula.pieces, [](const Formula::Piece& piece) {
+        return piece.rounded || std::ranges::any_of(piece.parts, is_rounded);
+    });
+}
+
+Formula sign_between(const Formula& left, const Formula& right) {
+    return is_rounded(left) || is_rounded(right) ? " ≈ " : " = ";
+}
+
+Formula equation(const std::vector<Formula>& sides) {
+    Formula whole = sides.front();
+    for (std::size_t i = 1; i < sides.size(); ++i)
+        whole = std::move(whole) + sign_between(sides[i - 1], sides[i]) + sides[i];
+    return whole;
+}
+
+Formula sentence(std::string_view words, std::initializer_list<std::pair<std::string_view, Formula>> slots) {
+    Formula whole;
+    for (std::size_t open = 0; (open = words.find('{')) != std::string_view::npos;) {
+        const std::size_t close = words.find('}', open);
+        const auto* const slot = std::ranges::find(slots, words.substr(open + 1, close - open - 1),
+                                                   [](const auto& named) { return named.first; });
+        if (slot == slots.end()) throw std::logic_error("a sentence has a slot that nothing fills");
+        whole = std::move(whole) + std::string(words.substr(0, open)) + slot->second;
+        words.remove_prefix(close + 1);
+    }
+    return std::move(whole) + std::string(words);
 }
 
 std::string plain_text(const Formula& formula) {

@@ -8,7 +8,7 @@
 namespace linelab {
 
 /// Mathematics, built with + from text and the functions below:
-/// `term("d", Ink::distance) + " = " + fraction("side", root("a² + b²"))`.
+/// `equation({term("d", Ink::distance), fraction("side", root("a² + b²"))})`.
 struct Formula {
     enum class Kind { text, fraction, root, subscript };
     struct Piece {
@@ -17,6 +17,7 @@ struct Formula {
         std::optional<Ink> ink;
         bool bold = false;
         std::vector<Formula> parts;
+        bool rounded = false;  ///< it is a number that has lost digits
     };
     std::vector<Piece> pieces;
 
@@ -28,13 +29,22 @@ struct Formula {
 Formula operator+(Formula left, const Formula& right);
 
 /// Bold, in a quantity's colour.
-Formula term(std::string text, Ink ink = Ink::text);
+Formula term(Formula formula, Ink ink = Ink::text);
 /// Colours whatever has no colour yet.
 Formula tinted(Formula formula, Ink ink);
 Formula fraction(Formula above, Formula below);
 Formula root(Formula inside);
 /// It follows what it belongs to: `"µ" + subscript("s")`.
 Formula subscript(Formula index);
+
+/// Whether any number in it is.
+bool is_rounded(const Formula& formula);
+/// " = ", or " ≈ " where either side holds a rounded number.
+Formula sign_between(const Formula& left, const Formula& right);
+/// The sides, with the sign between each two that is true of them.
+Formula equation(const std::vector<Formula>& sides);
+/// Words written whole, with formulas in their named slots: `sentence("touches if {test}", {{"test", test}})`.
+Formula sentence(std::string_view words, std::initializer_list<std::pair<std::string_view, Formula>> slots);
 
 /// On one line, as "d = (side)/(√(a² + b²))".
 std::string plain_text(const Formula& formula);

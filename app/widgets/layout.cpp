@@ -1,6 +1,6 @@
 #include "widgets/layout.hpp"
 
-#include "widgets/imgui_glue.hpp"
+#include "platform/imgui_glue.hpp"
 
 namespace linelab {
 namespace {
@@ -9,7 +9,7 @@ constexpr double card_padding = 12;
 
 }  // namespace
 
-Region::Region(Ui& ui, const char* name, const Rect& box, const Options& options) {
+Region::Region(Ui& ui, const char* id, const Rect& box, const Options& options) {
     constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                                        ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
                                        ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoNav;
@@ -18,7 +18,7 @@ Region::Region(Ui& ui, const char* name, const Rect& box, const Options& options
     ImGui::SetNextWindowSize(im(box.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im({ui.px(options.padding.x), ui.px(options.padding.y)}));
     ImGui::PushStyleColor(ImGuiCol_WindowBg, options.shaded ? packed(Ink::panel, ui.theme) : 0);
-    ImGui::Begin(name, nullptr, options.scrolls ? fixed : fixed | still);
+    ImGui::Begin(id, nullptr, options.scrolls ? fixed : fixed | still);
     ImGui::PopStyleColor();
     ImGui::PopStyleVar();
     ImGui::PushClipRect(im(box.min), im(box.max), false);
@@ -46,10 +46,10 @@ Card::~Card() {
     take_row(*ui_, 0);
 }
 
-ScrollBox::ScrollBox(Ui& ui, const char* name, double height) {
+ScrollBox::ScrollBox(Ui& ui, const char* id, double height) {
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, static_cast<float>(ui.px(7)));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(Vec2{ui.px(7)}));
-    ImGui::BeginChild(name, im(Vec2{0, std::max(height, ui.px(60))}), true, ImGuiWindowFlags_NoNav);
+    ImGui::BeginChild(id, im(Vec2{0, std::max(height, ui.px(60))}), true, ImGuiWindowFlags_NoNav);
     ImGui::PopStyleVar(2);
 }
 
@@ -64,11 +64,15 @@ void scroll_into_sight(Ui& ui, const Rect& box) {
     ImGui::SetScrollFromPosY(static_cast<float>(box.centre().y) - ImGui::GetWindowPos().y);
 }
 
-NameScope::NameScope(std::size_t index) {
+IdScope::IdScope(std::size_t index) {
     ImGui::PushID(static_cast<int>(index));
 }
 
-NameScope::~NameScope() {
+IdScope::IdScope(std::string_view id) {
+    ImGui::PushID(id.data(), id.data() + id.size());
+}
+
+IdScope::~IdScope() {
     ImGui::PopID();
 }
 
@@ -82,31 +86,29 @@ Rect take_row(Ui& ui, double height) {
     return row;
 }
 
-WidgetId widget_id(std::string_view name) {
-    // Hashed here, since Dear ImGui would give "###" in a name a meaning.
-    const std::size_t hash = std::hash<std::string_view>{}(name);
-    return ImHashData(&hash, sizeof hash, ImGui::GetID(""));
+WidgetId widget_id(std::string_view id) {
+    return ImGui::GetID(id.data(), id.data() + id.size());
 }
 
-Touch touch(Ui& ui, std::string_view name, const Rect& box, bool takes_focus) {
-    const WidgetId id = widget_id(name);
+Interaction interact(Ui& ui, const WidgetName& name, const Rect& box, bool takes_focus) {
+    const WidgetId id = widget_id(name.id);
     const Painter painter(ui);
-    Touch touch;
+    Interaction state;
     ImGui::KeepAliveID(id);
-    if (ImGui::ItemAdd(im(box), id)) touch.pressed = ImGui::ButtonBehavior(im(box), id, &touch.hovered, &touch.held);
-    if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (ImGui::ItemAdd(im(box), id)) state.pressed = ImGui::ButtonBehavior(im(box), id, &state.hovered, &state.held);
+    if (state.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (ui.record != nullptr) {
-        ui.record->controls.push_back({std::string(name), box, painter.clip().contains(box.centre())});
+        ui.record->controls.push_back({std::string(name.label), box, painter.clip().contains(box.centre())});
     }
-    if (!takes_focus) return touch;
+    if (!takes_focus) return state;
 
-    if (touch.held) ui.focus.widget = id;
-    touch.focused = ui.offer_focus(id);
-    if (!touch.focused) return touch;
-    if (ui.take_key({SDLK_RETURN})) touch.pressed = true;
+    if (state.held) ui.focus.widget = id;
+    state.focused = ui.offer_focus(id);
+    if (!state.focused) return state;
+    if (ui.take_key({SDLK_RETURN})) state.pressed = true;
     if (ui.focus.shown) painter.frame(box.grown(ui.px(2)), {Ink::accent, 2}, 9);
     if (ui.focus.just_moved) scroll_into_sight(ui, box);
-    return touch;
+    return state;
 }
 
 Vec2 pointer_position() {
@@ -132,19 +134,14 @@ void apply_style(const Ui& ui) {
     style.WindowPadding = {px(10), px(10)};
     style.ItemSpacing = {px(6), px(6)};
     style.PopupRounding = px(10);
-    style.FrameRounding = px(7);
     style.ScrollbarSize = px(11);
     style.CircleTessellationMaxError = 0.1F;
 
     const auto paint = [&](ImGuiCol part, Colour colour) {
         style.Colors[part] = ImGui::ColorConvertU32ToFloat4(packed(colour, ui.theme));
     };
-    paint(ImGuiCol_Text, Ink::text);
-    paint(ImGuiCol_TextDisabled, Ink::muted);
-    paint(ImGuiCol_TextSelectedBg, {Ink::accent, 0.3});
     paint(ImGuiCol_PopupBg, Ink::card);
     paint(ImGuiCol_Border, Ink::axis);
-    paint(ImGuiCol_FrameBg, Ink::card);
     paint(ImGuiCol_ScrollbarBg, {Ink::panel, 0});
     paint(ImGuiCol_ScrollbarGrab, Ink::axis);
     paint(ImGuiCol_ScrollbarGrabHovered, Ink::muted);

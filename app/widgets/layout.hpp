@@ -14,7 +14,7 @@ public:
         bool scrolls = false;
     };
 
-    Region(Ui& ui, const char* name, const Rect& box, const Options& options);
+    Region(Ui& ui, const char* id, const Rect& box, const Options& options);
     ~Region();
     Region(const Region&) = delete;
     Region& operator=(const Region&) = delete;
@@ -36,7 +36,7 @@ private:
 /// A framed part of the current region, whose rows scroll by themselves. The height is in screen points.
 class ScrollBox {
 public:
-    ScrollBox(Ui& ui, const char* name, double height);
+    ScrollBox(Ui& ui, const char* id, double height);
     ~ScrollBox();
     ScrollBox(const ScrollBox&) = delete;
     ScrollBox& operator=(const ScrollBox&) = delete;
@@ -45,13 +45,14 @@ public:
 /// Scrolls the current region, if need be.
 void scroll_into_sight(Ui& ui, const Rect& box);
 
-/// Tells widgets of the same name apart while it lives, as in a list.
-class NameScope {
+/// Tells widgets of the same ID apart while it lives, as in a list.
+class IdScope {
 public:
-    explicit NameScope(std::size_t index);
-    ~NameScope();
-    NameScope(const NameScope&) = delete;
-    NameScope& operator=(const NameScope&) = delete;
+    explicit IdScope(std::size_t index);
+    explicit IdScope(std::string_view id);
+    ~IdScope();
+    IdScope(const IdScope&) = delete;
+    IdScope& operator=(const IdScope&) = delete;
 };
 
 double row_width(const Ui& ui);
@@ -60,24 +61,25 @@ double row_width(const Ui& ui);
 Rect take_row(Ui& ui, double height);
 
 /// What the user is doing to a widget.
-struct Touch {
+struct Interaction {
     bool hovered = false;
     bool held = false;
     bool pressed = false;  ///< clicked, or Enter while it has the focus
     bool focused = false;
 };
 
-WidgetId widget_id(std::string_view name);
+/// It is unique within the current region and IdScope.
+WidgetId widget_id(std::string_view id);
 
 /// Makes a box answer to the pointer and the keyboard, and draws the focus ring. Where boxes overlap, the first wins.
-Touch touch(Ui& ui, std::string_view name, const Rect& box, bool takes_focus = true);
+Interaction interact(Ui& ui, const WidgetName& name, const Rect& box, bool takes_focus = true);
 
 Vec2 pointer_position();
 
 /// A note beside a box, over everything else.
 void tooltip(Ui& ui, const Rect& box, std::string_view text);
 
-/// Gives Dear ImGui's own parts (scroll bars, menus, the text cursor) the theme and the scale.
+/// Gives Dear ImGui's own parts (scroll bars, menus) the theme and the scale.
 void apply_style(const Ui& ui);
 
 }  // namespace linelab

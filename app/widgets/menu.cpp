@@ -1,31 +1,31 @@
 #include "widgets/menu.hpp"
 
+#include "platform/imgui_glue.hpp"
 #include "widgets/controls.hpp"
-#include "widgets/imgui_glue.hpp"
 
 namespace linelab {
 
-void open_popup(Ui& ui, std::string_view name) {
-    ImGui::OpenPopup(std::string(name).c_str());
+void open_popup(Ui& ui, std::string_view id) {
+    ImGui::OpenPopup(std::string(id).c_str());
     ui.wants_another_pass = true;
 }
 
-Popup::Popup(Ui& ui, std::string_view name, const Rect& button, double width) : ui_(&ui) {
+Popup::Popup(Ui& ui, std::string_view id, const Rect& button, double width) : ui_(&ui) {
     const Vec2 window = vec(ImGui::GetIO().DisplaySize);
     const bool upward = button.min.y > window.y * 0.6;
     const double left = std::max(0.0, std::min(button.min.x, window.x - ui.px(width + 6)));
-    begin(name, {left, upward ? button.min.y - ui.px(4) : button.max.y + ui.px(4)}, {0, upward ? 1 : 0}, width);
+    begin(id, {left, upward ? button.min.y - ui.px(4) : button.max.y + ui.px(4)}, {0, upward ? 1 : 0}, width);
 }
 
-Popup::Popup(Ui& ui, std::string_view name, double width) : ui_(&ui) {
-    begin(name, vec(ImGui::GetIO().DisplaySize) / 2.0, anchor::centre, width);
+Popup::Popup(Ui& ui, std::string_view id, double width) : ui_(&ui) {
+    begin(id, vec(ImGui::GetIO().DisplaySize) / 2.0, anchor::centre, width);
 }
 
-Popup::Popup(Ui& ui, std::string_view name, double width, Modal modal) : ui_(&ui), modal_(true) {
-    if (modal.wanted && !ImGui::IsPopupOpen(std::string(name).c_str())) open_popup(ui, name);
+Popup::Popup(Ui& ui, std::string_view id, double width, Modal modal) : ui_(&ui), modal_(true) {
+    if (modal.wanted && !ImGui::IsPopupOpen(std::string(id).c_str())) open_popup(ui, id);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im({ui.px(20), ui.px(16)}));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, static_cast<float>(ui.px(10)));
-    begin(name, vec(ImGui::GetIO().DisplaySize) / 2.0, anchor::centre, width);
+    begin(id, vec(ImGui::GetIO().DisplaySize) / 2.0, anchor::centre, width);
     ImGui::PopStyleVar(2);
     if (!open_) return;
     GImGui->DimBgRatio = 1;  // fading in would keep the window awake
@@ -34,7 +34,7 @@ Popup::Popup(Ui& ui, std::string_view name, double width, Modal modal) : ui_(&ui
     ui.wants_another_pass = true;
 }
 
-void Popup::begin(std::string_view name, Vec2 position, Vec2 pivot, double width) {
+void Popup::begin(std::string_view id, Vec2 position, Vec2 pivot, double width) {
     const Vec2 window = vec(ImGui::GetIO().DisplaySize);
     const double wide = std::min(ui_->px(width), window.x);
     const double tall = pivot.y == 0 ? window.y - position.y : pivot.y == 1 ? position.y : window.y;
@@ -42,8 +42,8 @@ void Popup::begin(std::string_view name, Vec2 position, Vec2 pivot, double width
     ImGui::SetNextWindowSizeConstraints(im(Vec2{wide, 0}), im(Vec2{wide, std::max(1.0, tall - 8)}));
     constexpr ImGuiWindowFlags flags = ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoTitleBar |
                                        ImGuiWindowFlags_AlwaysAutoResize;
-    const std::string id(name);
-    open_ = modal_ ? ImGui::BeginPopupModal(id.c_str(), nullptr, flags) : ImGui::BeginPopup(id.c_str(), flags);
+    const std::string name(id);
+    open_ = modal_ ? ImGui::BeginPopupModal(name.c_str(), nullptr, flags) : ImGui::BeginPopup(name.c_str(), flags);
     if (!open_) return;
     if (!ui_->popup_keys.empty()) ui_->keys = std::exchange(ui_->popup_keys, {});
     ui_->focus.order.clear();
@@ -57,10 +57,12 @@ Popup::~Popup() {
     const double height = ImGui::GetCursorPosY();
     if (modal_ && std::exchange(ui_->dialog_height, height) != height) ui_->wants_another_pass = true;
     if (!modal_ && ui_->take_key({SDLK_ESCAPE})) close_popup();
-    if (ui_->take_key({SDLK_RIGHT})) ui_->keys.push_back({SDLK_TAB});
-    if (ui_->take_key({SDLK_LEFT})) ui_->keys.push_back({.key = SDLK_TAB, .shift = true});
-    if (ui_->take_key({SDLK_DOWN})) ui_->keys.push_back({SDLK_TAB});
-    if (ui_->take_key({SDLK_UP})) ui_->keys.push_back({.key = SDLK_TAB, .shift = true});
+    // A key that was held down before a question came must not move to one of its answers.
+    if (modal_) std::erase_if(ui_->keys, [](const KeyPress& press) { return press.repeated; });
+    for (const SDL_Keycode arrow : {SDLK_RIGHT, SDLK_DOWN, SDLK_LEFT, SDLK_UP}) {
+        const bool back = arrow == SDLK_LEFT || arrow == SDLK_UP;
+        if (ui_->take_key({arrow}, Repeats::yes)) ui_->keys.push_back({.key = SDLK_TAB, .shift = back});
+    }
     std::erase_if(ui_->keys, [](const KeyPress& press) { return press.key != SDLK_TAB; });
     ui_->focus.order_closed = true;
     ImGui::EndPopup();
@@ -68,10 +70,6 @@ Popup::~Popup() {
 
 void close_popup() {
     ImGui::CloseCurrentPopup();
-}
-
-bool any_popup_open() {
-    return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
 void dialog_title(Ui& ui, std::string_view title) {
@@ -87,21 +85,28 @@ std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string_
     for (std::size_t i = 0; i < labels.size(); ++i) {
         row.cut_left(ui.px(8));
         const ButtonStyle style{.look = i == 0 ? ButtonLook::primary : ButtonLook::plain, .takes_focus = take_focus};
-        if (button(ui, labels[i], row.cut_left(pitch - ui.px(8)), style)) pressed = i;
+        const IdScope scope(i);
+        if (button(ui, {"reply", labels[i]}, row.cut_left(pitch - ui.px(8)), style)) pressed = i;
     }
     return pressed;
 }
 
-bool menu_item(Ui& ui, std::string_view label, const MenuItem& item) {
+void focus_first_dialog_button(Ui& ui) {
+    const IdScope scope(std::size_t{0});
+    ui.focus.widget = widget_id("reply");
+    ui.keys.clear();
+}
+
+bool menu_item(Ui& ui, const WidgetName& name, const MenuItem& item) {
     Rect row = take_row(ui, ui.px(28));
-    const auto [pressed, colour] = blank_button(ui, label, row, {.look = ButtonLook::flat, .enabled = item.enabled});
+    const auto [pressed, colour] = blank_button(ui, name, row, {.look = ButtonLook::flat, .enabled = item.enabled});
     const Painter painter(ui);
     const Rect tick = row.cut_left(ui.px(26));
     if (item.checked) painter.text(tick.centre(), "✓", {Ink::accent, type_size::small, Face::bold}, anchor::centre);
     row.cut_right(ui.px(8));
     row.cut_right(painter.text(row.point(1, 0.5), item.keys, muted_text, anchor::right).width());
     const TextStyle style{colour, type_size::small};
-    painter.text(row.point(0, 0.5), shortened(ui, label, style, row.width()), style, anchor::left);
+    painter.text(row.point(0, 0.5), shortened(ui, name.label, style, row.width()), style, anchor::left);
     if (pressed) close_popup();
     return pressed;
 }

@@ -4,23 +4,23 @@
 
 namespace linelab {
 
-/// Opens the Popup of this name. Call it in the same region as the Popup.
-void open_popup(Ui& ui, std::string_view name);
+/// Opens the Popup of this ID. Call it in the same region as the Popup.
+void open_popup(Ui& ui, std::string_view id);
 
 /// For a dialog that must be answered. It is open for as long as it is wanted, and dims what is behind it.
 struct Modal {
     bool wanted = false;
 };
 
-/// A menu or a dialog: `if (const Popup menu{ui, "View", button_box}) { rows… }`.
+/// A menu or a dialog: `if (const Popup menu{ui, "view", button_box}) { rows… }`.
 /// While it is open it has the keyboard to itself. Esc or a click elsewhere closes it.
 class Popup {
 public:
     /// A menu that hangs from a button. Widths are before Ui::scale.
-    Popup(Ui& ui, std::string_view name, const Rect& button, double width = 300);
+    Popup(Ui& ui, std::string_view id, const Rect& button, double width = 300);
     /// A dialog in the middle of the window.
-    Popup(Ui& ui, std::string_view name, double width);
-    Popup(Ui& ui, std::string_view name, double width, Modal modal);
+    Popup(Ui& ui, std::string_view id, double width);
+    Popup(Ui& ui, std::string_view id, double width, Modal modal);
     ~Popup();
     Popup(const Popup&) = delete;
     Popup& operator=(const Popup&) = delete;
@@ -28,7 +28,7 @@ public:
     explicit operator bool() const { return open_; }
 
 private:
-    void begin(std::string_view name, Vec2 position, Vec2 pivot, double width);
+    void begin(std::string_view id, Vec2 position, Vec2 pivot, double width);
 
     Ui* ui_;
     bool modal_ = false;
@@ -37,12 +37,13 @@ private:
 
 /// Closes the Popup whose rows are being made.
 void close_popup();
-bool any_popup_open();
 
 void dialog_title(Ui& ui, std::string_view title);
 
 /// A dialog's last row. The first button stands out. Returns the one pressed.
 std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string_view>& labels, bool take_focus = true);
+/// Gives the first of them the focus, and lets no key that is already on its way move it.
+void focus_first_dialog_button(Ui& ui);
 
 struct MenuItem {
     std::string_view keys;  ///< the shortcut, as shown
@@ -51,6 +52,6 @@ struct MenuItem {
 };
 
 /// A row of a menu, which closes when it is pressed.
-bool menu_item(Ui& ui, std::string_view label, const MenuItem& item = {});
+bool menu_item(Ui& ui, const WidgetName& name, const MenuItem& item = {});
 
 }  // namespace linelab

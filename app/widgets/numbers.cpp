@@ -54,25 +54,6 @@ std::string trimmed(double value, int most_decimals) {
     return text;
 }
 
-std::string with_sign(double value, int decimals) {
-    const std::string text = fixed(value, decimals);
-    return value > 0 && std::isfinite(value) && !reads_as_zero(text) ? "+" + text : text;
-}
-
-std::string added(double value, int most_decimals) {
-    const std::string text = trimmed(value, most_decimals);
-    return text.starts_with(minus) ? "− " + text.substr(minus.size()) : "+ " + text;
-}
-
-std::string factor(double value, int most_decimals) {
-    const std::string text = trimmed(value, most_decimals);
-    return text.starts_with(minus) ? "(" + text + ")" : text;
-}
-
-std::string point_text(Vec2 point, int most_decimals) {
-    return "(" + trimmed(point.x, most_decimals) + ", " + trimmed(point.y, most_decimals) + ")";
-}
-
 std::string with_unit(std::string number, std::string_view unit) {
     const bool attached = unit.empty() || unit == "°" || unit == "×";
     return number.append(attached ? "" : " ").append(unit);
@@ -80,6 +61,19 @@ std::string with_unit(std::string number, std::string_view unit) {
 
 std::string quantity(double value, std::string_view unit, int decimals) {
     return with_unit(fixed(value, decimals), std::isfinite(value) ? unit : "");
+}
+
+bool ends_within(double value, int decimals) {
+    const double size = std::abs(value);
+    const double scale = std::pow(10.0, decimals);
+    return size < too_many_digits && std::abs(std::round(size * scale) / scale - size) <= 1e-13 * std::max(1.0, size);
+}
+
+std::optional<int> decimals_needed(double value, int most) {
+    if (!ends_within(value, std::max(0, most))) return std::nullopt;
+    int decimals = 0;
+    while (decimals < most && !ends_within(value, decimals)) ++decimals;
+    return decimals;
 }
 
 int decimals_to_tell_apart(double a, double b, int decimals) {

@@ -17,21 +17,14 @@ std::string fixed(double value, int decimals = 2);
 /// "2.5", "3": no zeros at the end.
 std::string trimmed(double value, int most_decimals = 2);
 
-/// "+2.50", "−2.50", "0.00".
-std::string with_sign(double value, int decimals = 2);
-
-/// "+ 3" or "− 3", to follow another term.
-std::string added(double value, int most_decimals = 2);
-
-/// "3" or "(−3)", to stand in a product or after a minus.
-std::string factor(double value, int most_decimals = 2);
-
-/// "(1, 2.5)".
-std::string point_text(Vec2 point, int most_decimals = 2);
-
 /// "2.50 m", "30.0°".
 std::string with_unit(std::string number, std::string_view unit);
 std::string quantity(double value, std::string_view unit, int decimals = 2);
+
+/// Whether it has no more decimals than these, but for the rounding of binary arithmetic.
+bool ends_within(double value, int decimals);
+/// The fewest that hold it exactly, if `most` do.
+std::optional<int> decimals_needed(double value, int most);
 
 /// At least `decimals`, and more where two different values would otherwise read the same.
 int decimals_to_tell_apart(double a, double b, int decimals = 2);

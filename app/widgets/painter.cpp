@@ -3,7 +3,7 @@
 #include <array>
 
 #include "geometry/polygon.hpp"
-#include "widgets/imgui_glue.hpp"
+#include "platform/imgui_glue.hpp"
 
 namespace linelab {
 namespace {

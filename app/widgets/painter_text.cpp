@@ -1,4 +1,4 @@
-#include "widgets/imgui_glue.hpp"
+#include "platform/imgui_glue.hpp"
 #include "widgets/painter.hpp"
 
 namespace linelab {

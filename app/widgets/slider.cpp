@@ -1,32 +1,37 @@
 #include "widgets/slider.hpp"
 
-#include <fmt/core.h>
-
+#include "platform/imgui_glue.hpp"
+#include "text/message.hpp"
 #include "text/number.hpp"
 #include "widgets/field.hpp"
-#include "widgets/imgui_glue.hpp"
+#include "widgets/figure.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {
 namespace {
 
-/// A value that was typed with more digits than the slider shows keeps them.
-std::string value_text(double value, const SliderSpec& spec) {
-    int decimals = spec.decimals;
-    while (decimals < 5 && std::abs(snapped(value, std::pow(10.0, -decimals)) - value) > 1e-9) ++decimals;
-    return quantity(value, spec.unit, decimals < 5 ? decimals : spec.decimals);
+/// To be typed over. A value that never ends is cut short, and stays as it is if the text does.
+std::string editable_text(double value) {
+    return given(value, {}, 0, 6).text();
 }
 
 void accept_typed(Ui& ui, std::string_view label, std::string_view text, double& value, const SliderSpec& spec) {
-    if (text == trimmed(value, 6)) return;
+    if (text == editable_text(value)) return;
     const Range allowed = spec.typed_range.value_or(spec.range);
     const auto number = parse_number(text, spec.unit);
     if (number && allowed.clamp(*number) == *number) {
         value = *number;
         return;
     }
-    ui.message = fmt::format("{} takes a number from {} to {}, so “{}” was not used.", label, trimmed(allowed.min, 6),
-                             with_unit(trimmed(allowed.max, 6), spec.unit), text);
+    ui.message = fmt::format("{setting} takes a number from {least} to {most}, so “{typed}” was not used.",
+                             "setting"_a = label, "least"_a = editable_text(allowed.min),
+                             "most"_a = with_unit(editable_text(allowed.max), spec.unit), "typed"_a = text);
+}
+
+/// No finer than a point of the screen, so that a drag can land on every one of its multiples.
+double drag_step(const SliderSpec& spec, double rail_width) {
+    const double per_point = (spec.range.max - spec.range.min) / std::max(1.0, rail_width);
+    return per_point <= spec.step ? spec.step : round_step(per_point);
 }
 
 void step_by_keys(Ui& ui, double& value, const SliderSpec& spec) {
@@ -37,24 +42,28 @@ void step_by_keys(Ui& ui, double& value, const SliderSpec& spec) {
 }
 
 /// The label and the value's box. With a track, the two share one stop in the Tab order.
-void value_row(Ui& ui, std::string_view label, Rect row, double& value, const SliderSpec& spec, bool has_track) {
-    const WidgetId id = widget_id(label);
-    const std::string shown = value_text(value, spec);
+void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const SliderSpec& spec, bool has_track) {
+    const WidgetId track = widget_id(name.id);
+    const IdScope scope(name.id);
+    const Figure figure = given(value, spec.unit, spec.decimals, spec.decimals);
+    const std::string shown = (figure.is_rounded() ? "≈ " : "") + figure.text();
     const Rect box = row.cut_right(std::max(ui.px(100), text_size(ui, shown, small_text).x + ui.px(16)));
     const Painter painter(ui);
-    const TextStyle label_style = text_size(ui, label, {}).x < row.width() ? TextStyle{} : small_text;
-    painter.text(row.point(0, 0.5), shortened(ui, label, label_style, row.width()), label_style, anchor::left);
-    if (ui.typing.field != id) {
-        const Touch state = touch(ui, std::string(label) + " value", box, !has_track);
+    const TextStyle label_style = text_size(ui, name.label, {}).x < row.width() ? TextStyle{} : small_text;
+    painter.text(row.point(0, 0.5), shortened(ui, name.label, label_style, row.width()), label_style, anchor::left);
+    if (!ui.is_typing_in(track)) {
+        const std::string label = fmt::format("{setting} value", "setting"_a = name.label);
+        const Interaction state = interact(ui, {"value", label}, box, !has_track);
         painter.plate(box, Ink::card, state.hovered ? Ink::accent : Ink::border);
         painter.text(box.point(1, 0.5) - Vec2{ui.px(8), 0}, shown, small_text, anchor::right);
         if (state.focused) step_by_keys(ui, value, spec);
-        if (state.pressed) start_typing(ui, id, trimmed(value, 6));
-        if (state.pressed && has_track) ui.focus.widget = id;
+        if (state.pressed && has_track) ui.focus.widget = track;
+        if (state.pressed || (ui.focus.widget == track && ui.take_key({SDLK_RETURN})))
+            start_typing(ui, track, editable_text(value));
     } else if (!has_track) {
-        ui.offer_focus(widget_id(std::string(label) + " value"));
+        ui.offer_focus(widget_id("value"));
     }
-    if (const auto typed = typed_text(ui, id, box)) accept_typed(ui, label, *typed, value, spec);
+    if (const auto typed = typed_text(ui, track, box)) accept_typed(ui, name.label, *typed, value, spec);
 }
 
 }  // namespace
@@ -73,15 +82,12 @@ void draw_knob(Ui& ui, Vec2 centre, Ink ink, bool lit) {
     painter.disc(centre, 8 * ui.scale, Ink::card);
 }
 
-bool slider(Ui& ui, std::string_view label, double& value, const SliderSpec& spec) {
+bool slider(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spec) {
     const double before = value;
     Rect area = take_row(ui, ui.px(ui.presenting ? 49 : 53));
-    value_row(ui, label, area.cut_top(ui.px(28)), value, spec, true);
+    value_row(ui, name, area.cut_top(ui.px(28)), value, spec, true);
 
-    if (ui.focus.widget == widget_id(label) && ui.take_key({SDLK_RETURN})) {
-        start_typing(ui, widget_id(label), trimmed(value, 6));
-    }
-    const Touch state = touch(ui, label, area);
+    const Interaction state = interact(ui, name, area);
     const Rect rail = Rect::around(area.centre(), {area.width() - ui.px(16), 0});
     const auto fraction = [&] {
         return spec.range.max > spec.range.min ? spec.range.fraction_of(spec.range.clamp(value)) : 0;
@@ -90,7 +96,7 @@ bool slider(Ui& ui, std::string_view label, double& value, const SliderSpec& spe
     const bool on_knob = std::abs(pointer_position().x - rail.point(fraction(), 0).x) <= ui.px(11);
     if (state.held && (!on_knob || ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3))) {
         const double pointed = spec.range.at((pointer_position().x - rail.min.x) / rail.width());
-        value = spec.range.clamp(snapped(pointed, ui.free_drag ? spec.step / 10 : spec.step));
+        value = spec.range.clamp(snapped(pointed, ui.free_drag ? spec.step / 10 : drag_step(spec, rail.width())));
     }
     if (state.focused) step_by_keys(ui, value, spec);
 
@@ -99,9 +105,9 @@ bool slider(Ui& ui, std::string_view label, double& value, const SliderSpec& spe
     return value != before;
 }
 
-bool number_field(Ui& ui, std::string_view label, double& value, const SliderSpec& spec) {
+bool number_field(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spec) {
     const double before = value;
-    value_row(ui, label, take_row(ui, ui.px(28)), value, spec, false);
+    value_row(ui, name, take_row(ui, ui.px(28)), value, spec, false);
     return value != before;
 }
 

@@ -24,10 +24,10 @@ struct SliderSpec {
 };
 
 /// A label, a value that can be typed (tests know it as "LABEL value"), and a track.
-bool slider(Ui& ui, std::string_view label, double& value, const SliderSpec& spec);
+bool slider(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spec);
 
 /// The same without a track.
-bool number_field(Ui& ui, std::string_view label, double& value, const SliderSpec& spec);
+bool number_field(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spec);
 
 /// Draws a track with its knob. `rail` is the line along which the knob's centre moves.
 void draw_track(Ui& ui, const Rect& rail, double fraction, Ink ink);

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <imgui.h>
+
 namespace linelab {
 namespace {
 
@@ -17,11 +19,12 @@ void move_focus(Focus& focus, std::ptrdiff_t step) {
 
 }  // namespace
 
-bool Ui::take_key(KeyPress press) {
+bool Ui::take_key(KeyPress press, Repeats repeats) {
     const auto found = std::ranges::find(keys, press);
-    if (typing.field != 0 || found == keys.end()) return false;
+    if (found == keys.end() || (typing && !popup_is_open && !is_file_key(press))) return false;
+    const bool counts = !found->repeated || repeats == Repeats::yes;
     keys.erase(found);
-    return true;
+    return counts;
 }
 
 Vec2 Ui::take_arrows() {
@@ -29,8 +32,8 @@ Vec2 Ui::take_arrows() {
     Vec2 step{};
     Vec2 way{1, 0};
     for (const SDL_Keycode arrow : arrows) {
-        if (take_key({arrow})) step += way;
-        if (take_key({.key = arrow, .shift = true})) step += way / 10.0;
+        if (take_key({arrow}, Repeats::yes)) step += way;
+        if (take_key({.key = arrow, .shift = true}, Repeats::yes)) step += way / 10.0;
         way = perp(way);
     }
     if (step != Vec2{}) focus.shown = true;
@@ -45,18 +48,25 @@ bool Ui::offer_focus(WidgetId widget) {
 void Ui::begin_pass() {
     focus.order.clear();
     focus.order_closed = false;
-    typing.seen = false;
+    if (typing) typing->seen = false;
     wants_another_pass = false;
     if (record != nullptr) *record = {};
+    const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (clicked) focus.shown = false;
+    if (clicked || !keys.empty()) message.clear();
+    if (clicked || ImGui::GetIO().MouseWheel != 0) wants_another_pass = true;
+    popup_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (popup_is_open) std::swap(keys, popup_keys);
 }
 
 void Ui::end_pass() {
-    if (!typing.seen) typing = {};
+    if (typing && !typing->seen) typing.reset();
     focus.just_moved = false;
-    if (take_key({SDLK_TAB})) move_focus(focus, 1);
-    if (take_key({.key = SDLK_TAB, .shift = true})) move_focus(focus, -1);
+    if (take_key({SDLK_TAB}, Repeats::yes)) move_focus(focus, 1);
+    if (take_key({.key = SDLK_TAB, .shift = true}, Repeats::yes)) move_focus(focus, -1);
     keys.clear();
     popup_keys.clear();
+    text.clear();
     seconds = 0;
     if (fonts.lacks_characters()) wants_another_pass = true;
 }

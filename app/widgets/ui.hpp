@@ -1,32 +1,25 @@
 #pragma once
 
-#include <bitset>
 #include <limits>
-#include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <SDL_keycode.h>
-
-#include "snippets.hpp"
+#include "assets/snippets.hpp"
+#include "platform/platform.hpp"
 #include "widgets/fonts.hpp"
 #include "widgets/palette.hpp"
-#include "widgets/rect.hpp"
+#include "widgets/text_editor.hpp"
 
 namespace linelab {
 
-struct KeyPress {
-    SDL_Keycode key = SDLK_UNKNOWN;
-    bool ctrl = false;
-    bool shift = false;
-
-    bool operator==(const KeyPress&) const = default;
+/// A widget is known by its ID, which stays the same whatever its label says.
+struct WidgetName {
+    std::string_view id;
+    std::string_view label;
 };
-
-/// What predict mode hides, in the order in which it is revealed.
-enum class Answer { verdict, path, values, graphs };
-inline constexpr std::size_t answer_count = 4;
 
 /// What a frame put on the screen, for tests to read.
 struct ScreenRecord {
@@ -36,8 +29,10 @@ struct ScreenRecord {
         bool visible = true;  ///< false when scrolled out of sight
     };
     std::vector<Entry> texts;
-    std::vector<Entry> controls;  ///< widgets and handles, by name
-    std::vector<Entry> labels;    ///< the texts that the canvas placed
+    std::vector<Entry> controls;  ///< widgets and handles, by label
+    std::vector<Entry> labels;    ///< the texts that the canvas was to place; not visible if it could not
+    std::vector<Entry> arrows;    ///< on the canvas, each in the box from its tail to its tip
+    std::optional<Rect> banner;
 };
 
 using WidgetId = unsigned;
@@ -54,29 +49,39 @@ struct Focus {
 /// The one field that is being typed in.
 struct Typing {
     WidgetId field = 0;
-    std::string text;
-    int age = 0;  ///< in passes
-    bool seen = false;
+    TextEditor editor;
+    std::string original;
+    bool seen = true;       ///< in this pass
+    bool must_end = false;  ///< as if by Enter
 };
+
+/// Ctrl+S, Ctrl+O and Ctrl+Q work in mid-sentence too.
+inline bool is_file_key(const KeyPress& press) {
+    return press.ctrl && (press.key == SDLK_s || press.key == SDLK_o || press.key == SDLK_q);
+}
+
+/// Whether a key that is held down acts again and again. No switch should.
+enum class Repeats { no, yes };
 
 /// What every widget needs: the look, this frame's keys, and the little that widgets remember.
 struct Ui {
+    Platform& platform;
     Theme theme = Theme::light;
     double scale = 1;  ///< screen points per unit of layout
     bool presenting = false;
-    std::bitset<answer_count> hidden_answers;
-    std::size_t revealed_steps = 0;  ///< of Lesson::steps
     Language code_language = Language::cpp;
     Fonts fonts;
 
     double seconds = 0;                ///< how far to move what is animated; 0 in all but the first pass
     std::vector<KeyPress> keys;        ///< not yet taken by any widget
     std::vector<KeyPress> popup_keys;  ///< where they wait instead while a menu is open
+    std::string text;                  ///< what they typed
+    bool popup_is_open = false;        ///< a field beneath it waits for the keyboard to come back
     bool free_drag = false;            ///< Shift or Alt is down: no snapping
     Focus focus;
-    Typing typing;
-    std::map<std::string, bool, std::less<>> open_folds;
-    double inset = 0;  ///< of rows, inside a card
+    std::optional<Typing> typing;
+    std::set<std::string> open_folds;  ///< by ID alone, so that one stays open whichever part is selected
+    double inset = 0;                  ///< of rows, inside a card
     double dialog_height = 0;
     std::string message;  ///< shown until the next click or key
 
@@ -86,18 +91,13 @@ struct Ui {
     ScreenRecord* record = nullptr;
 
     [[nodiscard]] double px(double units) const { return std::round(units * scale); }
-    [[nodiscard]] bool hides(Answer answer) const { return hidden_answers[static_cast<std::size_t>(answer)]; }
-    /// Whether one of the lesson's own steps is still to come. Revealing the values reveals them all.
-    [[nodiscard]] bool hides_step(std::size_t step) const { return hides(Answer::values) && step >= revealed_steps; }
-    void hide_answers() { hidden_answers.set(), revealed_steps = 0; }
-    /// A result as the class may see it: "?" until the values are revealed.
-    [[nodiscard]] std::string answer(std::string text) const { return hides(Answer::values) ? "?" : std::move(text); }
 
     /// Asks for a frame even if there is no input; 0 keeps an animation going.
     void wake_in(double delay) { sleep_seconds = std::min(sleep_seconds, delay); }
 
-    /// True once for each press, and never while a field is being typed in.
-    bool take_key(KeyPress press);
+    [[nodiscard]] bool is_typing_in(WidgetId field) const { return typing && typing->field == field; }
+    /// True once for each press, and not while a field has the keyboard.
+    bool take_key(KeyPress press, Repeats repeats = Repeats::no);
     /// The arrow keys pressed, as a step with y up. Shift makes it a tenth.
     Vec2 take_arrows();
     /// Puts a widget in the Tab order, and says whether it has the focus.

@@ -18,9 +18,13 @@ void formula_line(Ui& ui, const Formula& formula, const TextStyle& style) {
     line.draw(Painter(ui), take_row(ui, height + ui.px(2)).min + Vec2{0, (height - line.size().y) / 2});
 }
 
-void working(Ui& ui, const Formula& rule, const std::vector<Formula>& steps) {
-    formula_line(ui, rule);
-    for (const Formula& step : steps) formula_line(ui, "  = " + step);
+void working(Ui& ui, const std::vector<std::vector<Formula>>& rows) {
+    const Formula* above = nullptr;
+    for (const std::vector<Formula>& sides : rows) {
+        formula_line(ui,
+                     above == nullptr ? equation(sides) : " " + sign_between(*above, sides.front()) + equation(sides));
+        above = &sides.back();
+    }
 }
 
 }  // namespace linelab

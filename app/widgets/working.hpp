@@ -9,7 +9,7 @@ namespace linelab {
 /// A row of the panel that shrinks rather than wraps.
 void formula_line(Ui& ui, const Formula& formula, const TextStyle& style = {});
 
-/// A rule, and under it a row for each step, starting with "=".
-void working(Ui& ui, const Formula& rule, const std::vector<Formula>& steps);
+/// One equation(), with its sides in rows. Each row after the first starts with its sign.
+void working(Ui& ui, const std::vector<std::vector<Formula>>& rows);
 
 }  // namespace linelab

@@ -1,171 +1,136 @@
 #include "window/actions.hpp"
 
+#include "widgets/motion/measuring.hpp"
 #include "widgets/motion/timeline.hpp"
 
 namespace linelab {
 namespace {
 
-Session& session(App& app) {
-    return app.tab().session;
+std::function<bool()> has_bodies(const Workspace& workspace) {
+    return [&] { return workspace.tab().session.recording().body_count() > 0; };
 }
 
-bool has_bodies(App& app) {
-    return session(app).recording().body_count() > 0;
-}
-
-bool predicting(App& app) {
-    return app.ui.hidden_answers.any();
+Action repeating(Action action) {
+    action.repeats = Repeats::yes;
+    return action;
 }
 
 void flip(bool& on) {
     on = !on;
 }
 
-void resize_text(App& app, double change) {
-    double& size = app.preferences.text_size;
+void resize_text(Preferences& preferences, double change) {
+    double& size = preferences.text_size;
     size = std::clamp(snapped(size + change, 0.1), Preferences::least_text_size, Preferences::most_text_size);
 }
 
-// A body that has already moved would give the answer away.
-void toggle_predict(App& app) {
-    if (predicting(app)) {
-        app.ui.hidden_answers.reset();
-        return;
-    }
-    app.ui.hide_answers();
-    session(app).pause();
-    session(app).seek(0);
-}
-
-void reveal_next(App& app) {
-    if (app.has_hidden_step()) {
-        ++app.ui.revealed_steps;
-        return;
-    }
-    std::size_t answer = 0;
-    while (!app.ui.hidden_answers[answer]) ++answer;
-    app.ui.hidden_answers.reset(answer);
-    // Without bodies there is no path or graph to wait for, so whatever follows the verdict comes at once.
-    const bool was_verdict = answer == static_cast<std::size_t>(Answer::verdict);
-    if (!has_bodies(app) && !(was_verdict && app.ui.hides(Answer::values))) app.ui.hidden_answers.reset();
-}
-
-// Past a lesson's last set-up comes the next lesson, so that a clicker alone walks through them all.
-void next_set_up(App& app) {
-    Tab& tab = app.tab();
-    const std::size_t next = tab.set_up ? *tab.set_up + 1 : 0;
-    if (next < tab.lesson.set_ups.size()) return app.try_set_up(next);
-    if (app.current_tab + 1 < app.tabs.size()) ++app.current_tab;
-}
-
-void previous_set_up(App& app) {
-    Tab& tab = app.tab();
-    if (tab.set_up == 0) return app.reset_lesson();
-    if (tab.set_up) return app.try_set_up(*tab.set_up - 1);
-    if (app.current_tab > 0) --app.current_tab;
-}
-
-void leave(App& app) {
-    if (std::exchange(app.ui.focus.widget, 0) == 0 || !app.ui.focus.shown) app.ui.presenting = false;
-}
+}  // namespace
 
 // clang-format off
-std::vector<Action> file_actions() {
+std::vector<Action> time_actions(Workspace& workspace) {
+    const auto row = [&](std::string_view label, std::string_view keys_text, std::vector<KeyPress> keys,
+                         void (*run)(Session&)) {
+        return Action{Group::time, label, keys_text, std::move(keys),
+                      [&workspace, run] { run(workspace.tab().session); }, has_bodies(workspace)};
+    };
     return {
-        {"File", "Open…", "Ctrl+O", {{SDLK_o, true}}, choose_file_to_open},
-        {"File", "Save", "Ctrl+S", {{SDLK_s, true}}, [](App& app) { save(app); }},
-        {"File", "Save as…", "Ctrl+Shift+S", {{SDLK_s, true, true}}, [](App& app) { save_as(app); }},
-        {"File", "Export the run as CSV…", "", {}, export_table, has_bodies},
-        {"File", "Export the canvas as PNG…", "", {}, [](App& app) { export_picture(app, PictureOf::canvas); }},
-        {"File", "Export the graph as PNG…", "", {}, [](App& app) { export_picture(app, PictureOf::graph); }, has_bodies},
-        {"File", "Recover unsaved work…", "", {}, [](App& app) { app.desk.offers_recovery = true; },
-         [](App& app) { return app.desk.recovery && !app.desk.recovery->found().empty(); }},
-        {"File", "Quit", "Ctrl+Q", {{SDLK_q, true}}, quit},
+        row("Play or pause", "Space", {{SDLK_SPACE}}, [](Session& s) { s.playback.playing ? s.pause() : s.play(); }),
+        row("Restart", "R", {{SDLK_r}, {SDLK_HOME}}, [](Session& s) { s.restart(); }),
+        repeating(row("One frame on", "→ or .", {{SDLK_RIGHT}, {SDLK_PERIOD}}, [](Session& s) { step_frame(s, true); })),
+        repeating(row("One frame back", "← or ,", {{SDLK_LEFT}, {SDLK_COMMA}}, [](Session& s) { step_frame(s, false); })),
+        repeating(row("Next event", "]", {{SDLK_RIGHTBRACKET}}, [](Session& s) { s.step_event(true); })),
+        repeating(row("Previous event", "[", {{SDLK_LEFTBRACKET}}, [](Session& s) { s.step_event(false); })),
+        repeating(row("Faster", "↑", {{SDLK_UP}}, [](Session& s) { step_speed(s, true); })),
+        repeating(row("Slower", "↓", {{SDLK_DOWN}}, [](Session& s) { step_speed(s, false); })),
     };
 }
 
-std::vector<Action> editing_actions() {
+std::vector<Action> editing_actions(Workspace& workspace, SceneFiles& files) {
     return {
-        {"Edit", "Undo", "Ctrl+Z", {{SDLK_z, true}},
-         [](App& app) { session(app).undo(); app.tab().set_up.reset(); }, [](App& app) { return session(app).can_undo(); }},
-        {"Edit", "Redo", "Ctrl+Y", {{SDLK_y, true}, {SDLK_z, true, true}},
-         [](App& app) { session(app).redo(); }, [](App& app) { return session(app).can_redo(); }},
-        {"Edit", "Reset lesson", "Ctrl+R", {{SDLK_r, true}}, [](App& app) { app.reset_lesson(); }},
-        {"Edit", "Copy the scene as text", "Ctrl+C", {{SDLK_c, true}}, copy_scene},
-        {"Edit", "Paste a scene", "Ctrl+V", {{SDLK_v, true}}, paste_scene},
-        {"Points and sliders", "Next; previous", "Tab, Shift+Tab"},
-        {"Points and sliders", "Move it; with Shift, finely", "Arrows"},
-        {"Points and sliders", "Type its value", "Enter"},
-        {"Points and sliders", "Drag without snapping", "Shift"},
-        {"Points and sliders", "Let go; stop presenting", "Esc", {{SDLK_ESCAPE}}, leave},
-        {"Lessons", "Choose a lesson", "1 to 9, 0"},
-        {"Lessons", "Next set-up", "Page Down", {{SDLK_PAGEDOWN}}, next_set_up},
-        {"Lessons", "Previous set-up", "Page Up", {{SDLK_PAGEUP}}, previous_set_up},
-        {"Lessons", "Zoom; pan", "+ −; Ctrl+Arrows"},
-        {"Sandbox", "Add a box; add a wall", "B; W"},
-        {"Sandbox", "Select next; previous", "S, Shift+S"},
-        {"Sandbox", "Delete what is selected", "Delete"},
+        repeating({Group::edit, "Undo", "Ctrl+Z", {{SDLK_z, true}}, [&] { workspace.tab().session.undo(); },
+                   [&] { return workspace.tab().session.history().can_undo(); }}),
+        repeating({Group::edit, "Redo", "Ctrl+Y", {{SDLK_y, true}, {SDLK_z, true, true}},
+                   [&] { workspace.tab().session.redo(); }, [&] { return workspace.tab().session.history().can_redo(); }}),
+        {Group::edit, "Reset lesson", "Ctrl+R", {{SDLK_r, true}},
+         [&] { files.before_dropping(workspace.current(), [&] { workspace.reset(); }); }},
+        {Group::edit, "Copy the scene as text", "Ctrl+C", {{SDLK_c, true}}, [&] { files.copy(); }},
+        {Group::edit, "Paste a scene", "Ctrl+V", {{SDLK_v, true}}, [&] { files.paste(); }},
     };
 }
 
-std::vector<Action> time_actions() {
+std::vector<Action> lesson_actions(Workspace& workspace, Appearance& appearance, Focus& focus) {
+    // After a change of set-up the arrow keys go back to the timeline.
     return {
-        {"Time", "Play or pause", "Space", {{SDLK_SPACE}},
-         [](App& app) { session(app).playing() ? session(app).pause() : session(app).play(); }, has_bodies},
-        {"Time", "Restart", "R", {{SDLK_r}, {SDLK_HOME}}, [](App& app) { session(app).restart(); }, has_bodies},
-        {"Time", "One frame on", "→ or .", {{SDLK_RIGHT}, {SDLK_PERIOD}},
-         [](App& app) { step_frame(session(app), true); }, has_bodies},
-        {"Time", "One frame back", "← or ,", {{SDLK_LEFT}, {SDLK_COMMA}},
-         [](App& app) { step_frame(session(app), false); }, has_bodies},
-        {"Time", "Next event", "]", {{SDLK_RIGHTBRACKET}}, [](App& app) { session(app).step_event(true); }, has_bodies},
-        {"Time", "Previous event", "[", {{SDLK_LEFTBRACKET}}, [](App& app) { session(app).step_event(false); }, has_bodies},
-        {"Time", "Faster", "↑", {{SDLK_UP}}, [](App& app) { step_speed(session(app), true); }, has_bodies},
-        {"Time", "Slower", "↓", {{SDLK_DOWN}}, [](App& app) { step_speed(session(app), false); }, has_bodies},
+        {Group::controls, "Next; previous", "Tab, Shift+Tab"},
+        {Group::controls, "Move it; with Shift, finely", "Arrows"},
+        {Group::controls, "Type its value", "Enter"},
+        {Group::controls, "Drag without snapping", "Shift"},
+        {Group::controls, "Let go; stop presenting", "Esc", {{SDLK_ESCAPE}},
+         [&] { if (std::exchange(focus.widget, 0) == 0 || !focus.shown) appearance.presenting = false; }},
+        {Group::lessons, "Choose a lesson", "1 to 9, 0"},
+        {Group::lessons, "Reveal; next set-up", "Page Down", {{SDLK_PAGEDOWN}},
+         [&] { workspace.page_forward(), focus.widget = 0; }},
+        {Group::lessons, "Previous set-up", "Page Up", {{SDLK_PAGEUP}}, [&] { workspace.page_back(), focus.widget = 0; }},
+        {Group::lessons, "Presenting: blank", "B or ."},
+        {Group::lessons, "Zoom; pan", "+ −; Ctrl+Arrows"},
+        {Group::sandbox, "Add a box; add a wall", "B; W"},
+        {Group::sandbox, "Select next; previous", "S, Shift+S"},
+        {Group::sandbox, "Delete what is selected", "Delete"},
     };
 }
 
-std::vector<Action> view_actions() {
+std::vector<Action> view_actions(Workspace& workspace, Appearance& appearance) {
     return {
-        {"View", "Fit the view", "F", {{SDLK_f}}, [](App& app) { app.tab().fit_view(); }},
-        {"View", "Graph", "G", {{SDLK_g}}, [](App& app) { flip(app.shows_graph()); },
-         has_bodies, [](App& app) { return app.shows_graph(); }},
-        {"View", "Energy bars", "E", {{SDLK_e}}, [](App& app) { flip(app.shows_energy()); },
-         has_bodies, [](App& app) { return app.shows_energy(); }},
-        {"View", "Dark theme", "D", {{SDLK_d}}, [](App& app) { flip(app.preferences.dark); },
-         nullptr, [](App& app) { return app.preferences.dark; }},
-        {"View", "Larger text", "Ctrl++", {{SDLK_PLUS, true}, {SDLK_EQUALS, true}, {SDLK_EQUALS, true, true}, {SDLK_KP_PLUS, true}},
-         [](App& app) { resize_text(app, 0.1); }},
-        {"View", "Smaller text", "Ctrl+−", {{SDLK_MINUS, true}, {SDLK_KP_MINUS, true}}, [](App& app) { resize_text(app, -0.1); }},
-        {"View", "Present mode", "P or F5", {{SDLK_p}, {SDLK_F5}, {SDLK_F5, false, true}},
-         [](App& app) { flip(app.ui.presenting); }, nullptr, [](App& app) { return app.ui.presenting; }},
+        {Group::view, "Fit the view", "F", {{SDLK_f}}, [&] { workspace.tab().fit_view(); }},
+        {Group::view, "Graph", "G", {{SDLK_g}}, [&] { flip(appearance.shows_graph()); },
+         has_bodies(workspace), [&] { return appearance.shows_graph(); }},
+        {Group::view, "Energy bars", "E", {{SDLK_e}}, [&] { flip(appearance.shows_energy()); },
+         has_bodies(workspace), [&] { return appearance.shows_energy(); }},
+        {Group::view, "Dark theme", "D", {{SDLK_d}}, [&] { flip(appearance.preferences.dark); },
+         nullptr, [&] { return appearance.preferences.dark; }},
+        {Group::view, "Larger text", "Ctrl++", {{SDLK_PLUS, true}}, [&] { resize_text(appearance.preferences, 0.1); }},
+        {Group::view, "Smaller text", "Ctrl+−", {{SDLK_MINUS, true}}, [&] { resize_text(appearance.preferences, -0.1); }},
+        {Group::view, "Present mode", "P or F5", {{SDLK_p}, {SDLK_F5}, {SDLK_F5, false, true}},
+         [&] { flip(appearance.presenting); }, nullptr, [&] { return appearance.presenting; }},
     };
 }
 
-std::vector<Action> tool_actions() {
+std::vector<Action> tool_actions(Workspace& workspace) {
     return {
-        {"Tools", "Predict: hide the answers", "H", {{SDLK_h}}, toggle_predict, nullptr, predicting},
-        {"Tools", "Reveal the next answer", "N", {{SDLK_n}}, reveal_next, predicting},
-        {"Tools", "Pin this run", "K", {{SDLK_k}}, [](App& app) { session(app).pin(); }, has_bodies},
-        {"Tools", "Unpin all", "Shift+K", {{SDLK_k, false, true}}, [](App& app) { session(app).unpin_all(); },
-         [](App& app) { return !session(app).pinned().empty(); }},
-        {"Tools", "Outcome map", "M", {{SDLK_m}}, [](App& app) { flip(app.tab().shows_map); },
-         [](App& app) { return app.tab().lesson.map.has_value(); }, [](App& app) { return app.tab().shows_map; }},
-        {"Tools", "Ruler", "L", {{SDLK_l}}, [](App& app) { app.tab().instruments.toggle_ruler(app.tab().canvas.camera); },
-         nullptr, [](App& app) { return app.tab().instruments.ruler.has_value(); }},
-        {"Tools", "Protractor", "A", {{SDLK_a}}, [](App& app) { app.tab().instruments.toggle_protractor(app.tab().canvas.camera); },
-         nullptr, [](App& app) { return app.tab().instruments.protractor.has_value(); }},
+        {Group::tools, "Predict: hide the answers", "H", {{SDLK_h}}, [&] { workspace.predict(!workspace.prediction.is_on()); },
+         nullptr, [&] { return workspace.prediction.is_on(); }},
+        {Group::tools, "Reveal the next answer", "N", {{SDLK_n}}, [&] { workspace.prediction.reveal_next(workspace.tab().answers()); },
+         [&] { return workspace.prediction.next_answer(workspace.tab().answers()).has_value(); }},
+        {Group::tools, "Pin this run", "K", {{SDLK_k}}, [&] { workspace.tab().session.pin(); }, has_bodies(workspace)},
+        {Group::tools, "Unpin all", "Shift+K", {{SDLK_k, false, true}}, [&] { workspace.tab().session.pinned.clear(); },
+         [&] { return !workspace.tab().session.pinned.runs().empty(); }},
+        {Group::tools, "Outcome map", "M", {{SDLK_m}}, [&] { flip(workspace.tab().shows_map); },
+         [&] { return workspace.tab().lesson.map.has_value(); }, [&] { return workspace.tab().shows_map; }},
+        {Group::tools, "Ruler", "L", {{SDLK_l}}, [&] { toggle_ruler(workspace.tab().instruments, workspace.tab().canvas.camera); },
+         nullptr, [&] { return workspace.tab().instruments.ruler.has_value(); }},
+        {Group::tools, "Protractor", "A", {{SDLK_a}}, [&] { toggle_protractor(workspace.tab().instruments, workspace.tab().canvas.camera); },
+         nullptr, [&] { return workspace.tab().instruments.protractor.has_value(); }},
+    };
+}
+
+std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Exports& exports, Autosave& autosave,
+                                 Callback quit) {
+    return {
+        {Group::file, "Open…", "Ctrl+O", {{SDLK_o, true}}, [&] { files.choose_to_open(); }},
+        {Group::file, "Save", "Ctrl+S", {{SDLK_s, true}}, [&] { files.save(); }},
+        {Group::file, "Save as…", "Ctrl+Shift+S", {{SDLK_s, true, true}}, [&] { files.save_as(); }},
+        {Group::file, "Export the run as CSV…", "", {},
+         [&] { exports.export_table(workspace.tab(), CsvDialect::decimal_points); }, has_bodies(workspace)},
+        {Group::file, "Export CSV with decimal commas…", "", {},
+         [&] { exports.export_table(workspace.tab(), CsvDialect::decimal_commas); }, has_bodies(workspace)},
+        {Group::file, "Export the canvas as PNG…", "", {}, [&] { exports.export_picture(workspace.tab(), PictureOf::canvas); }},
+        {Group::file, "Export the graph as PNG…", "", {},
+         [&] { exports.export_picture(workspace.tab(), PictureOf::graph); }, has_bodies(workspace)},
+        {Group::file, "Recover unsaved work…", "", {}, [&] { autosave.offer_found_work(); },
+         [&] { return autosave.has_found_work(); }},
+        {Group::file, "Quit", "Ctrl+Q", {{SDLK_q, true}}, std::move(quit)},
     };
 }
 // clang-format on
-
-}  // namespace
-
-std::vector<Action> all_actions() {
-    std::vector<Action> all;
-    for (const auto& part : {time_actions(), editing_actions(), view_actions(), tool_actions(), file_actions()}) {
-        all.insert(all.end(), part.begin(), part.end());
-    }
-    return all;
-}
 
 }  // namespace linelab

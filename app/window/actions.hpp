@@ -1,20 +1,18 @@
 #pragma once
 
-#include "window/app.hpp"
+#include "window/file_menu/autosave.hpp"
+#include "window/file_menu/exports.hpp"
+#include "window/screen/action.hpp"
 
+// The table of actions, in parts. Each keeps references to what it is given.
 namespace linelab {
 
-/// Something that the user can do anywhere. One table of them makes the menus, the shortcuts and the list of keys.
-struct Action {
-    std::string_view group;  ///< the menu that it is in, if there is one of this name
-    std::string_view label;
-    std::string_view keys_text;
-    std::vector<KeyPress> keys;
-    void (*run)(App&) = nullptr;  ///< none for keys that widgets handle, which are only listed
-    bool (*available)(App&) = nullptr;
-    bool (*checked)(App&) = nullptr;
-};
-
-std::vector<Action> all_actions();
+std::vector<Action> time_actions(Workspace& workspace);
+std::vector<Action> editing_actions(Workspace& workspace, SceneFiles& files);
+std::vector<Action> lesson_actions(Workspace& workspace, Appearance& appearance, Focus& focus);
+std::vector<Action> view_actions(Workspace& workspace, Appearance& appearance);
+std::vector<Action> tool_actions(Workspace& workspace);
+std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Exports& exports, Autosave& autosave,
+                                 Callback quit);
 
 }  // namespace linelab

@@ -1,119 +1,75 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 
-#include "editing/preferences.hpp"
-#include "lessons/lesson.hpp"
-#include "widgets/motion/measuring.hpp"
-#include "window/file_menu/desk.hpp"
+#include "lessons/table.hpp"
+#include "window/file_menu/autosave.hpp"
+#include "window/file_menu/exports.hpp"
+#include "window/screen/screen.hpp"
 
 struct ImGuiContext;
 
 namespace linelab {
 
-struct Action;
-
-/// A lesson and the state that it keeps while other lessons are in front.
-struct Tab {
-    explicit Tab(Lesson described);
-
-    Lesson lesson;
-    Session session;
-    CanvasMemory canvas;
-    std::any scratch;
-    GraphMemory graph;
-    MapMemory map;
-    bool shows_map = false;
-    Instruments instruments;
-    std::optional<std::size_t> set_up;  ///< the last one chosen
-
-    /// Each of these is one step of undo.
-    void load(Document document);
-    void load_set_up(std::size_t index);
-    void reset();
-
-    void fit_view();
-};
-
-/// What the window, or a test, gives the app for a frame. The pointer and typed text go straight to Dear ImGui.
-struct FrameInput {
-    Vec2 size{1600, 900};  ///< in screen points
-    double density = 1;    ///< pixels per point
-    double seconds = 1.0 / 60;
-    std::vector<KeyPress> keys;
-    bool free_drag = false;
-    std::optional<PictureOf> picture_of;  ///< for export: no pointer, no messages, and a tall graph
-    double magnification = 1;             ///< lays out as at `size`, but this many times as large
-};
-
-/// The whole program but for the window itself. It owns the Dear ImGui context, so there is one at a time.
+/// Makes the parts of the window, and runs them frame by frame. None of them knows of it.
+/// It owns the Dear ImGui context, so there is one at a time.
 class App {
 public:
-    explicit App(std::vector<Lesson> lessons = all_lessons());
+    /// The platform must outlive it.
+    explicit App(Platform& platform, std::vector<Lesson> lessons = all_lessons());
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;
 
-    Ui ui;
-    std::vector<Tab> tabs;
-    std::vector<Action> actions;
-    std::size_t current_tab = 0;
-    Preferences preferences;
-    Desk desk;
-    Rect canvas_box;  ///< as last laid out
-    Rect graph_box;
-    std::optional<PictureOf> picture_of;  ///< as in this frame's input
-    bool quitting = false;
-    std::function<void()> on_new_fonts;  ///< the window uploads the atlas here
+    /// Takes the input, fills Dear ImGui's draw lists, and does a slice of any long work.
+    FrameOutput tick(const FrameInput& input);
 
-    [[nodiscard]] Tab& tab() { return tabs.at(current_tab); }
-
-    /// Present mode starts with neither, and leaves the preferences alone.
-    bool& shows_graph() { return ui.presenting ? presents_graph_ : preferences.graph; }
-    bool& shows_energy() { return ui.presenting ? presents_energy_ : preferences.energy; }
-
-    /// Reads the preferences, the recent files and any unsaved work from this folder, and from now on keeps them there.
-    void keep_settings_in(const std::filesystem::path& folder);
-    /// Nothing is written without one, as in tests and in `linelab render`.
-    [[nodiscard]] const std::optional<std::filesystem::path>& settings_folder() const { return settings_folder_; }
-
-    [[nodiscard]] bool has_hidden_step() {
-        return ui.hides(Answer::values) && ui.revealed_steps < tab().lesson.steps.size();
-    }
-
-    /// Loads a set-up of the present lesson. In predict mode, its answers start hidden.
-    /// This and reset_lesson() ask first if work would be dropped.
-    void try_set_up(std::size_t index);
-    void reset_lesson();
-    [[nodiscard]] bool pointer_is_down() const { return pointer_was_down_; }
-
-    /// Takes the input and fills Dear ImGui's draw lists. Afterwards ui.sleep_seconds says when the next frame is due.
-    void frame(const FrameInput& input);
-
-    /// Throws std::invalid_argument, listing the lessons, if there is none of this name.
-    void select(std::string_view lesson_name);
-
-    /// A document as one of the lessons needs it, and what the user should be told of the difference.
-    struct Fit {
-        std::size_t tab = 0;
-        Document document;
-        std::vector<std::string> remarks;
-    };
-    /// To the lesson that it names, or else to the last one that accepts it. Throws std::invalid_argument if none does.
-    [[nodiscard]] Fit fit(const Document& document) const;
-    /// Puts it there, without asking, and returns the remarks.
-    std::vector<std::string> open(const Document& document);
+    // For the command line, and for tests.
+    [[nodiscard]] Ui& ui() { return ui_; }
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    [[nodiscard]] Appearance& appearance() { return appearance_; }
+    [[nodiscard]] Dialogs& dialogs() { return dialogs_; }
+    [[nodiscard]] FilePicker& picker() { return picker_; }
+    [[nodiscard]] SceneFiles& files() { return files_; }
+    [[nodiscard]] const Menus& menus() const { return menus_; }
+    [[nodiscard]] const ScreenLayout& layout() const { return layout_; }
 
 private:
-    void pass(const FrameInput& input);
-    void save_changed_preferences();
+    /// The window's own surface, or that of a picture.
+    struct Surface {
+        Vec2 size{};
+        double density = 1;
+        double magnification = 1;  ///< lays out as at `size`, but this many times as large
+        std::optional<PictureOf> picture_of;
+    };
+
+    Menus make_menus();
+    void frame(const Surface& surface);
+    void pass(const Surface& surface);
+    void take_blanking_keys();
+    void take_window_requests();
+    Result<Picture> draw_picture(Vec2 size, PictureOf subject);
+    void work_between_frames(double seconds, bool had_input);
+    void quit();
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
-    bool pointer_was_down_ = false;
-    bool presents_graph_ = false;
-    bool presents_energy_ = false;
     std::optional<std::filesystem::path> settings_folder_;
+    Ui ui_;
+    Workspace workspace_;
+    Appearance appearance_;
     Preferences saved_preferences_;
+    Dialogs dialogs_;
+    FilePicker picker_;
+    SceneFiles files_;
+    Exports exports_;
+    Autosave autosave_;
+    Menus menus_;
+    ScreenLayout layout_;
+    std::deque<std::filesystem::path> dropped_;  ///< opened one by one, whenever no dialog is in the way
+    bool close_requested_ = false;
+    bool pointer_was_down_ = false;
+    bool quitting_ = false;
 };
 
 }  // namespace linelab

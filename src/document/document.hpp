@@ -28,6 +28,14 @@ struct LessonValues {
     bool operator==(const LessonValues&) const = default;
 };
 
+/// Calls `visit` with a pointer to each of the maps in LessonValues.
+void for_each_kind(auto visit) {
+    visit(&LessonValues::numbers);
+    visit(&LessonValues::switches);
+    visit(&LessonValues::points);
+    visit(&LessonValues::outlines);
+}
+
 /// A scene from one moment of a run on.
 struct TimedScene {
     double from = 0;  ///< s

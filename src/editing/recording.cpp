@@ -24,11 +24,11 @@ Recording::Recording(Keyframes keyframes) {
 void Recording::set_keyframes(Keyframes keyframes) {
     const auto kept = static_cast<std::size_t>(std::ranges::mismatch(keyframes_, keyframes).in1 - keyframes_.begin());
     keyframes_ = std::move(keyframes);
-    tracks_.resize(body_count());
-    for (Track& track : tracks_) {
-        while (track.runs.size() > kept) track.runs.pop_back();
-        if (!track.runs.empty() && track.runs.back().is_cut()) track.runs.pop_back();
-        track.last_gathered = {};
+    bodies_.resize(body_count());
+    for (BodyMotion& motion : bodies_) {
+        while (motion.runs.size() > kept) motion.runs.pop_back();
+        if (!motion.runs.empty() && motion.runs.back().is_cut()) motion.runs.pop_back();
+        motion.last_gathered = {};
     }
     // The last keyframe that stays may now have further to go.
     solved_keyframes_ = std::min(solved_keyframes_, std::max<std::size_t>(kept, 1) - 1);
@@ -42,7 +42,7 @@ std::size_t Recording::keyframe_at(double time) const {
 }
 
 const Run& Recording::run_at(std::size_t body, double time) const {
-    const std::vector<Run>& runs = tracks_.at(body).runs;
+    const std::vector<Run>& runs = bodies_.at(body).runs;
     return runs[std::min(keyframe_at(time), runs.size() - 1)];
 }
 
@@ -58,21 +58,21 @@ bool Recording::needs_solving(const Run& run, std::size_t keyframe) const {
 }
 
 void Recording::begin_runs(std::size_t keyframe) {
-    if (tracks_.empty() || tracks_.front().runs.size() > keyframe) return;
+    if (bodies_.empty() || bodies_.front().runs.size() > keyframe) return;
     // A drag leaves a keyframe for each frame, whose future never happens. So brief a one is soon solved again.
     if (keyframe >= 2 && keyframes_[keyframe - 1]->start - keyframes_[keyframe - 2]->start < brief_keyframe) {
-        for (Track& track : tracks_) track.runs[keyframe - 2].cut_at(keyframes_[keyframe - 1]->start);
+        for (BodyMotion& motion : bodies_) motion.runs[keyframe - 2].cut_at(keyframes_[keyframe - 1]->start);
     }
     if (!terrain_ || terrain_keyframe_->scene.walls != keyframes_[keyframe]->scene.walls)
         terrain_ = terrain_of(keyframes_[keyframe]->scene.walls);
     terrain_keyframe_ = keyframes_[keyframe];
     Scene scene = keyframes_[keyframe]->scene;
     scene.duration = end_of_keyframe(keyframe);
-    for (std::size_t body = 0; body < tracks_.size(); ++body) {
+    for (std::size_t body = 0; body < bodies_.size(); ++body) {
         const auto initial =
             keyframe == 0 ? std::nullopt : std::optional(keyframes_[keyframe]->initial_conditions[body]);
-        tracks_[body].runs.emplace_back(scene, body, initial, terrain_).solve(0);
-        tracks_[body].last_gathered = {};
+        bodies_[body].runs.emplace_back(scene, body, initial, terrain_).solve(0);
+        bodies_[body].last_gathered = {};
     }
 }
 
@@ -80,8 +80,8 @@ void Recording::solve(Effort effort) {
     if (!solving()) return;
     while (solving() && effort > 0) {
         Run* behind = nullptr;
-        for (Track& track : tracks_) {
-            Run& run = track.runs[solved_keyframes_];
+        for (BodyMotion& motion : bodies_) {
+            Run& run = motion.runs[solved_keyframes_];
             if (needs_solving(run, solved_keyframes_) && (behind == nullptr || run.end_time() < behind->end_time()))
                 behind = &run;
         }
@@ -98,17 +98,17 @@ void Recording::solve(Effort effort) {
 }
 
 void Recording::gather_events() {
-    for (Track& track : tracks_) {
-        track.trace.clear();
-        const std::span<const Event> newest = track.runs.back().events();
-        const std::span<const Event> known = std::exchange(track.last_gathered, newest);
+    for (BodyMotion& motion : bodies_) {
+        motion.trace.clear();
+        const std::span<const Event> newest = motion.runs.back().events();
+        const std::span<const Event> known = std::exchange(motion.last_gathered, newest);
         // A long run grows by a slice each frame, mostly in place, and then only the new events need adding.
         const bool grown = !known.empty() && known.data() == newest.data() && known.size() <= newest.size();
-        if (!grown) track.events.clear();
-        for (std::size_t keyframe = grown ? track.runs.size() - 1 : 0; keyframe < track.runs.size(); ++keyframe) {
-            for (const Event& event : track.runs[keyframe].events().subspan(grown ? known.size() : 0)) {
+        if (!grown) motion.events.clear();
+        for (std::size_t keyframe = grown ? motion.runs.size() - 1 : 0; keyframe < motion.runs.size(); ++keyframe) {
+            for (const Event& event : motion.runs[keyframe].events().subspan(grown ? known.size() : 0)) {
                 if (keyframe + 1 < keyframes_.size() && event.time > keyframes_[keyframe + 1]->start) break;
-                track.events.push_back(&event);
+                motion.events.push_back(&event);
             }
         }
     }
@@ -116,9 +116,9 @@ void Recording::gather_events() {
 
 double Recording::solved_until() const {
     double until = end_time();
-    for (const Track& track : tracks_) {
+    for (const BodyMotion& motion : bodies_) {
         if (!solving()) break;
-        const Run& run = track.runs[solved_keyframes_];
+        const Run& run = motion.runs[solved_keyframes_];
         if (needs_solving(run, solved_keyframes_)) until = std::min(until, run.end_time());
         if (solved_keyframes_ + 1 < keyframes_.size())
             until = std::min(until, keyframes_[solved_keyframes_ + 1]->start);
@@ -128,12 +128,12 @@ double Recording::solved_until() const {
 
 double Recording::end_time() const {
     const double whole = end_of_keyframe(keyframes_.size() - 1);
-    if (solving() || tracks_.empty()) return whole;
+    if (solving() || bodies_.empty()) return whole;
     const double pause = keyframes_.size() > 1 ? pause_after_edits : pause_after_rest;
     double end = keyframes_.back()->start;
     bool moves = false;
-    for (const Track& track : tracks_) {
-        const Run& run = track.runs.back();
+    for (const BodyMotion& motion : bodies_) {
+        const Run& run = motion.runs.back();
         end = std::max(end, run.rest_time() ? *run.rest_time() + pause : run.end_time());
         moves = moves || run.rest_time() != run.start_time();
     }
@@ -141,19 +141,19 @@ double Recording::end_time() const {
 }
 
 std::optional<double> Recording::rest_time(std::size_t body) const {
-    const std::vector<Run>& runs = tracks_.at(body).runs;
+    const std::vector<Run>& runs = bodies_.at(body).runs;
     return runs.size() == keyframes_.size() ? runs.back().rest_time() : std::nullopt;
 }
 
 std::string Recording::why_ended_early() const {
-    for (const Track& track : tracks_) {
-        if (track.runs.back().status() == RunStatus::over_budget) return track.runs.back().why_ended_early();
+    for (const BodyMotion& motion : bodies_) {
+        if (motion.runs.back().status() == RunStatus::over_budget) return motion.runs.back().why_ended_early();
     }
     return {};
 }
 
 std::vector<Vec2> Recording::path(std::size_t body, double now, double until) const {
-    const std::vector<const Event*>& events = tracks_.at(body).events;
+    const std::vector<const Event*>& events = bodies_.at(body).events;
     const auto most = static_cast<std::ptrdiff_t>(std::max<std::size_t>(12, 120 / body_count()));
     const std::ptrdiff_t passed = std::ranges::upper_bound(events, now, {}, &Event::time) - events.begin();
     const auto first =
@@ -190,7 +190,7 @@ std::vector<Vec2> Recording::positions_at(std::size_t body, std::span<const doub
 }
 
 std::vector<double> Recording::trace_times(std::size_t body) const {
-    const std::vector<const Event*>& events = tracks_.at(body).events;
+    const std::vector<const Event*>& events = bodies_.at(body).events;
     const double end = solved_until();
     const int steps = std::max(60, (events.size() > 100 ? 300 : 180) / static_cast<int>(body_count()));
     std::vector<double> times;
@@ -213,7 +213,7 @@ std::vector<double> Recording::trace_times(std::size_t body) const {
 }
 
 const std::vector<Sample>& Recording::trace(std::size_t body) const {
-    std::vector<Sample>& trace = tracks_.at(body).trace;
+    std::vector<Sample>& trace = bodies_.at(body).trace;
     if (!trace.empty()) return trace;
     for (const double time : trace_times(body)) trace.push_back(sample(body, time));
     return trace;

@@ -21,6 +21,11 @@ struct Keyframe {
 /// In order of time, the first from 0. They never change, so undo and pinned runs share them.
 using Keyframes = std::vector<std::shared_ptr<const Keyframe>>;
 
+/// A scene with no edits in mid-run.
+inline Keyframes unedited(const Scene& scene) {
+    return {std::make_shared<const Keyframe>(Keyframe{.scene = scene})};
+}
+
 /// Every body's motion through a scene and its edits in mid-run. All keyframes have the same bodies, in the same order.
 class Recording {
 public:
@@ -47,7 +52,7 @@ public:
     [[nodiscard]] State state_at(std::size_t body, double time) const { return run_at(body, time).state_at(time); }
     [[nodiscard]] Sample sample(std::size_t body, double time) const { return run_at(body, time).sample(time); }
     /// In order of time. The pointers hold until the next solve() or set_keyframes().
-    [[nodiscard]] std::span<const Event* const> events(std::size_t body) const { return tracks_.at(body).events; }
+    [[nodiscard]] std::span<const Event* const> events(std::size_t body) const { return bodies_.at(body).events; }
 
     /// The centre's way up to `until`. Of a run with very many events, only the stretch around `now`.
     [[nodiscard]] std::vector<Vec2> path(std::size_t body, double now = 0, double until = HUGE_VAL) const;
@@ -55,7 +60,7 @@ public:
     [[nodiscard]] const std::vector<Sample>& trace(std::size_t body) const;
 
 private:
-    struct Track {
+    struct BodyMotion {
         std::vector<Run> runs;  ///< one for each keyframe begun
         std::vector<const Event*> events;
         std::span<const Event> last_gathered;  ///< the newest run's events, as they were then
@@ -71,7 +76,7 @@ private:
     [[nodiscard]] std::vector<double> trace_times(std::size_t body) const;
 
     Keyframes keyframes_;
-    std::vector<Track> tracks_;
+    std::vector<BodyMotion> bodies_;
     std::size_t solved_keyframes_ = 0;
     SharedTerrain terrain_;
     std::shared_ptr<const Keyframe> terrain_keyframe_;  ///< whose walls those are

@@ -85,6 +85,15 @@ Vec2 arm_of_lowest_corner(const SlopeProblem& problem) {
 
 }  // namespace
 
+double inertia_factor(const Round& round) {
+    return inertia_per_mass(Shape{round}) / (round.radius * round.radius);
+}
+
+double grip_factor(const Shape& shape) {
+    const auto* round = std::get_if<Round>(&shape);
+    return round == nullptr ? 1 : inertia_factor(*round) / (1 + inertia_factor(*round));
+}
+
 SlopeAnswer block_answer(const SlopeProblem& problem) {
     const double pull = problem.applied().x;
     const double normal = -problem.applied().y;

@@ -40,6 +40,17 @@ struct SlopeAnswer {
     Vec2 arm{};  ///< from a single point of contact to the centre
 };
 
+/// k = I / mr²
+double inertia_factor(const Round& round);
+
+/// The least µ that keeps a body from slipping is this times tan θ: 1 for a block, and k / (1 + k) for a round body.
+double grip_factor(const Shape& shape);
+
+/// w/h. A box tips once tan θ is more than this, if µ is too.
+inline double tipping_ratio(const Box& box) {
+    return box.size.x / box.size.y;
+}
+
 /// For a block that lies flat and neither tips nor lifts, whatever the problem's shape.
 SlopeAnswer block_answer(const SlopeProblem& problem);
 

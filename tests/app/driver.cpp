@@ -2,9 +2,7 @@
 
 #include <stdexcept>
 
-#include <imgui.h>
-
-#include "window/imgui_versions.hpp"
+#include "platform/imgui_versions.hpp"
 
 namespace linelab {
 namespace {
@@ -34,22 +32,30 @@ bool has_misprint(std::string_view text) {
     return occurs(text, "nan", stands_alone) || occurs(text, "inf", stands_alone) || occurs(text, "−", is_wrong_minus);
 }
 
-Driver::Driver(std::vector<Lesson> lessons, Vec2 size) : app(std::move(lessons)), input{.size = size} {
-    app.ui.record = &record_;
+Driver::Driver(std::vector<Lesson> lessons, Vec2 size, std::optional<std::filesystem::path> settings)
+    : platform(std::move(settings)), app(platform, std::move(lessons)), input{.size = size} {
+    ui().record = &record_;
     imgui_versions::prepare_injection();
     frame();
     frame();
 }
 
-Driver::Driver(std::string_view lesson, Vec2 size) : Driver(all_lessons(), size) {
-    app.select(lesson);
+Driver::Driver(std::string_view lesson, Vec2 size, std::optional<std::filesystem::path> settings)
+    : Driver(all_lessons(), size, std::move(settings)) {
+    select(lesson);
     frame();
     frame();
 }
 
 void Driver::frame() {
-    app.frame(input);
-    input.keys.clear();
+    if (output.quit) return;
+    output = app.tick(input);
+    input = {.size = input.size, .density = input.density, .seconds = input.seconds, .free_drag = input.free_drag};
+}
+
+void Driver::wait_until_idle() {
+    do frame();
+    while (!std::isinf(output.sleep_seconds));
 }
 
 void Driver::wait(double seconds) {
@@ -105,23 +111,16 @@ void Driver::drag(std::string_view handle, Vec2 to) {
 }
 
 void Driver::slide(std::string_view label, double fraction) {
-    click_at(find(label).grown(-app.ui.px(8)).point(fraction, 0.5));
-}
-
-void Driver::tap(KeyPress press) {
-    input.keys.push_back(press);
-    imgui_versions::inject_key(press, true);
-    frame();
-    imgui_versions::inject_key(press, false);
+    click_at(find(label).grown(-ui().px(8)).point(fraction, 0.5));
 }
 
 void Driver::key(KeyPress press) {
-    tap(press);
+    input.keys.push_back(press);
     frame();
 }
 
 void Driver::type(const std::string& text) {
-    ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+    input.text = text;
     frame();
 }
 
@@ -158,7 +157,7 @@ Rect Driver::find(std::string_view name) {
 }
 
 Vec2 Driver::to_screen(Vec2 point) {
-    return app.tab().canvas.camera.to_screen(point);
+    return tab().canvas.camera.to_screen(point);
 }
 
 void expect_no_misprints(const Driver& driver) {
@@ -170,8 +169,9 @@ void expect_no_misprints(const Driver& driver) {
 void expect_clean_screen(const Driver& driver) {
     expect_no_misprints(driver);
     const auto& labels = driver.screen().labels;
-    const Rect canvas = driver.app.canvas_box;
+    const Rect canvas = driver.canvas_box();
     for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (!labels[i].visible) continue;
         EXPECT_TRUE(canvas.contains(labels[i].box.min) && canvas.contains(labels[i].box.max)) << labels[i].text;
         for (std::size_t j = 0; j < i; ++j) {
             EXPECT_EQ(labels[i].box.shared_area(labels[j].box), 0) << labels[i].text << " covers " << labels[j].text;

@@ -15,21 +15,50 @@ inline void PrintTo(const dvec2& v, std::ostream* out) {
 
 namespace linelab {
 
+/// A system with no screen, and with folders that a test chooses.
+struct TestPlatform : Platform {
+    explicit TestPlatform(std::optional<std::filesystem::path> settings_in) : settings(std::move(settings_in)) {}
+
+    std::optional<std::filesystem::path> settings;
+    std::filesystem::path home = "/";
+    /// If set, the system has file dialogs of its own, and this answers them.
+    std::function<std::optional<std::filesystem::path>(const FileDialog&)> answer_dialog;
+    std::function<Result<Picture>(const Rect&, std::uint32_t)> painter;
+
+    [[nodiscard]] std::optional<std::filesystem::path> settings_folder() const override { return settings; }
+    [[nodiscard]] std::filesystem::path home_folder() const override { return home; }
+    [[nodiscard]] bool has_file_dialogs() const override { return answer_dialog != nullptr; }
+    void choose_file(const FileDialog& dialog, const FileChosen& chosen) override { chosen(answer_dialog(dialog)); }
+    Result<Picture> paint(const Rect& area, std::uint32_t background) override {
+        return painter ? painter(area, background) : Platform::paint(area, background);
+    }
+};
+
 /// Runs the app's real frames with no window, as a user would work it. Each action ends with a frame.
-/// Widgets go by their labels and handles by their names; a name that is not on screen throws.
+/// Widgets and handles go by their labels; one that is not on screen throws.
 class Driver {
 public:
-    explicit Driver(std::string_view lesson = "playground", Vec2 size = {1600, 900});
-    explicit Driver(std::vector<Lesson> lessons, Vec2 size = {1600, 900});
+    explicit Driver(std::string_view lesson = "playground", Vec2 size = {1600, 900},
+                    std::optional<std::filesystem::path> settings = {});
+    explicit Driver(std::vector<Lesson> lessons, Vec2 size = {1600, 900},
+                    std::optional<std::filesystem::path> settings = {});
 
+    TestPlatform platform;
     App app;
-    FrameInput input;  ///< change its size or free_drag at will
+    FrameInput input;    ///< change its size or free_drag at will
+    FrameOutput output;  ///< of the last frame
 
-    [[nodiscard]] Document& document() { return app.tab().session.document; }
+    [[nodiscard]] Ui& ui() { return app.ui(); }
+    [[nodiscard]] Workspace& workspace() { return app.workspace(); }
+    [[nodiscard]] Tab& tab() { return workspace().tab(); }
+    [[nodiscard]] Document& document() { return tab().session.document; }
+    [[nodiscard]] Rect canvas_box() const { return app.layout().canvas; }
+    void select(std::string_view lesson) { workspace().select(workspace().find(lesson).value()); }
 
     void frame();
     /// Frames at 60 Hz.
     void wait(double seconds);
+    void wait_until_idle();
 
     // The pointer, in screen points
     void move_to(Vec2 point);
@@ -49,8 +78,6 @@ public:
 
     // The keyboard
     void key(KeyPress press);
-    /// The same in one frame; the next sees the key come up.
-    void tap(KeyPress press);
     void type(const std::string& text);
     /// Types a slider's value or a text field's text, and presses Enter.
     void enter(std::string_view label, const std::string& text);

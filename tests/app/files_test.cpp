@@ -1,17 +1,5 @@
 // The File menu, in real frames.
-#include <thread>
-
-#include <imgui.h>
-#include <stb_image.h>
-
-#include "app/driver.hpp"
-#include "files/scene_file.hpp"
-#include "scratch_folder.hpp"
-#include "window/display.hpp"
-
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#endif
+#include "app/files_fixture.hpp"
 
 namespace linelab {
 namespace {
@@ -21,57 +9,14 @@ using testing::HasSubstr;
 using testing::Not;
 namespace fs = std::filesystem;
 
-constexpr const char* dropped_disc = "title = 'Drop'\n[[body]]\nshape = 'disc'\nradius = 1\nposition = [0, 9]\n";
-
-class Files : public testing::Test {
-protected:
-    Files() { start(); }
-
-    ScratchFolder folder;
-    ScratchFolder settings;
-    std::optional<Driver> window;
-
-    /// Ends the last window as a kill would, with no word to anybody.
-    void start(std::string_view lesson = "sandbox") {
-        window.emplace(lesson);
-        app().keep_settings_in(settings.path());
-        app().desk.last_folder = folder.path();
-        window->frame();
-    }
-    App& app() { return window->app; }
-    Scene& scene() { return window->document().scene; }
-    std::string text() { return window->text(); }
-    void ctrl(SDL_Keycode key, bool shift = false) { window->key({key, true, shift}); }
-    void give_name(const std::string& name) {
-        window->type(name);
-        window->key({SDLK_RETURN});
-    }
-    void choose(std::string_view item) {
-        window->click("File");
-        window->click(item);
-        window->frame();
-    }
-    void drop(std::string_view name) {
-        app().desk.dropped.push_back(folder / name);
-        window->frame();
-    }
-    void drop_text(const std::string& content) {
-        folder.write("typed.toml", content);
-        drop("typed.toml");
-    }
-    void wait_until_idle() {
-        for (window->frame(); !std::isinf(app().ui.sleep_seconds); window->frame()) std::this_thread::yield();
-    }
-};
-
 TEST_F(Files, EveryLessonComesBackExactlyAndPaused) {
-    for (std::size_t tab = 0; tab < app().tabs.size(); ++tab) {
-        const std::string lesson = app().tabs[tab].lesson.title;
+    for (std::size_t tab = 0; tab < workspace().tabs.size(); ++tab) {
+        const std::string lesson = workspace().tabs[tab].lesson.title;
         SCOPED_TRACE(lesson);
         start(lesson);
         window->key({SDLK_PAGEDOWN});
         window->key({SDLK_PLUS});
-        const Document saved = window->document();
+        const Document saved = workspace().whole_document();
         ASSERT_TRUE(saved.view);
         ctrl(SDLK_s);
         give_name(lesson);
@@ -79,22 +24,24 @@ TEST_F(Files, EveryLessonComesBackExactlyAndPaused) {
         ctrl(SDLK_o);
         give_name(lesson + ".toml");
         window->wait(0.05);
-        EXPECT_EQ(app().current_tab, tab);
-        EXPECT_EQ(window->document(), saved);
-        EXPECT_EQ(app().tab().session.time(), 0);
-        EXPECT_FALSE(app().desk.has_dialog()) << text();
+        EXPECT_EQ(workspace().current(), tab);
+        EXPECT_EQ(workspace().whole_document(), saved);
+        EXPECT_EQ(window->tab().session.time(), 0);
+        EXPECT_FALSE(app().dialogs().any()) << text();
     }
 }
 
 TEST_F(Files, EverySetUpFitsItsOwnLessonAndCountsAsUnchanged) {
-    for (app().current_tab = 0; app().current_tab < app().tabs.size(); ++app().current_tab) {
-        for (std::size_t i = 0; i < app().tab().lesson.set_ups.size(); ++i) {
-            app().try_set_up(i);
+    for (std::size_t tab = 0; tab < workspace().tabs.size(); ++tab) {
+        workspace().select(tab);
+        for (std::size_t i = 0; i < window->tab().lesson.set_ups.size(); ++i) {
+            workspace().try_set_up(i);
             window->frame();
-            SCOPED_TRACE(app().tab().lesson.set_ups[i].name);
-            EXPECT_FALSE(app().tab().session.has_unsaved_changes());
-            const App::Fit fit = app().fit(parse_document(document_text(window->document()), "saved").value());
-            EXPECT_EQ(fit.document, window->document());
+            SCOPED_TRACE(window->tab().lesson.set_ups[i].name);
+            EXPECT_FALSE(window->tab().session.has_unsaved_changes());
+            const Workspace::Fit fit =
+                workspace().fit(parse_document(document_text(workspace().whole_document()), "saved").value());
+            EXPECT_EQ(fit.document, workspace().whole_document());
             EXPECT_THAT(fit.remarks, ElementsAre());
         }
     }
@@ -112,7 +59,7 @@ TEST_F(Files, TheChooserIsWorkedByPointerOrByKeys) {
     EXPECT_EQ(scene().title, "Drop");
 
     start();
-    EXPECT_THAT(app().desk.recent, ElementsAre(folder / "Année 9/%s ##a.toml"));
+    EXPECT_THAT(app().picker().recent(), ElementsAre(folder / "Année 9/%s ##a.toml"));
     ctrl(SDLK_o);
     for (const SDL_Keycode key : {SDLK_DOWN, SDLK_RETURN, SDLK_DOWN, SDLK_RETURN}) window->key({key});
     EXPECT_EQ(scene().title, "Drop");
@@ -125,7 +72,7 @@ TEST_F(Files, TheChooserIsWorkedByPointerOrByKeys) {
 TEST_F(Files, AFileThatFailsShowsEveryFaultAndChangesNothing) {
     window->key({SDLK_b});
     const Document before = window->document();
-    drop_text("gravity = 9,81\ntitel = '%n'\n");
+    drop_text("gravity = -9.81\ntitel = '%n'\n");
     EXPECT_THAT(text(), HasSubstr("typed.toml:1:"));
     EXPECT_THAT(text(), HasSubstr("typed.toml:2:"));
     window->key({SDLK_RETURN});
@@ -137,29 +84,28 @@ TEST_F(Files, AFileThatFailsShowsEveryFaultAndChangesNothing) {
 TEST_F(Files, AsksBeforeDroppingWork) {
     window->key({SDLK_b});
     const Document work = window->document();
-    ImGui::SetClipboardText(dropped_disc);
+    window->platform.set_clipboard(dropped_disc);
     const std::vector<std::function<void()>> threats{
         [&] { drop_text(dropped_disc); },
         [&] { ctrl(SDLK_v); },
-        [&] { window->key({SDLK_PAGEDOWN}); },
         [&] { window->click("Gallery of examples…"), window->click("Ladder"); },
         [&] { window->click("Empty scene"); },
         [&] { ctrl(SDLK_r); },
         [&] { ctrl(SDLK_q); },
-        [&] { app().desk.close_requested = true, window->frame(); },
+        [&] { window->input.close_requested = true, window->frame(); },
     };
     for (const auto& threat : threats) {
         threat();
         ASSERT_THAT(text(), HasSubstr("Save your changes"));
         window->click("Cancel");
         EXPECT_EQ(window->document(), work);
-        EXPECT_FALSE(app().quitting);
+        EXPECT_FALSE(window->output.quit);
     }
     ctrl(SDLK_q);
     window->key({SDLK_RETURN});
-    EXPECT_FALSE(app().quitting);
+    EXPECT_FALSE(window->output.quit);
     give_name("ramp 2.5");
-    EXPECT_TRUE(app().quitting);
+    EXPECT_TRUE(window->output.quit);
     EXPECT_EQ(read_document(folder / "ramp 2.5.toml").value(), work);
 }
 
@@ -167,9 +113,9 @@ TEST_F(Files, PlayingWithALessonIsNoReasonToAskOrToRecover) {
     start("playground");
     window->enter("Friction µ", "0.9");
     ctrl(SDLK_q);
-    EXPECT_TRUE(app().quitting);
+    EXPECT_TRUE(window->output.quit);
     start();
-    EXPECT_FALSE(app().desk.has_dialog());
+    EXPECT_FALSE(app().dialogs().any());
 }
 
 TEST_F(Files, AsksBeforeReplacingAnotherFile) {
@@ -188,7 +134,7 @@ TEST_F(Files, AsksBeforeLosingOutsideChangesOrComments) {
     drop_text(dropped_disc);
     ctrl(SDLK_s);
     ctrl(SDLK_s);
-    EXPECT_FALSE(app().desk.has_dialog());
+    EXPECT_FALSE(app().dialogs().any());
     folder.write("typed.toml", std::string(dropped_disc) + "# for year 9\n");
     ctrl(SDLK_s);
     EXPECT_THAT(text(), HasSubstr("changed elsewhere"));
@@ -213,7 +159,7 @@ TEST_F(Files, AFailedSaveSaysSoAndDoesNotQuit) {
     window->click("Save");
     give_name("no such folder/a");
     EXPECT_THAT(text(), HasSubstr("not saved: there is no such file or folder"));
-    EXPECT_FALSE(app().quitting);
+    EXPECT_FALSE(window->output.quit);
     window->click("OK");
     EXPECT_THAT(text(), HasSubstr("Save the scene"));
 }
@@ -226,17 +172,65 @@ TEST_F(Files, SavesWhatIsStillBeingTyped) {
     EXPECT_EQ(read_document(folder / "%s%n ## b.toml").value().scene.title, "%s/%n ## <b>");
 }
 
+TEST_F(Files, TheSystemsOwnDialogsAreUsedWhereItHasThem) {
+    std::vector<FileDialog> shown;
+    std::deque<std::optional<fs::path>> answers{folder / "nowhere/a", folder / "ramp", std::nullopt,
+                                                folder / "ramp.toml"};
+    window->platform.answer_dialog = [&](const FileDialog& dialog) {
+        shown.push_back(dialog);
+        auto answer = answers.front();
+        answers.pop_front();
+        return answer;
+    };
+    window->key({SDLK_b});
+    ctrl(SDLK_s);
+    window->frame();
+    EXPECT_THAT(text(), HasSubstr("The scene was not saved"));
+    window->key({SDLK_RETURN});
+    EXPECT_EQ(read_document(folder / "ramp.toml").value().scene.bodies.size(), 2);
+    ctrl(SDLK_r);
+    ctrl(SDLK_o);
+    EXPECT_FALSE(app().dialogs().any());
+    ctrl(SDLK_o);
+    EXPECT_EQ(scene().bodies.size(), 2);
+    ASSERT_EQ(shown.size(), 4);
+    EXPECT_TRUE(shown[0].saves && !shown[3].saves);
+    EXPECT_EQ(shown[0].name, "sandbox.toml");
+}
+
+TEST_F(Files, HomeworkOpensWithItsAnswersHiddenAndItsToolsInPlace) {
+    start("incline");
+    window->click("Play");
+    window->wait(0.5);
+    window->enter("Friction µ", "0.9");
+    for (const SDL_Keycode key : {SDLK_k, SDLK_l, SDLK_a, SDLK_r, SDLK_h}) window->key({key});
+    window->enter("Friction µ", "0.2");
+    const auto pinned_place = [&] { return window->tab().session.pinned.runs().at(0).state_at(0, 0.8); };
+    const State pinned = pinned_place();
+    const Vec2 ruler = window->tab().instruments.ruler->back();
+    ctrl(SDLK_s);
+    give_name("homework");
+    window->wait_until_idle();
+    start();
+    drop("homework.toml");
+    EXPECT_THAT(text(), HasSubstr("What will it do?"));
+    EXPECT_THAT(text(), Not(HasSubstr("Slides")));
+    EXPECT_EQ(pinned_place(), pinned);
+    EXPECT_EQ(window->tab().instruments.ruler->back(), ruler);
+    EXPECT_TRUE(window->has("Protractor corner"));
+}
+
 TEST_F(Files, CopiesAndPastesASceneAsText) {
     start("line");
     window->drag("P₁", {1, 1});
     const Document copied = window->document();
     ctrl(SDLK_c);
     ctrl(SDLK_r);
-    app().select("mass");
+    window->select("mass");
     ctrl(SDLK_v);
     EXPECT_EQ(window->document(), copied);
     for (const char* rubbish : {"", "Dear class,"}) {
-        ImGui::SetClipboardText(rubbish);
+        window->platform.set_clipboard(rubbish);
         ctrl(SDLK_v);
         EXPECT_THAT(text(), HasSubstr("Nothing was pasted"));
         window->key({SDLK_ESCAPE});
@@ -258,22 +252,22 @@ TEST_F(Files, NothingInAHandEditedFileIsSilentlyIgnored) {
         window->key({SDLK_ESCAPE});
     }
     drop_text("lesson = 'playground'");
-    EXPECT_EQ(app().tab().lesson.title, "Playground");
+    EXPECT_EQ(window->tab().lesson.title, "Playground");
 }
 
 TEST_F(Files, NoOddValueUpsetsALesson) {
-    for (const Tab& tab : app().tabs) {
-        const Document usual = tab.session.document;
+    for (const Tab& tab : workspace().tabs) {
+        const Document usual = tab.whole_document();
         for (const double odd : {0.0, -1.0, 0.5, 1e-300, 1e12, -1e12}) {
             const auto attempt = [&](auto kind, const auto& value) {
                 for (const auto& entry : usual.values.*kind) {
                     SCOPED_TRACE(usual.lesson + ", " + entry.first + ", " + std::to_string(odd));
                     Document document = usual;
                     (document.values.*kind)[entry.first] = value;
-                    app().open(document);
+                    workspace().open(document);
                     window->frame();
                     EXPECT_THAT(text(), Not(testing::ContainsRegex("[^a-z](nan|inf)[^a-z]")));
-                    EXPECT_FALSE(app().tab().session.has_unsaved_changes()) << "the value was changed unasked";
+                    EXPECT_FALSE(window->tab().session.has_unsaved_changes()) << "the value was changed unasked";
                 }
             };
             attempt(&LessonValues::numbers, odd);
@@ -282,76 +276,6 @@ TEST_F(Files, NoOddValueUpsetsALesson) {
             attempt(&LessonValues::outlines, std::vector<Vec2>{{odd, 0}, {0, odd}, {1, 1}});
         }
     }
-}
-
-TEST_F(Files, TheTableHoldsTheRunWithItsEditsInMidRun) {
-    drop_text("gravity = 2\nduration = 2\n[[body]]\nname = '=1+1'\nshape = 'disc'\nradius = 1\nposition = [0, 9]");
-    app().tab().session.advance(0, 1000);
-    app().tab().session.seek(1);
-    window->enter("Gravity g", "4");
-    choose("Export the run as CSV…");
-    give_name("fall");
-    wait_until_idle();
-    EXPECT_THAT(text(), HasSubstr("Saved “fall.csv”"));
-    // 1 m in the first second, and then 2 m/s for a second and ½ × 4 m/s² × (1 s)².
-    EXPECT_THAT(folder.read("fall.csv"), HasSubstr("\n2,'=1+1,0,4,0,0,-6,"));
-
-    choose("Export the run as CSV…");
-    give_name("nowhere/fall");
-    wait_until_idle();
-    EXPECT_THAT(text(), HasSubstr("The table was not saved"));
-}
-
-TEST_F(Files, PicturesAreLargeEnoughForAWorksheet) {
-#ifdef __SANITIZE_ADDRESS__
-    const __lsan::ScopedDisabler ignore_leaks;  // the graphics driver is unloaded with its tables still allocated
-#endif
-    for (const std::string subject : {"canvas", "graph"}) {
-        start();
-        choose("Export the " + subject + " as PNG…");
-        give_name(subject);
-        Display(app(), window->input.size).save_requested_picture(window->input);
-        int width = 0;
-        int height = 0;
-        ASSERT_EQ(stbi_info((folder / (subject + ".png")).string().c_str(), &width, &height, nullptr), 1);
-        EXPECT_GE(width, 2000);
-        EXPECT_GE(height, 800);
-    }
-}
-
-TEST_F(Files, WorkIsOfferedBackUntilItIsRestoredOrDiscarded) {
-    drop_text(dropped_disc);
-    window->key({SDLK_b});
-    const Document work = window->document();
-    wait_until_idle();
-    start();
-    EXPECT_THAT(text(), HasSubstr("“typed.toml” in the sandbox lesson"));
-    window->click("Keep for later");
-    ctrl(SDLK_q);
-    start("line");
-    window->key({SDLK_RETURN});
-    EXPECT_EQ(window->document(), work);
-    EXPECT_EQ(app().tab().session.origin().file, folder / "typed.toml");
-    start();
-    window->click("Discard…");
-    window->click("Discard");
-    start();
-    EXPECT_FALSE(app().desk.has_dialog());
-}
-
-TEST_F(Files, SavedOrAbandonedWorkIsNotOffered) {
-    window->key({SDLK_b});
-    wait_until_idle();
-    ctrl(SDLK_s);
-    give_name("kept");
-    wait_until_idle();
-    start();
-    EXPECT_FALSE(app().desk.has_dialog());
-    window->key({SDLK_b});
-    ctrl(SDLK_q);
-    window->click("Don't save");
-    start();
-    EXPECT_FALSE(app().desk.has_dialog());
 }
 
 }  // namespace

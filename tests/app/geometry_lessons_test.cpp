@@ -1,9 +1,7 @@
 #include <random>
 
-#include <imgui.h>
-
 #include "app/driver.hpp"
-#include "snippets.hpp"
+#include "assets/snippets.hpp"
 
 namespace linelab {
 namespace {
@@ -142,7 +140,7 @@ TEST(SweepLesson, MoreKeypointsCatchAShortWall) {
     driver.click("Tip slips in");
     expect_on_screen(driver, {"A tip slips in"});
     driver.enter("Extra keypoints", "1");
-    expect_on_screen(driver, {"Hit at t = 0.39"});  // 2.75 m of 7
+    expect_on_screen(driver, {"Hit at t ≈ 0.39"});  // 2.75 m of 7
 }
 
 TEST(SweepLesson, TheAwkwardPathsHaveTheirTimes) {
@@ -158,7 +156,7 @@ TEST(SweepLesson, TheAwkwardPathsHaveTheirTimes) {
 
 TEST(SweepLesson, SaysSoIfAFileGivesAnImpossibleValue) {
     Driver driver("sweep");
-    driver.app.open({.lesson = "sweep", .values = {.numbers = {{"frame_rate", 0}}}});
+    driver.workspace().open({.lesson = "sweep", .values = {.numbers = {{"frame_rate", 0}}}});
     driver.frame();
     expect_on_screen(driver, {"This must be from 1 to 1000"});
     driver.enter("Frame rate", "10");
@@ -187,10 +185,10 @@ TEST(MassLesson, DraggingACornerChangesTheInertia) {
 TEST(MassLesson, AsksForFramesOnlyWhileItSpins) {
     Driver driver("mass");
     driver.click("Wobble");
-    EXPECT_EQ(driver.app.ui.sleep_seconds, 0);
+    EXPECT_EQ(driver.ui().sleep_seconds, 0);
     driver.click("Nothing");
     driver.frame();
-    EXPECT_TRUE(std::isinf(driver.app.ui.sleep_seconds));
+    EXPECT_TRUE(std::isinf(driver.ui().sleep_seconds));
 }
 
 TEST(CodePanel, ShowsTheRunningSourceAndCopiesAProgram) {
@@ -201,7 +199,7 @@ TEST(CodePanel, ShowsTheRunningSourceAndCopiesAProgram) {
     driver.click("Python");
     EXPECT_THAT(driver.text(), HasSubstr("def line_through("));
     driver.click("Copy");
-    EXPECT_EQ(ImGui::GetClipboardText(), snippet_to_run("line", Language::python));
+    EXPECT_EQ(driver.platform.clipboard(), snippet_to_run("line", Language::python));
     driver.key({SDLK_ESCAPE});
     EXPECT_FALSE(driver.has("Copy"));
 }
@@ -214,10 +212,12 @@ TEST(GeometryLessons, StayCleanWhereverTheHandlesGo) {
     for (const char* lesson : lessons) {
         Driver driver(lesson, {1024, 768});
         for (int i = 0; i < 60 && !HasFailure(); ++i) {
-            for (auto& [name, on] : driver.document().values.switches) on = random() % 2 == 0;
+            for (LessonValues* values : {&driver.document().values, &driver.tab().display}) {
+                for (auto& [name, on] : values->switches) on = random() % 2 == 0;
+            }
             driver.frame();
-            const std::vector<PlacedHandle> handles = driver.app.tab().canvas.handles;
-            driver.drag(handles[random() % handles.size()].name, {1 + random() % 3, 1 + random() % 3});
+            const std::vector<PlacedHandle> handles = driver.tab().canvas.handles;
+            driver.drag(handles[random() % handles.size()].label, {1 + random() % 3, 1 + random() % 3});
             expect_clean_screen(driver);
         }
     }
@@ -230,7 +230,7 @@ TEST(GeometryLessons, StayCleanWhateverAFileGives) {
     for (const char* lesson : lessons) {
         Driver driver(lesson, {1024, 768});
         for (int i = 0; i < 60 && !HasFailure(); ++i) {
-            Document document = driver.app.tab().lesson.defaults;
+            Document document = driver.tab().lesson.defaults;
             document.lesson = lesson;
             for (auto& [name, number] : document.values.numbers) number = random() % 4 == 0 ? any() : number;
             for (auto& [name, point] : document.values.points) point = {any(), any()};
@@ -238,7 +238,7 @@ TEST(GeometryLessons, StayCleanWhateverAFileGives) {
                 outline.resize(random() % 5);
                 for (Vec2& point : outline) point = {any(), any()};
             }
-            driver.app.open(document);
+            driver.workspace().open(document);
             driver.frame();
             expect_clean_screen(driver);
         }
@@ -249,7 +249,7 @@ TEST(GeometryLessons, EverySetUpFitsAProjectorWithoutScrolling) {
     for (const char* lesson : {"line", "distance", "circle", "crossing", "sweep", "mass", "impact"}) {
         Driver driver(lesson, {1024, 768});
         driver.key({SDLK_F5});
-        for (const auto& set_up : driver.app.tab().lesson.set_ups) {
+        for (const auto& set_up : driver.tab().lesson.set_ups) {
             driver.key({SDLK_PAGEDOWN});
             for (const auto& entry : driver.screen().texts)
                 EXPECT_LE(entry.box.max.y, 768) << set_up.name << ": " << entry.text;
@@ -306,7 +306,7 @@ TEST(GeometryLessons, PredictModeHidesTheAnswers) {
                                          {"mass", "3.67"}}) {
         Driver driver(lesson);
         EXPECT_THAT(driver.text(), HasSubstr(answer));
-        driver.app.ui.hidden_answers.set();
+        driver.workspace().predict(true);
         driver.frame();
         EXPECT_THAT(driver.text(), Not(HasSubstr(answer)));
     }

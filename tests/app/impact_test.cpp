@@ -9,7 +9,7 @@ using testing::Not;
 class Impact : public testing::Test {
 protected:
     Driver driver{"impact"};
-    Session& session = driver.app.tab().session;
+    Session& session = driver.tab().session;
 
     const Event& first_hit() { return *session.recording().events(0).front(); }
 };
@@ -18,7 +18,7 @@ TEST_F(Impact, DraggingTheBoxHigherMakesTheImpulseGrow) {
     driver.click("Flat");
     driver.hold("Box", {-4, 4});
     // m (1 + e) √(2gh), with h = 4 − 0.55
-    EXPECT_THAT(driver.text(), HasSubstr("J = " + quantity(2 * 1.3 * std::sqrt(2 * 9.81 * 3.45), "N·s")));
+    EXPECT_THAT(driver.text(), HasSubstr("J ≈ " + quantity(2 * 1.3 * std::sqrt(2 * 9.81 * 3.45), "N·s")));
     EXPECT_THAT(driver.text(), HasSubstr("no turn"));
 }
 
@@ -43,17 +43,17 @@ TEST_F(Impact, TheAnglesAndTheSplitAreThoseOfTheCorner) {
     const double speed = 9.81 * first_hit().time * std::cos(radians(20.0));
     const double impulse = 2 * 1.3 * speed / (1 + 3 * std::pow(std::sin(to_normal), 2));
     for (const double share : {1.0, std::cos(to_normal), std::sin(to_normal)}) {
-        EXPECT_THAT(driver.text(), HasSubstr("= " + quantity(share * impulse, "N·s")));
+        EXPECT_THAT(driver.text(), HasSubstr("≈ " + quantity(share * impulse, "N·s")));
     }
 }
 
 TEST_F(Impact, PlayPausesAtEachHitAndSkipsTheRattle) {
     driver.click("Flat");
-    session.speed = 4;
+    session.playback.speed = 4;
     int pauses = 0;
     for (; session.time() < session.end_time(); ++pauses) {
         driver.click("Play");
-        while (session.playing()) driver.frame();
+        while (session.playback.playing) driver.frame();
     }
     // It lands at 7.2 m/s, and each hit is 0.3 of the last: the fifth changes v by under 0.25 m/s.
     EXPECT_EQ(pauses, 4 + 1);
@@ -76,7 +76,7 @@ TEST_F(Impact, TheShortcutIsOffAtFirstAndChangesNoMeasurement) {
     const State real = session.recording().state_at(0, 2);
     driver.click("Run the game shortcut");
     EXPECT_THAT(driver.text(), HasSubstr("an approximation"));
-    EXPECT_THAT(driver.text(), HasSubstr("g cos θ = 9.22 N"));
+    EXPECT_THAT(driver.text(), HasSubstr("g cos θ ≈ 9.22 N"));
     EXPECT_EQ(session.recording().state_at(0, 2), real);
 }
 
@@ -92,11 +92,11 @@ TEST_F(Impact, TheShortcutsSpinStandsBesideTheRealOne) {
 
 TEST_F(Impact, TheShortcutPushesUphillWhereFrictionIsHigh) {
     driver.click("Uphill push");
-    EXPECT_THAT(driver.text(), HasSubstr("= −5.06 N"));  // 9.81 (sin 10° − 0.7 cos 10°)
+    EXPECT_THAT(driver.text(), HasSubstr("≈ −5.06 N"));  // 9.81 (sin 10° − 0.7 cos 10°)
     EXPECT_THAT(driver.text(), HasSubstr("N, uphill!"));
     driver.click("Play");
     driver.wait(4);
-    EXPECT_TRUE(session.playing());  // past the hits, since the climb comes after them
+    EXPECT_TRUE(session.playback.playing);  // past the hits, since the climb comes after them
     driver.click("What does it get wrong?");
     driver.frame();
     EXPECT_THAT(driver.text(), HasSubstr("Gravity acts at the centre"));

@@ -1,5 +1,4 @@
 #include <regex>
-#include <thread>
 
 #include "app/driver.hpp"
 #include "files/scene_file.hpp"
@@ -13,7 +12,7 @@ using testing::Not;
 class Incline : public testing::Test {
 protected:
     Driver driver{"incline"};
-    Session& session = driver.app.tab().session;
+    Session& session = driver.tab().session;
 
     Sample now() { return session.recording().sample(0, session.time()); }
     void expect_shown(std::initializer_list<std::string> texts) {
@@ -24,7 +23,7 @@ protected:
 
 TEST_F(Incline, DraggingTheSlopeSplitsTheWeightAnew) {
     driver.hold("Slope", {-4, 4});
-    expect_shown({"θ = 45.0°", "mg sin θ = 13.87 N", "mg cos θ = 13.87 N"});  // 19.62 / √2
+    expect_shown({"θ = 45.0°", "mg sin θ ≈ 13.87 N", "mg cos θ ≈ 13.87 N"});  // 19.62 / √2
     expect_both("5.896");                                                     // 9.81 × 0.85 / √2
     driver.release();
     driver.drag("Slope", {-6, 0.5});
@@ -83,7 +82,7 @@ TEST_F(Incline, TwoKilogramsWeighLessOnTheMoon) {
 
 TEST_F(Incline, ASmallNetForceIsNotRoundedAway) {
     driver.click("Close call");
-    expect_shown({"net = mg sin θ + F cos φ − f = −0.37 N"});
+    expect_shown({"net = F cos φ − f ≈ −0.37 N"});
     expect_both("−0.037");
 }
 
@@ -98,14 +97,14 @@ TEST_F(Incline, FrictionTurnsRoundAtTheTop) {
 
 TEST_F(Incline, APullAtAnAngleLightensTheBoxAndThenLiftsIt) {
     driver.click("Pull");
-    expect_shown({"N = mg cos θ − F sin φ = 10.94 N"});  // 19.62 cos 20° − 7.5
+    expect_shown({"N = mg cos θ − F sin φ ≈ 10.94 N"});  // 19.62 cos 20° − 7.5
     driver.enter("Push F", "40");
-    expect_shown({"Lifts off", "F sin φ = 20.00 N > mg cos θ = 18.44 N"});
+    expect_shown({"Lifts off", "F sin φ = 20.00 N > mg cos θ ≈ 18.44 N"});
 }
 
 TEST_F(Incline, ATallBoxTipsSlidesOrHolds) {
     driver.click("Tip or slide");
-    expect_shown({"Tips", "tan θ = 0.47 > w/h = 0.40", "outside the base"});
+    expect_shown({"Tips", "tan θ ≈ 0.47 > w/h = 0.40", "outside the base"});
     driver.enter("Friction µ", "0.3");
     expect_shown({"Slides"});
     driver.enter("Incline θ", "15");
@@ -169,8 +168,8 @@ TEST_F(Incline, RestartWaitsAtTheStartForTheNextEdit) {
 
 TEST_F(Incline, FormulaAndMeasurementAgreeThroughEverySetUp) {
     const std::regex pair("formula (\\S+), measured (\\S+)");
-    for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {
-        driver.app.try_set_up(i);
+    for (std::size_t i = 0; i < driver.tab().lesson.set_ups.size(); ++i) {
+        driver.workspace().try_set_up(i);
         for (int step = 0; step <= 20; ++step) {
             session.seek(std::min(3.0, session.end_time()) * step / 20);
             driver.frame();
@@ -206,14 +205,14 @@ TEST_F(Incline, FrictionIsGraphedAgainstThePush) {
     driver.enter("Push F", "0");
     driver.click("Graph of");
     driver.click("Friction against push (N)");
-    EXPECT_NEAR(driver.app.tab().graph.plot.curves.at(0).at_cursor.value(), 19.62 * std::sin(radians(20.0)), 1e-9);
+    EXPECT_NEAR(driver.tab().graph.plot.curves.at(0).at_cursor.value(), 19.62 * std::sin(radians(20.0)), 1e-9);
 }
 
 TEST_F(Incline, TheMapOfATallBoxAgreesWithTheTextbook) {
     driver.click("Tip or slide");
     driver.key({SDLK_m});
-    const OutcomeMap& map = *driver.app.tab().map.map;
-    while (map.progress() < 1) std::this_thread::yield();
+    const OutcomeMap& map = *driver.tab().map.map;
+    driver.wait_until_idle();
     const double ratio = 0.8 / 2;
     for (int cell = 0; cell < OutcomeMap::side * OutcomeMap::side; ++cell) {
         const int column = cell % OutcomeMap::side;
@@ -233,16 +232,16 @@ TEST_F(Incline, TheMapOfATallBoxAgreesWithTheTextbook) {
 TEST(SlopeLessons, EverySetUpIsCleanOnAProjectorAndReopensFromItsFile) {
     for (const char* lesson : {"incline", "impact"}) {
         Driver driver(lesson, {1024, 768});
-        for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {
-            driver.app.try_set_up(i);
+        for (std::size_t i = 0; i < driver.tab().lesson.set_ups.size(); ++i) {
+            driver.workspace().try_set_up(i);
             for (int step = 0; step < 4; ++step) {
                 driver.key({SDLK_F5});
                 expect_clean_screen(driver);
                 driver.key({SDLK_RIGHTBRACKET});
             }
-            const Document saved = driver.document();
-            driver.app.open(parse_document(document_text(saved), "saved").value());
-            EXPECT_EQ(driver.document(), saved);
+            const Document saved = driver.workspace().whole_document();
+            driver.workspace().open(parse_document(document_text(saved), "saved").value());
+            EXPECT_EQ(driver.workspace().whole_document(), saved);
         }
     }
 }

@@ -7,25 +7,27 @@ namespace {
 
 using testing::HasSubstr;
 
-void show_sample(LessonFrame& frame) {
+void show_sample(const EditFrame& frame) {
     // Shown before the widgets that edit it, which is the order that would lag by a frame.
     formula(frame.ui, "sum = " + trimmed(frame.point("a").x + frame.number("angle")));
-    frame.canvas.handle("A", frame.point("a"));
-    frame.canvas.handle("B", frame.point("b"));
-    slider(frame.ui, "Angle", frame.number("angle"), {.range = {0, 90}, .step = 1, .unit = "°", .decimals = 1});
-    if (fold(frame.ui, "More")) toggle(frame.ui, "Switch", frame.flag("on"));
-    text_field(frame.ui, "Title", frame.document.scene.title);
+    frame.canvas.handle({"a", "A"}, frame.point("a"));
+    frame.canvas.handle({"b", "B"}, frame.point("b"));
+    slider(frame.ui, {"angle", "Angle"}, frame.number("angle"),
+           {.range = {0, 90}, .step = 1, .unit = "°", .decimals = 1});
+    if (fold(frame.ui, {"more", "More"})) toggle(frame.ui, {"on", "Switch"}, frame.flag("on"));
+    text_field(frame.ui, {"title", "Title"}, frame.scene().title);
 }
 
 class Kit : public testing::Test {
 protected:
-    Driver driver{{{.title = "Sample",
+    Driver driver{{{.id = "sample",
+                    .title = "Sample",
                     .defaults = {.values = {.numbers = {{"angle", 30}},
                                             .switches = {{"on", false}},
                                             .points = {{"a", {1, 1}}, {"b", {5, 1}}}}},
-                    .set_ups = {{"Steep", "Look up.", [](Document& steep) { steep.values.numbers["angle"] = 80; }}},
+                    .set_ups = {{"Steep", {"Look up."}, [](Document& steep) { steep.values.numbers["angle"] = 80; }}},
                     .can_flip_y = true,
-                    .show = show_sample}}};
+                    .edit = show_sample}}};
 
     Vec2 a() { return driver.document().values.points.at("a"); }
     double angle() { return driver.document().values.numbers.at("angle"); }
@@ -127,7 +129,7 @@ TEST_F(Kit, DraggingTheBackgroundPans) {
     driver.move_to({560, 280});
     driver.release();
     EXPECT_LT(distance(driver.to_screen(a()), before + Vec2(60, -20)), 1e-6);
-    EXPECT_FALSE(driver.app.tab().session.can_undo());
+    EXPECT_FALSE(driver.tab().session.history().can_undo());
 }
 
 TEST_F(Kit, FlippingYTurnsThePictureOver) {
@@ -157,27 +159,27 @@ TEST_F(Kit, UsersTextStaysTextAndTriggersNoShortcut) {
     driver.key({SDLK_RETURN});
     EXPECT_EQ(driver.document().scene.title, "%s %n ## Наклон");
     EXPECT_THAT(driver.text(), HasSubstr("%s %n ## Наклон"));
-    EXPECT_EQ(driver.app.ui.theme, Theme::light);
-    EXPECT_FALSE(driver.app.ui.fonts.lacks_characters());
+    EXPECT_EQ(driver.ui().theme, Theme::light);
+    EXPECT_FALSE(driver.ui().fonts.lacks_characters());
 }
 
 TEST_F(Kit, AnUntouchedWindowAsksForNoFrames) {
     driver.drag("A", {2, 2});
     driver.frame();
-    EXPECT_TRUE(std::isinf(driver.app.ui.sleep_seconds));
+    EXPECT_TRUE(std::isinf(driver.ui().sleep_seconds));
 }
 
 TEST(EveryLesson, AndEverySetUpShowsACleanScreen) {
     for (const Vec2 size : {Vec2{1024, 768}, Vec2{1920, 1080}}) {
         Driver driver("playground", size);
-        for (Tab& tab : driver.app.tabs) {
+        for (Tab& tab : driver.workspace().tabs) {
             driver.click(tab.lesson.title);
             EXPECT_THAT(driver.text(), HasSubstr(tab.lesson.explanation));
             expect_clean_screen(driver);
             for (std::size_t i = 0; i < tab.lesson.set_ups.size(); ++i) {
                 SCOPED_TRACE(tab.lesson.title + ": " + tab.lesson.set_ups[i].name);
                 driver.key({SDLK_PAGEDOWN});
-                EXPECT_EQ(tab.set_up, i);
+                EXPECT_EQ(tab.set_up(), i);
                 expect_clean_screen(driver);
             }
         }

@@ -2,24 +2,43 @@
 
 #include <gtest/gtest.h>
 
+#include "widgets/arithmetic.hpp"
+
 namespace linelab {
 namespace {
 
 TEST(Numbers, NeverShowMinusZeroOrNan) {
     EXPECT_EQ(fixed(-0.004), "0.00");
     EXPECT_EQ(trimmed(-0.0), "0");
-    EXPECT_EQ(with_sign(0.001), "0.00");
+    EXPECT_EQ(with_sign({0.001}).text(), "0.00");
     EXPECT_EQ(fixed(std::nan("")), "undefined");
     EXPECT_EQ(quantity(HUGE_VAL, "m"), "undefined");
 }
 
 TEST(Numbers, SignsReadAsInATextbook) {
-    EXPECT_EQ(added(-3), "− 3");
-    EXPECT_EQ(added(-0.001), "+ 0");
-    EXPECT_EQ(factor(-2.5), "(−2.5)");
-    EXPECT_EQ(with_sign(3.578), "+3.58");
+    EXPECT_EQ(plain_text(as_factor(written(-2.5))), "(−2.5)");
+    EXPECT_EQ(with_sign({3.578}).text(), "+3.58");
     EXPECT_EQ(trimmed(100), "100");
     EXPECT_EQ(trimmed(-2.5e20), "−2.50×10²⁰");
+}
+
+std::string worked(const Arithmetic& numbers, const Figure& result) {
+    return plain_text(equation({numbers.leading_to(result, {}), result}));
+}
+
+TEST(Numbers, WorkingHasTheDigitsThatACalculatorNeeds) {
+    EXPECT_EQ(worked(found(4) + found(-3), written(1)), "4 − 3 = 1");
+    EXPECT_EQ(worked(over(found(7.261287), setting(2)), amount(3.6306435, "", 3)), "(7.261)/(2) ≈ 3.631");
+    EXPECT_EQ(worked(over(found(-1998), found(-998)), written(1998.0 / 998)), "(−1998)/(−998) ≈ 2.00");
+    EXPECT_EQ(worked(setting(0.57735) * found(10), written(5.7735)), "0.57735 × 10 = 5.7735");
+    EXPECT_EQ(worked(over(setting(1), found(1.0 / 3) - found(0.33)), written(300)), "(1)/(0.3333333 − 0.33) ≈ 300");
+}
+
+TEST(Numbers, ASettingShowsAsItWasTyped) {
+    for (const char* typed : {"0.57735", "26.565051", "1000000", "0.000001", "9.80665"})
+        EXPECT_EQ(given(std::stod(typed)).text(), typed);
+    EXPECT_EQ(given(0.1 + 0.2, "m", 2).text(), "0.30 m");
+    EXPECT_TRUE(given(1.0 / 3).is_rounded());
 }
 
 TEST(Numbers, HalvesRoundAwayFromZeroAsOnPaper) {

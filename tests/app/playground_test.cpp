@@ -9,7 +9,7 @@ using testing::HasSubstr;
 class Playground : public testing::Test {
 protected:
     Driver driver;
-    Session& session = driver.app.tab().session;
+    Session& session = driver.tab().session;
 
     Sample now() { return session.recording().sample(0, session.time()); }
     Vec2 stopping_place() { return session.recording().path(0).back(); }
@@ -19,15 +19,15 @@ TEST_F(Playground, DraggingAPointChangesTheLineAndThePathInThatFrame) {
     EXPECT_THAT(driver.text(), HasSubstr("4x + 8y − 36 = 0"));
     const Vec2 before = stopping_place();
     driver.hold("P₂", {0, 3});
-    EXPECT_THAT(driver.text(), HasSubstr("a = 3 · b = 9 · c = −27 · y = −0.33x + 3"));
+    EXPECT_THAT(driver.text(), HasSubstr("a = 3 · b = 9 · c = −27 · y ≈ −0.33x + 3"));
     EXPECT_THAT(driver.text(), HasSubstr("n = (3, 9)"));
     EXPECT_GT(distance(stopping_place(), before), 0.1);
 }
 
 TEST_F(Playground, TheDistanceChangesSignAcrossTheLine) {
-    EXPECT_THAT(driver.text(), HasSubstr("d = +3.58 m"));  // 32 / √80
+    EXPECT_THAT(driver.text(), HasSubstr("d ≈ +3.58 m"));  // 32 / √80
     driver.drag("P", {3, 1});
-    EXPECT_THAT(driver.text(), HasSubstr("d = −1.79 m"));  // −16 / √80
+    EXPECT_THAT(driver.text(), HasSubstr("d ≈ −1.79 m"));  // −16 / √80
 }
 
 TEST_F(Playground, AVerticalLineAndEqualPointsAreHandled) {
@@ -51,7 +51,7 @@ TEST_F(Playground, TheBoxSlidesAsTheFormulaSaysAndStopsOnTheFloor) {
     driver.wait(4);
     EXPECT_THAT(driver.text(), HasSubstr("At rest"));
     EXPECT_NEAR(now().state.position.y, 0.3, 1e-6);
-    EXPECT_TRUE(std::isinf(driver.app.ui.sleep_seconds));
+    EXPECT_TRUE(std::isinf(driver.ui().sleep_seconds));
 }
 
 TEST_F(Playground, RaisingFrictionInMidRunStopsTheBoxOnTheRamp) {
@@ -88,7 +88,7 @@ TEST_F(Playground, TheEquationMakesWayForAHandle) {
     driver.drag("P", {12, 6.5});
     driver.drag("Box", {3, 3.5});
     const auto moved = std::ranges::find(driver.screen().texts, "4x + 8y − 36 = 0", &ScreenRecord::Entry::text);
-    EXPECT_LT(moved->box.max.x, driver.app.canvas_box.centre().x);
+    EXPECT_LT(moved->box.max.x, driver.canvas_box().centre().x);
 }
 
 TEST_F(Playground, TheBoxIsDraggedAndTurned) {
@@ -112,9 +112,9 @@ TEST_F(Playground, TheBoxIsNeverLostOffScreen) {
         driver.move_to(driver.to_screen({2, 5}));
         if (zoomed) driver.wheel(5);
         driver.key({SDLK_SPACE});
-        while (session.playing()) {
+        while (session.playback.playing) {
             driver.wait(0.25);
-            ASSERT_TRUE(driver.app.canvas_box.contains(driver.to_screen(now().state.position))) << session.time();
+            ASSERT_TRUE(driver.canvas_box().contains(driver.to_screen(now().state.position))) << session.time();
         }
         EXPECT_GT(now().state.position.x, 30);
     }

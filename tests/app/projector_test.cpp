@@ -18,7 +18,7 @@ TEST(Projector, PresentModeNeedsNoScrolling) {
     for (const char* lesson : {"playground", "incline", "sandbox"}) {
         Driver driver(lesson, projector);
         for (const SDL_Keycode key : {SDLK_F5, SDLK_g, SDLK_e}) driver.key({key});
-        for (const auto& set_up : driver.app.tab().lesson.set_ups) {
+        for (const auto& set_up : driver.tab().lesson.set_ups) {
             SCOPED_TRACE(set_up.name);
             driver.key({SDLK_PAGEDOWN});
             EXPECT_THAT(driver.text(), HasSubstr("total"));
@@ -61,7 +61,7 @@ TEST(Projector, ASetUpIsChosenWhilePresentingAndLeavesNoPinBehind) {
     driver.click("Try this ▾");
     driver.click("Tip or slide");
     EXPECT_THAT(driver.text(), HasSubstr("Tips"));
-    EXPECT_TRUE(driver.app.tab().session.pinned().empty());
+    EXPECT_TRUE(driver.tab().session.pinned.runs().empty());
 }
 
 }  // namespace

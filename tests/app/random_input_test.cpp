@@ -44,7 +44,7 @@ private:
 
 /// The screen's word for nan and inf is "undefined", which is an answer only where a line is vertical.
 void expect_only_slopes_undefined(Driver& driver) {
-    const std::string& lesson = driver.app.tab().lesson.title;
+    const std::string& lesson = driver.tab().lesson.title;
     if (lesson == "Line" || lesson == "Crossing") return;
     for (const ScreenRecord::Entry& entry : driver.screen().texts) {
         if (entry.text.find("undefined") != std::string::npos) {
@@ -54,8 +54,8 @@ void expect_only_slopes_undefined(Driver& driver) {
 }
 
 /// It may hold code from the code panel, whose comments speak of −0.
-bool quotes_the_clipboard(const App& app) {
-    return app.desk.question && app.desk.question->text.starts_with("clipboard:");
+bool quotes_the_clipboard(App& app) {
+    return app.dialogs().question() && app.dialogs().question()->text.starts_with("clipboard:");
 }
 
 void expect_finite_drawing() {
@@ -80,7 +80,8 @@ void run_batch(const std::string& lesson, std::uint64_t seed, std::uint64_t inpu
     for (std::uint64_t input = 1; input <= inputs; ++input) {
         EXPECT_NO_THROW({
             user.act();
-            if (driver.document() != reopened) expect_to_reopen(reopened = driver.document());
+            if (Document whole = driver.workspace().whole_document(); whole != reopened)
+                expect_to_reopen(reopened = whole);
         });
         guard.note_frame();
         if (!quotes_the_clipboard(driver.app)) {

@@ -2,10 +2,7 @@
 
 #include <array>
 
-#include <SDL_stdinc.h>
 #include <fmt/core.h>
-
-#include "window/actions.hpp"
 
 namespace linelab {
 namespace {
@@ -43,15 +40,13 @@ RandomUser::RandomUser(Driver& driver, std::uint64_t seed)
     : driver_(&driver),
       dice_(seed),
       folder_(fs::temp_directory_path() / ("linelab-" + std::to_string(std::random_device()()))),
-      home_tab_(driver.app.current_tab) {
+      home_tab_(driver.workspace().current()) {
     fs::create_directories(folder_ / "work");
-    // The chooser's Home button leads there too.
-    for (const char* variable : {"USERPROFILE", "HOME"}) SDL_setenv(variable, utf8_of(folder_).c_str(), 1);
+    driver.platform.home = folder_;
     keep_to_the_folder();
 }
 
 RandomUser::~RandomUser() {
-    if (driver_->app.desk.table.valid()) driver_->app.desk.table.wait();
     std::error_code left_to_the_system;
     fs::remove_all(folder_, left_to_the_system);
 }
@@ -60,20 +55,18 @@ void RandomUser::act() {
     if (planned_.empty()) plan_gesture();
     planned_.front()();
     planned_.pop_front();
-    driver_->app.quitting = false;
+    driver_->output.quit = false;
     keep_to_the_folder();
 }
 
 // The chooser goes back to the scratch folder after every input, and only the name of what it chooses is used.
 void RandomUser::keep_to_the_folder() {
-    Desk& desk = driver_->app.desk;
     const fs::path work = folder_ / "work";
-    desk.last_folder = work;
-    desk.picture.reset();  // there is no Display to take it
-    if (!desk.file_request) return;
-    FileRequest& request = *desk.file_request;
-    if (request.chooser.folder != work) request.chooser.enter(work);
-    if (request.then.target<WithinFolder>() == nullptr) request.then = WithinFolder{work, request.then};
+    driver_->app.picker().last_folder = work;
+    std::optional<FileRequest>& request = driver_->app.dialogs().file_request();
+    if (!request) return;
+    if (request->chooser->folder != work) request->chooser->enter(work);
+    if (request->chosen.target<WithinFolder>() == nullptr) request->chosen = WithinFolder{work, request->chosen};
 }
 
 void RandomUser::plan_gesture() {
@@ -81,10 +74,13 @@ void RandomUser::plan_gesture() {
     driver_->input.free_drag = dice_.chance(0.2);
     driver_->input.seconds = dice_.one_of({1.0 / 60, 1.0 / 60, 0, 0.1, 30});
     // A look at another lesson lasts for one frame.
-    if (std::exchange(driver_->app.current_tab, home_tab_) != home_tab_) driver_->frame();
+    if (driver_->workspace().current() != home_tab_) {
+        driver_->workspace().select(home_tab_);
+        driver_->frame();
+    }
     const double roll = dice_.between(0, 100);
     // Left to chance, dialogs would take up much of the time.
-    if (driver_->app.desk.has_dialog() && dice_.chance(0.25))
+    if (driver_->app.dialogs().any() && dice_.chance(0.25))
         return plan_key({dice_.chance(0.5) ? SDLK_RETURN : SDLK_ESCAPE});
     if (roll < 26) return plan_click(any_target());
     if (roll < 46) return plan_drag();
@@ -131,7 +127,7 @@ void RandomUser::plan_typing() {
 
 void RandomUser::plan_key(KeyPress press) {
     doing_ += fmt::format(" key {}{}{} ", press.ctrl ? "Ctrl+" : "", press.shift ? "Shift+" : "", press.key);
-    planned_.emplace_back([this, press] { driver_->tap(press); });
+    planned_.emplace_back([this, press] { driver_->key(press); });
 }
 
 void RandomUser::plan_resize() {
@@ -156,7 +152,7 @@ Vec2 RandomUser::any_target(std::string_view name_ending) {
     for (int tries = dice_.chance(0.07) ? 0 : 40; tries > 0 && !controls.empty(); --tries) {
         const auto& control = any_of(std::span(controls).subspan(static_cast<std::size_t>(first)));
         if (!control.visible || !control.text.ends_with(name_ending)) continue;
-        if (on_canvas && !driver_->app.canvas_box.contains(control.box.centre())) continue;
+        if (on_canvas && !driver_->canvas_box().contains(control.box.centre())) continue;
         doing_ += "[" + control.text + "] ";
         const double across = dice_.one_of({0.5, 0.5, 0.01, 0.99, dice_.between(0, 1), dice_.between(0, 1)});
         return control.box.point(across, control.box.height() > 100 ? dice_.between(0, 1) : 0.5);
@@ -165,11 +161,11 @@ Vec2 RandomUser::any_target(std::string_view name_ending) {
 }
 
 KeyPress RandomUser::any_key() {
-    const Action& action = any_of(driver_->app.actions);
+    const Action& action = any_of(driver_->app.menus().actions);
     // A change of the type's size is as slow as a hundred other frames.
     const bool resizes = action.label.ends_with("er text") || action.label == "Present mode";
     if (!action.keys.empty() && dice_.chance(resizes ? 0.1 : 0.7)) return any_of(action.keys);
-    return {any_of(widget_keys), dice_.chance(0.05), dice_.chance(0.2)};
+    return {any_of(widget_keys), dice_.chance(0.05), dice_.chance(0.2), dice_.chance(0.1)};
 }
 
 std::string RandomUser::any_text() {

@@ -76,7 +76,7 @@ TEST_F(Sandbox, ABodyLiesDownOnAWallAndIsLaunchedAlongIt) {
 TEST_F(Sandbox, APolygonIsShapedByItsCorners) {
     scene().bodies.clear();
     driver.click("+ Polygon");
-    const auto first_corner = [&] { return driver.app.tab().canvas.camera.to_world(driver.find("Corner 1").centre()); };
+    const auto first_corner = [&] { return driver.tab().canvas.camera.to_world(driver.find("Corner 1").centre()); };
     const Vec2 first = first_corner();
     const Shape before = scene().bodies[0].shape;
     driver.drag("Corner 3", {7, 5.5});
@@ -113,14 +113,14 @@ TEST_F(Sandbox, KeepsToTheLimitsOfAFile) {
 }
 
 TEST_F(Sandbox, APlainSceneOpensHerePausedWithItsWordsAsTyped) {
-    driver.app.select("line");
-    driver.app.open(parse_document("title = '%s ## %n'\nnotes = 'Why?'\n[[body]]\nshape = 'disc'\nradius = 1\n"
-                                   "position = [0, 0]",
-                                   "plain")
-                        .value());
+    driver.select("line");
+    driver.workspace().open(parse_document("title = '%s ## %n'\nnotes = 'Why?'\n[[body]]\nshape = 'disc'\nradius = 1\n"
+                                           "position = [0, 0]",
+                                           "plain")
+                                .value());
     driver.wait(0.1);
-    EXPECT_EQ(driver.app.tab().lesson.title, "Sandbox");
-    EXPECT_EQ(driver.app.tab().session.time(), 0);
+    EXPECT_EQ(driver.tab().lesson.title, "Sandbox");
+    EXPECT_EQ(driver.tab().session.time(), 0);
     EXPECT_THAT(driver.text(), HasSubstr("%s ## %n — Why?"));
     driver.enter("Title", "100%d###");
     driver.enter("Duration", "4");
@@ -150,12 +150,12 @@ TEST_F(Sandbox, ALadderHasItsNameBesideIt) {
 
 TEST_F(Sandbox, EveryGallerySceneStartsWithItsBodiesInSight) {
     driver.input.size = {1024, 768};
-    for (std::size_t i = 0; i < driver.app.tab().lesson.set_ups.size(); ++i) {
+    for (std::size_t i = 0; i < driver.tab().lesson.set_ups.size(); ++i) {
         driver.key({SDLK_PAGEDOWN});
         SCOPED_TRACE(scene().title);
         for (std::size_t body = 0; body < scene().bodies.size(); ++body) {
-            const Vec2 start = driver.app.tab().session.recording().state_at(body, 0).position;
-            EXPECT_TRUE(driver.app.canvas_box.contains(driver.to_screen(start)));
+            const Vec2 start = driver.tab().session.recording().state_at(body, 0).position;
+            EXPECT_TRUE(driver.canvas_box().contains(driver.to_screen(start)));
         }
         expect_clean_screen(driver);
     }

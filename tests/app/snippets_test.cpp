@@ -1,5 +1,5 @@
 // Runs the very text that the Copy button gives.
-#include "snippets.hpp"
+#include "assets/snippets.hpp"
 
 #include <fmt/core.h>
 

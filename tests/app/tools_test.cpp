@@ -1,9 +1,6 @@
 // The classroom tools, in the Playground.
-#include <fstream>
-#include <random>
-#include <thread>
-
 #include "app/driver.hpp"
+#include "scratch_folder.hpp"
 
 namespace linelab {
 namespace {
@@ -20,7 +17,7 @@ double first_impact() {
 class Tools : public testing::Test {
 protected:
     Driver driver;
-    Session& session = driver.app.tab().session;
+    Session& session = driver.tab().session;
 
     void choose(std::string_view menu, std::string_view item) {
         driver.click(menu);
@@ -60,14 +57,6 @@ TEST_F(Tools, TheGraphFollowsTheTimelineAndScrubsIt) {
     EXPECT_THAT(driver.text(), HasSubstr("f = 5.26 N"));  // 0.3 × 19.62 × 2 / √5
 }
 
-TEST_F(Tools, AGraphForPrintHasATitleAndNamesItsCurves) {
-    choose("Graph of", "Normal force and friction (N)");
-    driver.input.picture_of = PictureOf::graph;
-    driver.frame();
-    EXPECT_THAT(driver.text(), HasSubstr("Normal force and friction (N)\n"));
-    EXPECT_THAT(driver.text(), HasSubstr("\nN\nf\n"));
-}
-
 TEST_F(Tools, TheEnergiesAlwaysAddUp) {
     for (const double fraction : {0.0, 0.2, 0.5, 1.0}) {
         driver.slide("Time", fraction);
@@ -80,7 +69,7 @@ TEST_F(Tools, APinnedRunStaysWhileSettingsChange) {
     choose("Tools", "Pin this run");
     driver.enter("Friction µ", "0.8");
     EXPECT_THAT(driver.text(), HasSubstr("pin A: µ = 0.3"));
-    EXPECT_EQ(session.pinned().at(0).path(0).back(), stop);
+    EXPECT_EQ(session.pinned.runs().at(0).path(0).back(), stop);
     choose("Tools", "Unpin all");
     EXPECT_THAT(driver.text(), Not(HasSubstr("pin A")));
 }
@@ -102,27 +91,24 @@ TEST_F(Tools, ClickingTheMapLoadsThatCell) {
     driver.click("More: µs, bounce, mass, size");
     driver.enter("Height", "2");
     driver.key({SDLK_m});
-    while (driver.app.ui.sleep_seconds == 0) {
-        std::this_thread::yield();
-        driver.frame();
-    }
+    driver.wait_until_idle();
     for (const char* word : {"holds", "slides", "tips", "tan θ = w/h"}) EXPECT_THAT(driver.text(), HasSubstr(word));
     driver.click_at(driver.find("Map").point(0.6, 0.25));
     EXPECT_THAT(driver.text(), HasSubstr("θ = 45.0°"));
     EXPECT_NEAR(driver.document().scene.walls[1].surface.friction, 0.9, 0.011);
     EXPECT_EQ(session.recording().sample(0, 0.01).motion, Motion::pivoting);
-    EXPECT_EQ(driver.app.tab().map.map->progress(), 1) << "its own two settings do not restart it";
+    EXPECT_EQ(driver.tab().map.map->progress(), 1) << "its own two settings do not restart it";
 }
 
 TEST_F(Tools, PresentModeEnlargesAndAClickerWalksTheSetUps) {
-    const double scale = driver.app.ui.scale;
+    const double scale = driver.ui().scale;
     driver.key({SDLK_F5});
-    EXPECT_GT(driver.app.ui.scale, 1.2 * scale);
+    EXPECT_GT(driver.ui().scale, 1.2 * scale);
     EXPECT_FALSE(driver.has("More: µs, bounce, mass, size"));
     for (const SDL_Keycode key : {SDLK_PAGEDOWN, SDLK_PAGEDOWN, SDLK_PAGEUP}) driver.key({key});
     EXPECT_EQ(driver.document().scene.walls[0].surface.friction, 0);
     driver.key({SDLK_ESCAPE});
-    EXPECT_EQ(driver.app.ui.scale, scale);
+    EXPECT_EQ(driver.ui().scale, scale);
 }
 
 TEST_F(Tools, TheRulerAndTheProtractorClingToPointsAndWalls) {
@@ -167,7 +153,7 @@ TEST_F(Tools, MenusAndTheListOfKeysNeedNoMouse) {
     driver.key({SDLK_QUESTION});
     EXPECT_THAT(driver.text(), HasSubstr("Play or pause\nSpace"));
     driver.key({SDLK_SPACE});
-    EXPECT_FALSE(session.playing());
+    EXPECT_FALSE(session.playback.playing);
     driver.key({SDLK_ESCAPE});
     EXPECT_THAT(driver.text(), Not(HasSubstr("Play or pause")));
     for (int back = 0; back < 3; ++back) driver.key({.key = SDLK_TAB, .shift = true});
@@ -176,28 +162,24 @@ TEST_F(Tools, MenusAndTheListOfKeysNeedNoMouse) {
 }
 
 TEST(Preferences, PersistAndSurviveDamage) {
-    const auto folder = std::filesystem::temp_directory_path() / ("linelab-" + std::to_string(std::random_device{}()));
+    const ScratchFolder folder;
     const auto preferences_at_launch = [&] {
-        App app;
-        app.keep_settings_in(folder);
-        return app.preferences;
+        return Driver("line", {1600, 900}, folder.path()).app.appearance().preferences;
     };
     {
-        Driver driver;
-        driver.app.keep_settings_in(folder);
+        Driver driver("line", {1600, 900}, folder.path());
         driver.key({SDLK_d});
         driver.key({SDLK_PLUS, true});
-        EXPECT_EQ(driver.app.ui.theme, Theme::dark);
-        EXPECT_EQ(driver.app.ui.scale, 1.1);
+        EXPECT_EQ(driver.ui().theme, Theme::dark);
+        EXPECT_EQ(driver.ui().scale, 1.1);
     }
     EXPECT_EQ(preferences_at_launch(), (Preferences{.dark = true, .text_size = 1.1}));
     for (const std::string& damaged :
          {std::string("dark = tr"), std::string("text_size = nan"), std::string("text_size = 900"),
           std::string(5000, '\0'), "a = " + std::string(5000, '[')}) {
-        std::ofstream(folder / "preferences.toml") << damaged;
+        folder.write("preferences.toml", damaged);
         EXPECT_EQ(preferences_at_launch(), Preferences{});
     }
-    std::filesystem::remove_all(folder);
 }
 
 }  // namespace

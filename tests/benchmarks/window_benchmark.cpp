@@ -1,6 +1,5 @@
 // Real frames with no window: solving, layout and the filling of the draw lists. Times are the processor's.
 #include <ctime>
-#include <thread>
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
@@ -28,16 +27,16 @@ class FrameTimer {
 public:
     /// The window keeps no record of its texts, so neither does a timed frame.
     void time(Driver& driver, const std::function<void()>& frame) {
-        ScreenRecord* const record = std::exchange(driver.app.ui.record, nullptr);
+        ScreenRecord* const record = std::exchange(driver.ui().record, nullptr);
         const double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
         frame();
         times_.push_back(milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
-        driver.app.ui.record = record;
+        driver.ui().record = record;
     }
 
     void time_until_idle(Driver& driver) {
         do time(driver, [&] { driver.frame(); });
-        while (driver.app.ui.sleep_seconds == 0);
+        while (driver.ui().sleep_seconds == 0);
     }
 
     void report(benchmark::State& state) {
@@ -56,7 +55,7 @@ private:
 std::vector<Vec2> grips(const Driver& driver) {
     std::vector<Vec2> points;
     for (const ScreenRecord::Entry& control : driver.screen().controls) {
-        const bool handle = control.text != "canvas" && driver.app.canvas_box.contains(control.box.centre());
+        const bool handle = control.text != "canvas" && driver.canvas_box().contains(control.box.centre());
         if (control.visible && (handle || driver.has(control.text + " value"))) points.push_back(control.box.centre());
     }
     return points;
@@ -78,7 +77,7 @@ enum class Screen { paused, playing, crowded };
 /// Every handle and slider of every set-up.
 void drag(benchmark::State& state, const std::string& lesson, Screen screen) {
     Driver driver(lesson);
-    Tab& tab = driver.app.tab();
+    Tab& tab = driver.tab();
     if (screen == Screen::crowded) {
         tab.shows_map = tab.lesson.map.has_value();
         driver.click("Graph of");
@@ -107,8 +106,8 @@ void drag(benchmark::State& state, const std::string& lesson, Screen screen) {
 /// A minute with the gravity slider held while the run plays.
 void long_drag(benchmark::State& state, const Scene& scene) {
     Driver driver;
-    driver.app.open({.scene = scene});
-    driver.app.tab().session.play();
+    driver.workspace().open({.scene = scene});
+    driver.tab().session.play();
     driver.wait(0.1);
     const double heap_before = heap_megabytes();
     Dice dice(1);
@@ -126,33 +125,21 @@ void open_scene(benchmark::State& state, const Scene& scene) {
     FrameTimer timer;
     while (state.KeepRunning()) {
         const double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
-        driver.app.open(parse_document(text, "scene").value());
+        driver.workspace().open(parse_document(text, "scene").value());
         driver.frame();
         state.counters["first_ms"] = milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
         timer.time_until_idle(driver);
     }
     timer.report(state);
-    state.counters["events"] = static_cast<double>(driver.app.tab().session.recording().events(0).size());
+    state.counters["events"] = static_cast<double>(driver.tab().session.recording().events(0).size());
 }
 
-/// Frames come at 60 Hz by the clock. worker_frames is how many a worker with a core to itself needs.
 void fill_map(benchmark::State& state, const std::string& lesson) {
     Driver driver(lesson);
-    Tab& tab = driver.app.tab();
-    const auto workers_time = [] {
-        return milliseconds_on(CLOCK_PROCESS_CPUTIME_ID) - milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
-    };
-    const double start = workers_time();
     FrameTimer timer;
-    tab.shows_map = true;
-    while (state.KeepRunning()) {
-        for (auto next = std::chrono::steady_clock::now(); !tab.map.map || tab.map.map->progress() < 1;) {
-            timer.time(driver, [&] { driver.frame(); });
-            std::this_thread::sleep_until(next += std::chrono::microseconds(1'000'000 / 60));
-        }
-    }
+    driver.tab().shows_map = true;
+    while (state.KeepRunning()) timer.time_until_idle(driver);
     timer.report(state);
-    state.counters["worker_frames"] = (workers_time() - start) * 60 / 1000;
 }
 
 /// Ten random inputs a second, and the next lesson every minute.
@@ -162,7 +149,7 @@ void hours_of_use(benchmark::State& state) {
     Driver driver;
     while (state.KeepRunning()) {
         for (std::size_t minute = 1; minute <= minutes; ++minute) {
-            driver.app.current_tab = minute % driver.app.tabs.size();
+            driver.workspace().select(minute % driver.workspace().tabs.size());
             RandomUser user(driver, minute);
             for (int input = 0; input < 600; ++input) user.act();
             if (minute % (minutes / 6) == 0)

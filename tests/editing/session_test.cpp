@@ -32,12 +32,17 @@ void play_for(Session& session, double seconds) {
     session.advance(seconds, plenty);
 }
 
+void finish_edit(Session& session) {
+    session.apply_edits();
+    session.finish_step();
+}
+
 Sample sample_at(const Session& session, double time) {
     return session.recording().sample(0, time);
 }
 
 double total_energy(const Sample& sample) {
-    return sample.energy.kinetic() + sample.energy.potential + sample.energy.heat - sample.energy.work;
+    return sample.energy.total() - sample.energy.work;
 }
 
 TEST(Session, ATiltedWallCarriesTheBodyUntilItSlips) {
@@ -78,8 +83,8 @@ TEST(Session, AnEditInTheMidstOfAnEarlierDragCarriesOnFromThere) {
     session.finish_step();
     expect_the_same_bounces();
     session.seek(session.recording().keyframes()[3]->start);
-    session.document.scene.bodies[0].mass = 3;  // as in the take before, which now runs to the end
-    session.finish_step();
+    session.document.scene.bodies[0].mass = 3;  // as in the keyframe before, which now runs to the end
+    finish_edit(session);
     EXPECT_EQ(session.recording().keyframes().size(), 3U);
     expect_the_same_bounces();
     session.undo();
@@ -139,13 +144,14 @@ TEST(Session, AnEditKeepsThePastAndAppliesAtOnce) {
 TEST(Session, ScrubbingBringsBackTheSettingsOfThatTime) {
     Session session(box_on_slope(30, 0.1, 0.1));
     session.document.values.numbers = {{"with the edit", 1}, {"apart", 1}};
+    finish_edit(session);
     play_for(session, 0);
     play_for(session, 1);
     session.document.scene.gravity = 1.62;
     session.document.values.numbers["with the edit"] = 2;
-    session.finish_step();
+    finish_edit(session);
     session.document.values.numbers["apart"] = 2;
-    session.finish_step();
+    finish_edit(session);
 
     session.seek(0.5);
     EXPECT_EQ(session.document.scene.gravity, g);
@@ -162,7 +168,7 @@ TEST(Session, RestartKeepsTheSettingsAndUndoBringsBackTheRun) {
     Session session(box_on_slope(30, 0.1, 0.1));
     play_for(session, 1);
     session.document.scene.walls[0].surface = {0.3, 0.3};
-    session.finish_step();
+    finish_edit(session);
     const State edited = sample_at(session, 2).state;
     session.restart();
     EXPECT_EQ(session.time(), 0);
@@ -191,7 +197,7 @@ TEST(Session, AnEditTakenBackAtTheSameMomentLeavesNoTrace) {
     }
     session.finish_step();
     EXPECT_EQ(session.recording().keyframes().size(), 1);
-    EXPECT_FALSE(session.can_undo());
+    EXPECT_FALSE(session.history().can_undo());
 }
 
 TEST(Session, ABodyThatChangesSizeStaysOnItsWall) {
@@ -231,10 +237,10 @@ Document bouncing_ball(double duration) {
 
 TEST(Session, PausesAtEachImpactOnRequest) {
     Session session(bouncing_ball(10));
-    session.pauses_at_impacts = true;
+    session.playback.pauses_at_hits = true;
     for (const double hit : {0.1, 0.3}) {
         play_for(session, 1);
-        EXPECT_FALSE(session.playing());
+        EXPECT_FALSE(session.playback.playing);
         EXPECT_NEAR(session.time(), hit, 1e-9);
     }
 }
@@ -257,7 +263,7 @@ TEST(Session, PlaybackWaitsForALongRunToBeSolved) {
     EXPECT_TRUE(session.recording().solving());
     EXPECT_EQ(session.time(), session.recording().solved_until());
     EXPECT_LT(session.time(), 3000);
-    EXPECT_TRUE(session.playing());
+    EXPECT_TRUE(session.playback.playing);
 }
 
 }  // namespace

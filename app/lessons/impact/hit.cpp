@@ -25,54 +25,58 @@ Formula theta(const char* index) {
 }
 
 /// Each push has its own angle to the arm; the whole goes with the arm's angle from the level.
-void draw_arm_angle(Canvas& canvas, const CornerPush& push, Part part) {
+void draw_arm_angle(const ViewFrame& frame, const CornerPush& push, Part part) {
+    Canvas& canvas = frame.canvas;
     const auto index = static_cast<std::size_t>(part);
     const Vec2 from = std::array{Vec2{1, 0}, push.normal, downhill_of(push.normal)}.at(index);
     const double sweep = signed_angle(from, push.arm);
-    const std::string size = quantity(degrees(part == Part::whole ? sweep : std::abs(sweep)), "°", 1);
+    const Figure size{degrees(part == Part::whole ? sweep : std::abs(sweep)), 1, "°"};
     canvas.segment(push.point, push.point + from * canvas.metres(60), {Ink::muted, 1.2, Dash::dashed});
     canvas.angle(push.point, from, sweep, Ink::text,
-                 theta(std::array{"a", "c", "d"}.at(index)) + " = " + canvas.ui().answer(size), 36);
+                 equation({theta(std::array{"a", "c", "d"}.at(index)), frame.prediction.answer(size)}), 36);
 }
 
-Formula impulse_text(const Ui& ui, Vec2 impulse) {
-    return amount(ui, length(impulse), "N·s");
+Formula impulse_text(const Prediction& prediction, Vec2 impulse) {
+    return prediction.answer(amount(length(impulse), "N·s"));
 }
 
-void split_rows(Ui& ui, const CornerPush& push, Part part) {
+void split_rows(const ViewFrame& frame, const CornerPush& push, Part part) {
     const ArmSplit split = push.split(part);
     const Formula name = impulse_name(part);
     const auto row = [&](const char* word, Ink ink, const char* function, Vec2 piece) {
         const Formula angle = function + theta(part == Part::normal ? "c" : "d");
-        const Formula named = tinted(name, ink) + " " + term(word, ink) + " = ";
-        const Formula size = tinted(impulse_text(ui, piece), ink);
-        if (part == Part::whole) return formula_line(ui, named + size);
-        working(ui, named + name + " |" + angle + "|", {size});
+        const Formula named = tinted(name, ink) + " " + term(word, ink);
+        const Formula size = tinted(impulse_text(frame.prediction, piece), ink);
+        if (part == Part::whole) return working(frame.ui, {{named, size}});
+        working(frame.ui, {{named, name + " |" + angle + "|"}, {size}});
     };
     row("along", along_ink, "cos ", split.along);
     row("across", across_ink, "sin ", split.across);
 }
 
-void angle_rows(Ui& ui, const CornerPush& push) {
+void angle_rows(const ViewFrame& frame, const CornerPush& push) {
     const ArmAngles angles = arm_angles(push.arm, push.normal);
     const auto row = [&](const char* name, const char* index, double size) {
-        readout(ui, name, theta(index) + " = " + ui.answer(quantity(degrees(size), "°", 1)));
+        readout(frame.ui, name, equation({theta(index), frame.prediction.answer(Figure{degrees(size), 1, "°"})}));
     };
-    divider(ui);
+    divider(frame.ui);
     row("arm to level", "a", angles.arm);
     row("arm to normal", "c", angles.to_normal);
-    row("arm to slope", "d", angles.to_slope);
+    row(std::abs(push.normal.x) < 1e-9 ? "arm to floor" : "arm to slope", "d", angles.to_slope);
 }
 
-void before_and_after(Ui& ui, const State& before, const State& after) {
+void before_and_after(const ViewFrame& frame, const State& before, const State& after) {
+    const Prediction& prediction = frame.prediction;
     const auto row = [&](const char* name, Ink ink, double was, double is, std::string_view unit) {
-        formula_line(ui, term(name, ink) + "  " + ui.answer(fixed(was)) + " → " + term(amount(ui, is, unit), ink));
+        formula_line(frame.ui, term(name, ink) + "  " + prediction.answer(fixed(was)) + " → " +
+                                   result(prediction, amount(is, unit), ink));
     };
     row("|v|", Ink::velocity, length(before.velocity), length(after.velocity), "m/s");
-    if (!ui.presenting) {
-        formula_line(ui, "v  " + ui.answer(point_text(before.velocity)) + " → " + ui.answer(point_text(after.velocity)),
-                     muted_text);
-    }
+    if (!frame.ui.presenting)
+        formula_line(
+            frame.ui,
+            "v  " + prediction.answer(written(before.velocity)) + " → " + prediction.answer(written(after.velocity)),
+            muted_text);
     row("ω", Ink::spin, before.spin, after.spin, "rad/s");
 }
 
@@ -81,49 +85,54 @@ bool has_one_arm(const Event& hit) {
 }
 
 /// What the impulse does to the velocity and to the spin.
-void change_rows(Ui& ui, const Body& body, const Event& hit) {
+void change_rows(const ViewFrame& frame, const Body& body, const Event& hit) {
+    Ui& ui = frame.ui;
+    const Prediction& prediction = frame.prediction;
     const CornerPush push = push_of(hit);
     const double inertia = body.mass * inertia_per_mass(body.shape);
-    formula_line(ui, "|Δv| = " + fraction(term("J", Ink::impulse), "m") + " = " +
-                         fraction(amount(ui, length(hit.impulse), ""), trimmed(body.mass, 3)) + " = " +
-                         term(amount(ui, length(hit.impulse) / body.mass, "m/s"), Ink::velocity));
-    const Formula spin_change = term(amount(ui, hit.angular_impulse / inertia, "rad/s"), Ink::spin);
-    if (!has_one_arm(hit)) return formula_line(ui, "Δω = " + spin_change);
-    const std::string sign = hit.angular_impulse < -1e-9 && !ui.hides(Answer::verdict) ? "−" : "";
-    const std::string across = amount(ui, length(push.split(Part::whole).across), "");
-    const Formula numbers = fraction(amount(ui, length(push.arm), "", 3) + "×" + across, amount(ui, inertia, "", 3));
-    working(ui, "Δω = " + sign + fraction("r × " + tinted("J ", Ink::spin) + term("across", across_ink), "I"),
-            {sign + numbers + " = " + spin_change});
-    readout(ui, "torque × time", amount(ui, hit.angular_impulse, "N·m·s"));
+    const Figure speed_change = amount(length(hit.impulse) / body.mass, "m/s");
+    working(ui, {{"|Δv|", fraction(term("J", Ink::impulse), "m"),
+                  over(found(length(hit.impulse)), setting(body.mass)).leading_to(speed_change, prediction),
+                  result(prediction, speed_change, Ink::velocity)}});
+    const Figure spin_change = amount(hit.angular_impulse / inertia, "rad/s");
+    if (!has_one_arm(hit)) return working(ui, {{"Δω", result(prediction, spin_change, Ink::spin)}});
+    const std::string sign = hit.angular_impulse < -1e-9 && !prediction.hides(Answer::verdict) ? "−" : "";
+    const Arithmetic numbers =
+        over(found(length(push.arm)) * found(length(push.split(Part::whole).across)), found(inertia));
+    working(ui, {{"Δω", sign + fraction("r × " + tinted("J ", Ink::spin) + term("across", across_ink), "I")},
+                 {sign + numbers.leading_to(spin_change, prediction), result(prediction, spin_change, Ink::spin)}});
+    readout(ui, "torque × time", prediction.answer(amount(hit.angular_impulse, "N·m·s")));
 }
 
 }  // namespace
 
-void draw_corner_push(Canvas& canvas, const CornerPush& push, Part part, double size, const Formula& name, Ink ink) {
+void draw_corner_push(const ViewFrame& frame, const CornerPush& push, Part part, double size, const Formula& name,
+                      Ink ink) {
+    Canvas& canvas = frame.canvas;
     const Vec2 point = push.point;
     canvas.segment(point, point + push.arm, {Ink::text, 2});
     canvas.dot(point + push.arm, Ink::text);
-    draw_arm_angle(canvas, push, part);
+    draw_arm_angle(frame, push, part);
     const auto [whole, along, across] = push.split(part);
-    if (canvas.ui().hides(Answer::verdict) || length(whole) < 1e-9) {
+    if (frame.prediction.hides(Answer::verdict) || length(whole) < 1e-9) {
         canvas.label(point, name, {ink, -push.normal, true});
     } else {
         const double scale = canvas.metres(part == Part::friction ? 0.7 * size : size) / length(whole);
         const std::array tips{point + along * scale, point + whole * scale, point + across * scale};
         const auto visible = [&](Vec2 piece) { return length(piece) * scale > canvas.metres(2); };
         canvas.path(tips, {Ink::muted, 1.2, Dash::dashed});
-        canvas.arrow(point, tips[1], {ink, 4.5}, name);
-        if (visible(along)) canvas.arrow(point, tips[0], {along_ink, 2.5}, "along");
-        if (visible(across)) canvas.arrow(point, tips[2], {across_ink, 2.5}, "across");
+        canvas.followed_arrow(point, tips[1], {ink, 4.5}, name);
+        if (visible(along)) canvas.followed_arrow(point, tips[0], {along_ink, 2.5}, "along");
+        if (visible(across)) canvas.followed_arrow(point, tips[2], {across_ink, 2.5}, "across");
     }
     canvas.dot(point, Ink::canvas, 8);
     canvas.dot(point, Ink::impulse, 6);
 }
 
-void draw_hit(LessonFrame& frame, const Event& hit, Part part) {
+void draw_hit(const ViewFrame& frame, const Event& hit, Part part) {
     Canvas& canvas = frame.canvas;
-    const Ui& ui = frame.ui;
-    const Shape& shape = frame.document.scene.bodies[0].shape;
+    const Prediction& prediction = frame.prediction;
+    const Shape& shape = frame.scene().bodies[0].shape;
     const CornerPush push = push_of(hit);
     const Vec2 centre = hit.after.position;
     if (frame.session.time() != hit.time) {
@@ -131,31 +140,31 @@ void draw_hit(LessonFrame& frame, const Event& hit, Part part) {
         canvas.outline(outline_at(shape, hit.after), {Ink::muted, 1.5});
     }
     const Formula name = part == Part::whole ? "impulse J" : impulse_name(part);
-    draw_corner_push(canvas, push, part, 155, name + " = " + impulse_text(ui, push.split(part).whole),
-                     impulse_ink(part));
+    draw_corner_push(frame, push, part, std::min(155.0, longest_arrow(canvas) / canvas.metres(1)),
+                     equation({name, impulse_text(prediction, push.split(part).whole)}), impulse_ink(part));
     // Not a label, since those keep off the body.
     const Vec2 aside = normalize(perp(push.arm)) * canvas.metres(hit.angular_impulse > 0 ? 13 : -13);
     const Vec2 place = canvas.camera().to_screen(hit.point + 0.85 * push.arm + aside);
     canvas.labels().avoid(canvas.painter().text(place, "r", {.face = Face::bold}, anchor::centre), 5);
-    canvas.follow(hit.point);
+    canvas.follow({hit.point});
     const double turn = hit.after.spin - hit.before.spin;
-    if (ui.hides(Answer::verdict) || std::abs(turn) < 1e-6) return;
+    if (prediction.hides(Answer::verdict) || std::abs(turn) < 1e-6) return;
     const double sweep = std::copysign(std::clamp(0.3 * std::abs(turn), 0.3, 1.5), turn);
     canvas.turning_arrow(centre, rotated(Vec2{1, 0.4}, -sweep / 2), sweep, Ink::spin, "Δω",
                          reach_of(shape) / canvas.metres(1) + 14);
 }
 
-void show_hit_working(LessonFrame& frame, const Event& hit, Part part) {
+void show_hit_working(const ViewFrame& frame, const Event& hit, Part part) {
     Ui& ui = frame.ui;
     const CornerPush push = push_of(hit);
     const Card card(ui);
-    before_and_after(ui, hit.before, hit.after);
+    before_and_after(frame, hit.before, hit.after);
     divider(ui);
     // It is the whole impulse that changes the motion; a part of it goes with its angle.
-    if (part == Part::whole) change_rows(ui, frame.document.scene.bodies[0], hit);
+    if (part == Part::whole) change_rows(frame, frame.scene().bodies[0], hit);
     if (!has_one_arm(hit)) return paragraph(ui, "Two walls push at once, so there is no single arm.");
-    split_rows(ui, push, part);
-    if (part != Part::whole || !ui.presenting) angle_rows(ui, push);
+    split_rows(frame, push, part);
+    if (part != Part::whole || !ui.presenting) angle_rows(frame, push);
 }
 
 }  // namespace linelab::impact

@@ -21,17 +21,7 @@ struct Memory {
     bool opened = false;
 };
 
-using Hits = std::vector<Event>;
-
-Hits hits_of(LessonFrame& frame) {
-    Hits hits;
-    frame.session.faintest_pause = faintest_hit * frame.document.scene.bodies[0].mass;
-    for (const Event* event : frame.recording().events(0)) {
-        if (event->kind == EventKind::impact && length(event->impulse) >= frame.session.faintest_pause)
-            hits.push_back(*event);
-    }
-    return hits;
-}
+using Hits = std::vector<const Event*>;
 
 std::size_t count_passed(const Hits& hits, double time) {
     return static_cast<std::size_t>(std::ranges::upper_bound(hits, time, {}, &Event::time) - hits.begin());
@@ -45,12 +35,12 @@ void tilt(Document& document, double incline_deg) {
     set_incline(document.scene, incline_deg);
 }
 
-void edit_settings(LessonFrame& frame) {
+void edit_settings(const EditFrame& frame) {
     Ui& ui = frame.ui;
-    Scene& scene = frame.document.scene;
+    Scene& scene = frame.scene();
     box_tilt_slider(frame);
-    if (const auto incline = incline_controls(frame, 7.2)) tilt(frame.document, *incline);
-    if (!fold(ui, "Bounce, friction, mass, size")) return;
+    if (const auto incline = incline_controls(frame, 7.2)) tilt(frame.document(), *incline);
+    if (!fold(ui, {"more of the drop", "Bounce, friction, mass, size"})) return;
     Surface surface = surface_of(scene);
     restitution_slider(ui, surface);
     friction_slider(ui, surface, true);
@@ -58,45 +48,54 @@ void edit_settings(LessonFrame& frame) {
     mass_slider(ui, scene.bodies[0].mass);
     size_sliders(ui, scene.bodies[0].shape);
     gravity_controls(ui, scene.gravity);
-    toggle(ui, "Pause at each hit", frame.flag("pauses"));
+    toggle(ui, {"pauses", "Pause at each hit"}, frame.flag("pauses"));
     if (frame.flag("shortcut"))
-        slider(ui, "Frame rate", frame.number("frame_rate"), {frame_rates, 10, "Hz", 0, Ink::second});
+        slider(ui, {"frame rate", "Frame rate"}, frame.number("frame_rate"), {frame_rates, 10, "Hz", 0, Ink::second});
+}
+
+void step_between_hits(const EditFrame& frame, const Hits& hits) {
+    const auto pressed = choice(frame.ui, "step", {"◀ Back", "Next hit ▶"});
+    if (!pressed) return;
+    Session& session = frame.session;
+    const std::size_t passed = count_passed(hits, session.time());
+    const std::size_t earlier = count_passed(hits, session.time() - 1e-12);
+    session.pause();
+    if (pressed == 0) session.seek(earlier == 0 ? 0 : hits[earlier - 1]->time);
+    if (pressed == 1) session.seek(passed == hits.size() ? session.end_time() : hits[passed]->time);
 }
 
 /// A hit is over at once, so an edit from now on could never change it. The box is dropped again instead, and is
 /// brought to the same hit.
-void edit(LessonFrame& frame) {
+void edit(const EditFrame& frame) {
     Session& session = frame.session;
-    body_handles(frame.canvas, session, 0, "Box");
-    frame.canvas.keep_in_view(start_of(frame.document).position +
-                              Vec2{0, reach_of(frame.document.scene.bodies[0].shape)});
-    const std::size_t passed = count_passed(hits_of(frame), session.time());
-    const Scene before = frame.document.scene;
+    Playback& playback = session.playback;
+    const Body& box = frame.scene().bodies[0];
+    if (!std::exchange(frame.state<Memory>().opened, true)) playback.speed = slow_motion;
+    body_handles(frame.canvas, session, 0, {"box", "Box"});
+    frame.canvas.keep_in_view(start_of(frame.document()).position + Vec2{0, reach_of(box.shape)});
+    const Scene before = frame.scene();
     edit_settings(frame);
-    if (frame.document.scene == before) return;
-    session.restart();
-    const Hits hits = hits_of(frame);
-    if (passed > 0 && !hits.empty()) session.seek(hits[std::min(passed, hits.size()) - 1].time);
+    if (frame.scene() != before) session.restart(count_passed(playback.hits(frame.recording()), session.time()));
+    playback.faintest_hit = faintest_hit * box.mass;
+    playback.pauses_at_hits = frame.flag("pauses");
+    step_between_hits(frame, playback.hits(frame.recording()));
+    numbered_choice(frame, "part", {"Whole J", "Normal", "Friction"});
+    toggle(frame.ui, {"shortcut", "Run the game shortcut"}, frame.flag("shortcut"));
+    playback.least_end_time = frame.flag("shortcut") ? frame.scene().duration : 0;
 }
 
-void step_between_hits(LessonFrame& frame) {
-    const auto pressed = choice(frame.ui, {"◀ Back", "Next hit ▶"});
-    if (!pressed) return;
-    Session& session = frame.session;
-    const Hits hits = hits_of(frame);
-    const std::size_t passed = count_passed(hits, session.time());
-    const std::size_t earlier = count_passed(hits, session.time() - 1e-12);
-    session.pause();
-    if (pressed == 0) session.seek(earlier == 0 ? 0 : hits[earlier - 1].time);
-    if (pressed == 1) session.seek(passed == hits.size() ? session.end_time() : hits[passed].time);
-}
-
-void show_headline(LessonFrame& frame, const Event& hit, const std::string& title) {
-    if (frame.ui.hides(Answer::verdict)) return frame.canvas.banner("Which way will it turn?");
+void show_headline(const ViewFrame& frame, const Hits& hits, std::size_t number) {
+    const Prediction& prediction = frame.prediction;
+    if (prediction.hides(Answer::verdict)) return frame.canvas.banner("Which way will it turn?");
+    const Event& hit = *hits[number - 1];
     const bool turns = std::abs(hit.after.spin - hit.before.spin) > 1e-6;
-    frame.canvas.banner(term(title), {!turns                    ? "J points at the centre: no turn"
-                                      : hit.angular_impulse < 0 ? "J misses the centre: it turns ↻"
-                                                                : "J misses the centre: it turns ↺"});
+    const Formula reason{!turns                    ? "J points at the centre: no turn"
+                         : hit.angular_impulse < 0 ? "J misses the centre: it turns ↻"
+                                                   : "J misses the centre: it turns ↺"};
+    const Formula title =
+        sentence("Hit {number} of {count}",
+                 {{"number", std::to_string(number)}, {"count", prediction.answer(std::to_string(hits.size()))}});
+    frame.canvas.banner(term(title), {reason});
 }
 
 /// The last hit so far, counted from 1; before any, the first to come.
@@ -104,20 +103,26 @@ std::size_t number_shown(const Hits& hits, double time) {
     return std::max<std::size_t>(1, count_passed(hits, time));
 }
 
-void show_hit(LessonFrame& frame, const Hits& hits, Part part) {
-    if (hits.empty()) return frame.canvas.banner("No hit", {"Drop the box from above the slope."});
+void show_hit(const ViewFrame& frame, const Hits& hits, Part part) {
+    if (hits.empty()) return frame.canvas.banner("No hit", {"Drop the box from higher up."});
     const std::size_t number = number_shown(hits, frame.session.time());
-    const Event& hit = hits[number - 1];
+    const Event& hit = *hits[number - 1];
     if (frame.session.time() <= hit.time + lingering) draw_hit(frame, hit, part);
     // The shortcut's close-up and working take the place of these.
     if (frame.flag("shortcut")) return;
-    const std::string title = "Hit " + std::to_string(number) + " of " + frame.ui.answer(std::to_string(hits.size()));
-    show_headline(frame, hit, title);
-    heading(frame.ui, "Before → after, at " + amount(frame.ui, hit.time, "s", 3));
+    show_headline(frame, hits, number);
+    heading(frame.ui, plain_text(sentence("Before → after, at {time}",
+                                          {{"time", frame.prediction.answer(amount(hit.time, "s", 3))}})));
     show_hit_working(frame, hit, part);
+    // With the hits, they make up the impacts that `linelab events` lists.
+    const auto taps =
+        std::ranges::count(frame.recording().events(0), EventKind::impact, &Event::kind) - std::ssize(hits);
+    if (taps > 0 && !frame.ui.presenting)
+        paragraph(frame.ui, plain_text(sentence("Faint taps, not counted: {count}",
+                                                {{"count", frame.prediction.answer(std::to_string(taps))}})));
 }
 
-void show_shortcut(LessonFrame& frame, const Hits& hits, Part part) {
+void show_shortcut(const ViewFrame& frame, const Hits& hits, Part part) {
     Ghost& ghost = frame.state<Memory>().ghost;
     ghost.update(frame.recording().scene_at(0), frame.number("frame_rate"));
     draw_shortcut_ghost(frame, ghost);
@@ -125,27 +130,19 @@ void show_shortcut(LessonFrame& frame, const Hits& hits, Part part) {
     // The shortcut touches in nearly every frame. Showing the touch that goes with the true hit keeps the picture
     // still.
     const std::size_t number = number_shown(hits, frame.session.time());
-    const Event& hit = hits[number - 1];
+    const Event& hit = *hits[number - 1];
     const ShortcutContact* contact = ghost.contact_by(number == 1 ? 0 : hit.time);
     if (contact == nullptr) return;
     // It goes when the true arrows do, and so leaves the two boxes in sight as they part.
     if (frame.session.time() <= hit.time + lingering) draw_shortcut_close_up(frame, *contact, part);
-    show_shortcut_working(frame.ui, hit, *contact);
+    show_shortcut_working(frame, hit, *contact);
 }
 
-void show(LessonFrame& frame) {
-    Session& session = frame.session;
-    if (!std::exchange(frame.state<Memory>().opened, true)) session.speed = slow_motion;
-    edit(frame);
-    step_between_hits(frame);
-    const auto part = static_cast<Part>(numbered_choice(frame, "part", {"Whole J", "Normal", "Friction"}));
-    toggle(frame.ui, "Run the game shortcut", frame.flag("shortcut"));
-    session.pauses_at_impacts = frame.flag("pauses");
-    session.least_end_time = frame.flag("shortcut") ? frame.document.scene.duration : 0;
-
-    const Hits hits = hits_of(frame);
-    draw_ground(frame.canvas, frame.document.scene);
-    draw_run(frame.canvas, session, {.ghosts = false, .forces = false});
+void show(const ViewFrame& frame) {
+    const auto part = static_cast<Part>(frame.number("part"));
+    const Hits hits = frame.session.playback.hits(frame.recording());
+    draw_ground(frame.canvas, frame.scene());
+    draw_run(frame.canvas, frame.session, frame.prediction, {.ghosts = false, .forces = false});
     show_hit(frame, hits, part);
     if (frame.flag("shortcut")) show_shortcut(frame, hits, part);
 }
@@ -171,7 +168,7 @@ struct Drop {
     bool pauses = true;
 };
 
-SetUp set_up(std::string name, std::string note, Drop drop) {
+SetUp set_up(std::string name, Note note, Drop drop) {
     return {std::move(name), std::move(note), [drop](Document& document) {
                 tilt(document, drop.incline_deg);
                 set_surface(document.scene, {drop.friction, drop.friction, drop.restitution});
@@ -184,18 +181,20 @@ SetUp set_up(std::string name, std::string note, Drop drop) {
 
 std::vector<SetUp> set_ups() {
     return {
-        set_up("Tilted", "Turn the box. Can you make it spin the other way? Or not at all?", {20, 25, 0.3, 0.3}),
-        set_up("Flat", "A whole side lands at once. Does it turn? No: the pushes add up to one through the centre.",
+        set_up("Tilted", invitation("Turn the box. Can you make it spin the other way? Or not at all?"),
+               {20, 25, 0.3, 0.3}),
+        set_up("Flat",
+               {"A whole side lands at once. Does it turn?", "No: the pushes add up to one through the centre."},
                {0, 0, 0.3, 0.3}),
-        set_up("Ice", "With no friction, which way is the impulse J? Along the normal.",
+        set_up("Ice", {"With no friction, which way is the impulse J?", "Along the normal."},
                {20, 10, 0, 0.3, false, Part::normal}),
-        set_up("Rubber", "The corner grips. Why does friction's impulse point downhill?",
+        set_up("Rubber", {"The corner grips. Why does friction's impulse point downhill?"},
                {28, 0, 1, 0.6, false, Part::friction}),
         set_up("Shortcut",
-               "The dashed box follows a recipe from game tutorials. Does it get the same spin as the real one?",
+               {"The dashed box follows a recipe from game tutorials. Does it get the same spin as the real one?"},
                {20, 15, 0.15, 0.3, true}),
         set_up("Uphill push",
-               "Press Play. Here tan θ < µ, so the real box stops. What does the shortcut's friction do?",
+               {"Press Play. Here tan θ < µ, so the real box stops. What does the shortcut's friction do?"},
                {10, 0, 0.7, 0, true, Part::friction, false}),
     };
 }
@@ -206,6 +205,7 @@ std::vector<SetUp> set_ups() {
 Lesson impact_lesson() {
     const Body box{.name = "box", .shape = Box{{1.8, 1.1}}, .mass = 2, .start = FreeStart{{-4.6, 4.9}}};
     return {
+        .id = "impact",
         .title = "Impact",
         .explanation =
             "A hit is a large push for a short time: an impulse J. All of J changes the velocity of the centre. The "
@@ -214,8 +214,10 @@ Lesson impact_lesson() {
         .defaults = {.scene = {.duration = 6, .walls = slope_walls(20, {0.3, 0.3, 0.3}), .bodies = {box}},
                      .values = {.numbers = {{"part", 0}, {"frame_rate", 60}},
                                 .switches = {{"shortcut", false}, {"pauses", true}}}},
+        .display_values = {"part", "pauses"},
         .set_ups = impact::set_ups(),
         .home = {{-7.4, 0}, {1.4, 5.9}},
+        .edit = impact::edit,
         .show = impact::show,
         .accepts = impact::accepts,
     };

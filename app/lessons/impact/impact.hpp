@@ -2,7 +2,6 @@
 
 #include "lessons/shared/slope_parts.hpp"
 #include "physics/shortcut.hpp"
-#include "widgets/working.hpp"
 
 // The parts of the Impact lesson.
 namespace linelab::impact {
@@ -30,9 +29,10 @@ struct CornerPush {
 
 /// The arm, the push with its parts along and across the arm, and the angle that goes with that push. `size` is the
 /// room for its arrow, before Ui::scale.
-void draw_corner_push(Canvas& canvas, const CornerPush& push, Part part, double size, const Formula& name, Ink ink);
-void draw_hit(LessonFrame& frame, const Event& hit, Part part);
-void show_hit_working(LessonFrame& frame, const Event& hit, Part part);
+void draw_corner_push(const ViewFrame& frame, const CornerPush& push, Part part, double size, const Formula& name,
+                      Ink ink);
+void draw_hit(const ViewFrame& frame, const Event& hit, Part part);
+void show_hit_working(const ViewFrame& frame, const Event& hit, Part part);
 
 // shortcut.cpp
 
@@ -47,8 +47,8 @@ struct Ghost {
     [[nodiscard]] const ShortcutContact* contact_by(double time) const;
 };
 
-void draw_shortcut_ghost(LessonFrame& frame, const Ghost& ghost);
-void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, Part part);
-void show_shortcut_working(Ui& ui, const Event& hit, const ShortcutContact& contact);
+void draw_shortcut_ghost(const ViewFrame& frame, const Ghost& ghost);
+void draw_shortcut_close_up(const ViewFrame& frame, const ShortcutContact& contact, Part part);
+void show_shortcut_working(const ViewFrame& frame, const Event& hit, const ShortcutContact& contact);
 
 }  // namespace linelab::impact

@@ -28,7 +28,8 @@ void draw_outline(Canvas& canvas, const Shape& shape, const State& state) {
     canvas.outline(corners, {shortcut_ink, 2.2, Dash::dashed});
 }
 
-void comparison_rows(Ui& ui, const Event& hit, const ShortcutContact& contact) {
+void comparison_rows(const ViewFrame& frame, const Event& hit, const ShortcutContact& contact) {
+    Ui& ui = frame.ui;
     const auto row = [&](const char* name, const std::string& real, const std::string& shortcut, double size) {
         const Rect box = take_row(ui, ui.px(size + 3));
         const Painter painter(ui);
@@ -37,7 +38,8 @@ void comparison_rows(Ui& ui, const Event& hit, const ShortcutContact& contact) {
         painter.text(box.point(1, 0.5), shortcut, {shortcut_ink, size, Face::bold}, anchor::right);
     };
     const auto values = [&](const char* name, double real, double shortcut) {
-        row(name, amount(ui, real, ""), amount(ui, shortcut, ""), type_size::body);
+        row(name, plain_text(frame.prediction.answer(amount(real))),
+            plain_text(frame.prediction.answer(amount(shortcut))), type_size::body);
     };
     row("after a hit", "real", "shortcut", type_size::small);
     values("t, s", hit.time, contact.time);
@@ -45,31 +47,33 @@ void comparison_rows(Ui& ui, const Event& hit, const ShortcutContact& contact) {
     values("ω, rad/s", hit.after.spin, contact.after.spin);
 }
 
-void recipe_rows(Ui& ui, const ShortcutContact& contact) {
+void recipe_rows(const ViewFrame& frame, const ShortcutContact& contact) {
+    Ui& ui = frame.ui;
     const auto worked = [&](double value, std::string_view unit) {
-        return term(amount(ui, value, unit), shortcut_ink);
+        return result(frame.prediction, amount(value, unit), shortcut_ink);
     };
-    const bool uphill = contact.f_par < -1e-9 && contact.normal.x != 0 && !ui.hides(Answer::verdict);
+    const bool level = contact.normal.x == 0;
+    const bool uphill = contact.f_par < -1e-9 && !level && !frame.prediction.hides(Answer::verdict);
+    const Formula parallel = worked(contact.f_par, "N");
     formula_line(ui, "m = 1 kg, I = (w² + h²)/12", muted_text);
-    formula_line(ui, force_name(Part::normal) + " = g cos θ = " + worked(contact.f_norm, "N"));
-    working(ui, force_name(Part::friction) + " = g sin θ − µ" + force_name(Part::normal),
-            {worked(contact.f_par, "N") + (uphill ? term(", uphill!", Ink::negative) : "")});
-    formula_line(ui, "a = " + term("along", along_ink) + " = " + worked(length(contact.acceleration), "m/s²"));
-    formula_line(ui, "α = " + term("across", across_ink) + "/I = " + worked(contact.angular_acceleration, "rad/s²"));
+    working(ui, {{force_name(Part::normal), level ? "g" : "g cos θ", worked(contact.f_norm, "N")}});
+    working(ui, {{force_name(Part::friction), (level ? "−µ" : "g sin θ − µ") + force_name(Part::normal)},
+                 {uphill ? term(sentence("{force}, uphill!", {{"force", parallel}}), Ink::negative) : parallel}});
+    working(ui, {{"a", term("along", along_ink), worked(length(contact.acceleration), "m/s²")}});
+    working(ui, {{"α", term("across", across_ink) + "/I", worked(contact.angular_acceleration, "rad/s²")}});
 }
 
 /// In a box of its own, since the panel has no room to show it in type that a class can read.
 void show_differences(Ui& ui) {
-    constexpr std::string_view title = "Where it parts from Newton";
-    if (button(ui, "What does it get wrong?")) open_popup(ui, title);
-    const Popup popup{ui, title, 640};
+    if (button(ui, {"differences", "What does it get wrong?"})) open_popup(ui, "list of differences");
+    const Popup popup{ui, "list of differences", 640};
     if (!popup) return;
-    dialog_title(ui, title);
+    dialog_title(ui, "Where it parts from Newton");
     for (const char* point : where_it_parts) {
         paragraph(ui, point, {});
         divider(ui);
     }
-    if (button(ui, "Close")) close_popup();
+    if (button(ui, {"close", "Close"})) close_popup();
 }
 
 }  // namespace
@@ -91,29 +95,29 @@ const ShortcutContact* Ghost::contact_by(double time) const {
     return found;
 }
 
-void draw_shortcut_ghost(LessonFrame& frame, const Ghost& ghost) {
+void draw_shortcut_ghost(const ViewFrame& frame, const Ghost& ghost) {
     Canvas& canvas = frame.canvas;
     const double now = frame.session.time();
     std::vector<Vec2> path;
     for (const ShortcutFrame& passed : ghost.frames) {
-        if (passed.time <= now || !frame.ui.hides(Answer::path)) path.push_back(passed.state.position);
+        if (passed.time <= now || !frame.prediction.hides(Answer::path)) path.push_back(passed.state.position);
     }
     canvas.path(path, {{shortcut_ink, 0.55}, 1.6});
     const Shape& shape = ghost.scene.bodies[0].shape;
     const State& state = shortcut_frame_at(ghost.frames, now).state;
     draw_outline(canvas, shape, state);
     const Vec2 real = frame.sample().state.position;
-    canvas.follow(state.position);
-    canvas.follow(real);
+    canvas.follow({state.position});
+    canvas.follow({real});
     if (distance(state.position, real) < reach_of(shape) / 4) return;
     canvas.label(state.position, "shortcut",
                  {shortcut_ink, {0.3, 1}, true, type_size::small, reach_of(shape) / canvas.metres(1)});
 }
 
-void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, Part part) {
+void draw_shortcut_close_up(const ViewFrame& frame, const ShortcutContact& contact, Part part) {
     Canvas& canvas = frame.canvas;
     Ui& ui = frame.ui;
-    const Shape& shape = frame.document.scene.bodies[0].shape;
+    const Shape& shape = frame.scene().bodies[0].shape;
     const Rect room = canvas.camera().box.grown(-ui.px(12));
     const Vec2 size{std::min(ui.px(370), 0.46 * room.width()), std::min(ui.px(320), 0.62 * room.height())};
     const Rect box = Rect::at({room.max.x - size.x, room.min.y}, size);
@@ -125,10 +129,11 @@ void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, 
         const CornerPush push{contact.point, contact.arm, contact.normal,
                               contact.normal_push.whole + contact.slope_push.whole};
         const double force = part == Part::friction ? contact.f_par : length(push.split(part).whole);
-        draw_corner_push(canvas, push, part, 0.4 * size.y / ui.scale, force_name(part) + " = " + amount(ui, force, "N"),
-                         shortcut_ink);
-        const FittedFormula title(ui, term("Shortcut", shortcut_ink) + ": an approximation", small_text,
-                                  size.x - ui.px(20));
+        draw_corner_push(frame, push, part, 0.4 * size.y / ui.scale,
+                         equation({force_name(part), frame.prediction.answer(amount(force, "N"))}), shortcut_ink);
+        const FittedFormula title(
+            ui, sentence("{shortcut}: an approximation", {{"shortcut", term("Shortcut", shortcut_ink)}}), small_text,
+            size.x - ui.px(20));
         const Rect place = Rect::at(box.min + ui.px(10), title.size());
         canvas.painter().box(place, Ink::card);
         title.draw(canvas.painter(), place.min);
@@ -136,12 +141,13 @@ void draw_shortcut_close_up(LessonFrame& frame, const ShortcutContact& contact, 
     });
 }
 
-void show_shortcut_working(Ui& ui, const Event& hit, const ShortcutContact& contact) {
+void show_shortcut_working(const ViewFrame& frame, const Event& hit, const ShortcutContact& contact) {
+    Ui& ui = frame.ui;
     show_differences(ui);
     const Card card(ui);
-    comparison_rows(ui, hit, contact);
+    comparison_rows(frame, hit, contact);
     divider(ui);
-    recipe_rows(ui, contact);
+    recipe_rows(frame, contact);
 }
 
 }  // namespace linelab::impact

@@ -8,37 +8,37 @@ namespace linelab::incline {
 namespace {
 
 /// "left = 9.81 N > right = 2.55 N", with enough digits to show which is larger.
-Formula compared(const Ui& ui, const Formula& left, double a, bool larger, const Formula& right, double b,
-                 std::string_view unit) {
-    const int decimals = decimals_to_tell_apart(a, b);
-    return left + " = " + ui.answer(quantity(a, unit, decimals)) + (larger ? " > " : " ≤ ") + right + " = " +
-           ui.answer(quantity(b, unit, decimals));
+Formula compared(const Prediction& prediction, const Formula& left, double a, bool larger, const Formula& right,
+                 double b, std::string_view unit) {
+    return equation({left, prediction.answer(told_from(amount(a, unit), b))}) + (larger ? " > " : " ≤ ") +
+           equation({right, prediction.answer(told_from(amount(b, unit), a))});
 }
 
-Formula why_it_tips(const Ui& ui, const Case& now) {
+Formula why_it_tips(const Prediction& prediction, const Case& now) {
     if (!now.answer.lying_size)
         return now.answer.slipping ? "on one corner, which slips" : "on one corner, which grips";
     const double ratio = now.answer.lying_size->x / now.answer.lying_size->y;
-    if (now.answer.slipping) return compared(ui, mu("k"), now.problem.surface.friction, true, "w/h", ratio, "");
+    if (now.answer.slipping) return compared(prediction, mu("k"), now.problem.surface.friction, true, "w/h", ratio, "");
     if (now.pushed()) return "mg + F points outside the base";
-    return compared(ui, "tan θ", std::tan(now.problem.theta), true, "w/h", ratio, "");
+    return compared(prediction, "tan θ", std::tan(now.problem.theta), true, "w/h", ratio, "");
 }
 
-Formula reason_for(const Ui& ui, const Case& now) {
-    const auto& [sample, problem, answer] = now;
-    if (answer.regime == Regime::tips) return why_it_tips(ui, now);
+Formula reason_for(const Prediction& prediction, const Case& now) {
+    const auto& [sample, problem, answer, on_floor] = now;
+    if (answer.regime == Regime::tips) return why_it_tips(prediction, now);
     if (answer.regime == Regime::flies) {
         if (problem.applied().y <= 0) return "nothing touches it";
-        return compared(ui, "F sin φ", problem.push.y, true, "mg cos θ", -problem.weight().y, "N");
+        return compared(prediction, now.lifting(), problem.push.y, true, now.pressing(), -problem.weight().y, "N");
     }
+    if (answer.friction_needed && now.level() && problem.push.x == 0) return "nothing pushes it along";
     if (answer.friction_needed) {
         const bool by_weight = answer.lying_size && !now.pushed();
-        return compared(ui, by_weight ? "mg sin θ" : "f needed", std::abs(*answer.friction_needed), answer.slipping,
-                        mu("s") + "N", problem.surface.static_friction * answer.normal, "N");
+        return compared(prediction, by_weight ? "mg sin θ" : "f needed", std::abs(*answer.friction_needed),
+                        answer.slipping, mu("s") + "N", problem.surface.static_friction * answer.normal, "N");
     }
     if (answer.regime == Regime::skids) return "its rim slips, since v is not ωr";
     if (answer.friction == 0) return "there is no friction";
-    if (problem.theta == 0) return "friction points against the motion";
+    if (now.level()) return "friction points against the motion";
     return problem.state.velocity.x < 0 ? "moving up, so friction points down" : "moving down, so friction points up";
 }
 
@@ -55,12 +55,14 @@ Formula word_for(const Case& now) {
 }
 
 /// The acceleration that tells most: angular for a box that tips, the whole in the air, otherwise along the slope.
-Formula formula_and_measurement(const Ui& ui, const Case& now) {
+Formula formula_and_measurement(const Prediction& prediction, const Case& now) {
     const auto both = [&](const std::string& name, double worked, double measured, std::string_view unit) {
-        return tinted(name + ": formula ", Ink::muted) + term(amount(ui, worked, "", 3)) + ", measured " +
-               term(amount(ui, measured, unit, 3));
+        return sentence("{name}: formula {worked}, measured {measured}",
+                        {{"name", name},
+                         {"worked", result(prediction, amount(worked, "", 3))},
+                         {"measured", result(prediction, amount(measured, unit, 3))}});
     };
-    const auto& [sample, problem, answer] = now;
+    const auto& [sample, problem, answer, on_floor] = now;
     if (answer.regime == Regime::tips)
         return both("α", answer.angular_acceleration, sample.angular_acceleration, "rad/s²");
     if (answer.regime == Regime::flies)
@@ -69,7 +71,7 @@ Formula formula_and_measurement(const Ui& ui, const Case& now) {
 }
 
 /// When the body hit the floor at the foot of the slope, if it has by now.
-std::optional<double> arrival_of(LessonFrame& frame, std::size_t body) {
+std::optional<double> arrival_of(const ViewFrame& frame, std::size_t body) {
     for (const Event* event : frame.recording().events(body)) {
         if (event->time > frame.session.time()) break;
         if (event->kind == EventKind::impact && event->wall != slope_wall) return event->time;
@@ -77,39 +79,47 @@ std::optional<double> arrival_of(LessonFrame& frame, std::size_t body) {
     return std::nullopt;
 }
 
-Formula progress_of(LessonFrame& frame, std::size_t body) {
-    if (const auto arrival = arrival_of(frame, body)) return "down in " + term(amount(frame.ui, *arrival, "s", 3));
+Formula progress_of(const ViewFrame& frame, std::size_t body) {
+    const Formula name = term(body_title(frame.scene(), body), racer_ink(body));
+    if (const auto arrival = arrival_of(frame, body))
+        return sentence("{body} down in {time}",
+                        {{"body", name}, {"time", result(frame.prediction, amount(*arrival, "s", 3))}});
     const auto now = case_of(frame, body);
-    return now ? formula_and_measurement(frame.ui, *now) : "has no formula here";
+    return now ? name + " " + formula_and_measurement(frame.prediction, *now)
+               : sentence("{body} has no formula here", {{"body", name}});
 }
 
-void show_race(LessonFrame& frame) {
-    const Scene& scene = frame.document.scene;
+void show_race(const ViewFrame& frame) {
+    const Scene& scene = frame.scene();
     std::vector<Formula> lines;
-    std::string result = "Which wins?";
+    Formula outcome = "Which wins?";
     double best = HUGE_VAL;
     for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
-        const std::string title = body_title(scene, body);
-        lines.push_back(term(title, racer_ink(body)) + " " + progress_of(frame, body));
+        lines.push_back(progress_of(frame, body));
         const auto arrival = arrival_of(frame, body);
         if (!arrival || *arrival > best + 1e-6) continue;
-        result = *arrival < best - 1e-6 ? "The " + title + " wins" : "A tie";
+        outcome = *arrival < best - 1e-6 ? sentence("The {body} wins", {{"body", body_title(scene, body)}}) : "A tie";
         best = *arrival;
     }
-    frame.canvas.banner(term(result), lines);
+    frame.canvas.banner(term(outcome), lines);
 }
 
 }  // namespace
 
-void show_headline(LessonFrame& frame, const std::optional<Case>& now) {
+void show_headline(const ViewFrame& frame, const std::optional<Case>& now) {
     const Ui& ui = frame.ui;
-    if (frame.document.scene.bodies.size() > 1) return show_race(frame);
-    if (ui.hides(Answer::verdict)) return frame.canvas.banner("What will it do?");
+    const Prediction& prediction = frame.prediction;
+    if (frame.scene().bodies.size() > 1) return show_race(frame);
+    if (prediction.hides(Answer::verdict)) return frame.canvas.banner("What will it do?");
     const bool cramped = ui.presenting && frame.canvas.camera().box.height() < ui.px(roomy_canvas);
-    if (now && cramped) return frame.canvas.banner(word_for(*now), {reason_for(ui, *now)});
-    if (now) return frame.canvas.banner(word_for(*now), {reason_for(ui, *now), formula_and_measurement(ui, *now)});
-    frame.canvas.banner("No formula here",
-                        {"a: measured " + term(amount(ui, length(frame.sample().acceleration), "m/s²", 3))});
+    if (now && cramped) return frame.canvas.banner(word_for(*now), {reason_for(prediction, *now)});
+    if (now)
+        return frame.canvas.banner(word_for(*now),
+                                   {reason_for(prediction, *now), formula_and_measurement(prediction, *now)});
+    frame.canvas.banner(
+        "No formula here",
+        {sentence("a: measured {measured}",
+                  {{"measured", result(prediction, amount(length(frame.sample().acceleration), "m/s²", 3))}})});
 }
 
 }  // namespace linelab::incline

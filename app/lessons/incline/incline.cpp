@@ -11,17 +11,15 @@ namespace {
 
 constexpr Box tall_box{{0.8, 2}};
 
-void show(LessonFrame& frame) {
-    edit(frame);
+void show(const ViewFrame& frame) {
     const bool race = frame.recording().body_count() > 1;
-    choose_body(frame.ui, frame.document.scene, frame.session.watched_body);
-    const auto now = case_of(frame, frame.session.watched_body);
+    const auto now = case_of(frame, frame.session.playback.watched_body);
     // Room for the weight's arrow.
     frame.canvas.keep_in_view(frame.recording().state_at(0, 0).position - Vec2{0, 2.4});
     // Room for the winner to run on while the others finish.
     if (race) frame.canvas.keep_in_view({3.6, 0});
-    draw_ground(frame.canvas, frame.document.scene);
-    draw_run(frame.canvas, frame.session, {.ghosts = !race, .forces = false});
+    draw_ground(frame.canvas, frame.scene());
+    draw_run(frame.canvas, frame.session, frame.prediction, {.ghosts = !race, .forces = false});
     if (!race) draw_free_body(frame, frame.sample(), now);
     show_headline(frame, now);
     show_working(frame, now);
@@ -56,7 +54,7 @@ struct Slope {
     Controls controls;
 };
 
-SetUp set_up(std::string name, std::string note, Slope slope, void (*rest)(Document&)) {
+SetUp set_up(std::string name, Note note, Slope slope, void (*rest)(Document&)) {
     return {std::move(name), std::move(note), [=](Document& document) {
                 set_slope(document, slope.incline_deg, slope.kinetic, slope.limit);
                 document.values.numbers["controls"] = slope.controls;
@@ -75,31 +73,32 @@ void keep_weight_whole(Document& document) {
 
 std::vector<SetUp> set_ups() {
     return {
-        set_up("Until it slips", "Click the knob of θ, then tap → to add 0.1°. When does it slip?",
+        set_up("Until it slips", invitation("Click the knob of θ, then tap → to add 0.1°. When does it slip?"),
                {26, 0.3, 0.5, static_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
-        set_up("Less grip", "Press Play, then lower µ to 0.2. How soon does the box notice?",
+        set_up("Less grip", invitation("Press Play, then lower µ to 0.2. How soon does the box notice?"),
                {20, 0.5, 0.5, no_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
-        set_up("Up and back", "Launched uphill. What does friction do at the top?", {30, 0.25, 0.25, launch_controls},
+        set_up("Up and back", {"Launched uphill. What does friction do at the top?"}, {30, 0.25, 0.25, launch_controls},
                [](Document& d) { set_start(d, 3.4, 5), keep_weight_whole(d); }),
-        set_up("On the Moon", "Press K to pin this run, then go back to Earth. What changes?",
+        set_up("On the Moon", invitation("Press K to pin this run, then go back to Earth. What changes?"),
                {30, 0.15, 0.15, weight_controls},
                [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20, keep_weight_whole(d); }),
-        set_up("Pull", "Drag the rope's arrow. At which angle does it pull best?", {20, 0.4, 0.4, push_controls},
+        set_up("Pull", invitation("Drag the rope's arrow. At which angle does it pull best?"),
+               {20, 0.4, 0.4, push_controls},
                [](Document& d) {
                    set_start(d, 3.5, 0), set_push(d, 15, 30, true), d.scene.duration = 3, keep_weight_whole(d);
                }),
-        set_up("Close call", "A sliding 10 kg crate is pushed with 50 N. Will it ever stop?",
+        set_up("Close call", {"A sliding 10 kg crate is pushed with 50 N. Will it ever stop?"},
                {0, 0.514, 0.514, push_controls},
                [](Document& d) {
                    d.scene.gravity = 9.8, d.scene.bodies[0].mass = 10, d.scene.duration = 20;
                    set_start(d, 4, -0.5), set_push(d, 50, 0, false);
                }),
-        set_up("Tip or slide", "Will it tip or slide? Change θ and µ, or press M for a map.",
+        set_up("Tip or slide", invitation("Will it tip or slide? Change θ and µ, or press M for a map."),
                {25, 0.7, 0.7, shape_controls}, [](Document& d) { set_shapes(d, {tall_box}), keep_weight_whole(d); }),
-        set_up("Skid", "Too steep to roll cleanly. How much friction does the disc need?",
+        set_up("Skid", {"Too steep to roll cleanly. How much friction does the disc need?"},
                {40, 0.15, 0.15, shape_controls},
                [](Document& d) { set_shapes(d, {Round{RoundKind::disc, 0.45}}), d.scene.duration = 3; }),
-        set_up("Rolling race", "Same mass, same size. Which is first to the bottom?", {20, 0.5, 0.5, no_controls},
+        set_up("Rolling race", {"Same mass, same size. Which is first to the bottom?"}, {20, 0.5, 0.5, no_controls},
                [](Document& d) { set_start(d, 5.5, 0), set_shapes(d, racers()), d.scene.duration = 2.7; }),
     };
 }
@@ -144,12 +143,12 @@ Plot friction_against_push(const Document& document) {
 
 }  // namespace
 
-std::optional<Case> case_of(LessonFrame& frame, std::size_t body) {
+std::optional<Case> case_of(const ViewFrame& frame, std::size_t body) {
     const Sample sample = frame.sample(body);
-    const auto problem = problem_at(frame.document.scene, body, sample, slope_wall);
+    const auto problem = problem_at(frame.scene(), body, sample, slope_wall);
     const auto answer = problem ? textbook_answer(*problem) : std::nullopt;
     if (!answer) return std::nullopt;
-    return Case{sample, *problem, *answer};
+    return Case{sample, *problem, *answer, problem->theta == 0 && incline_of(frame.scene()) != 0};
 }
 
 }  // namespace incline
@@ -157,6 +156,7 @@ std::optional<Case> case_of(LessonFrame& frame, std::size_t body) {
 Lesson incline_lesson() {
     const Body box{.name = "box", .shape = Box{{1.2, 0.8}}, .mass = 2, .start = OnWall{slope_wall, 4.5}};
     return {
+        .id = "incline",
         .title = "Incline",
         .explanation =
             "The weight has two parts: one presses the body on the slope, and the other pulls it along. Friction "
@@ -164,14 +164,17 @@ Lesson incline_lesson() {
         .defaults = {.scene = {.walls = slope_walls(30, {0.15, 0.15, 0}), .bodies = {box}},
                      .values = {.numbers = {{"push", 0}, {"push_angle", 0}, {"controls", incline::no_controls}},
                                 .switches = {{"linked", true}, {"push_uphill", true}, {"split", true}}}},
+        .display_values = {"controls", "split"},
         .set_ups = incline::set_ups(),
         .home = {{-6.8, -0.5}, {1.5, 5.6}},
+        .edit = incline::edit,
         .show = incline::show,
         .accepts = incline::accepts,
         .graphs = {{"Friction against θ (N)", incline::friction_against_slope},
                    {"Friction against push (N)", incline::friction_against_push}},
         .map = incline::slope_and_friction(),
-        .steps = {"the weight", "its two parts", "normal force", "friction", "the net force"},
+        .steps = {"Reveal the weight", "Reveal its two parts", "Reveal normal force", "Reveal friction",
+                  "Reveal the net force"},
     };
 }
 

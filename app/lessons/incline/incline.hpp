@@ -31,21 +31,26 @@ void set_launch(Document& document, double speed_uphill);
 void set_shapes(Document& document, const std::vector<Shape>& shapes);
 std::vector<Shape> racers();
 /// The handles and the sliders.
-void edit(LessonFrame& frame);
+void edit(const EditFrame& frame);
 
 /// One body at the present time, by measurement and on paper.
 struct Case {
     Sample sample;
     SlopeProblem problem;
     SlopeAnswer answer;
+    bool on_floor = false;  ///< beyond a slope, whose angles θ and φ then mean nothing
 
     [[nodiscard]] bool pushed() const { return problem.push != Vec2{}; }
+    [[nodiscard]] bool level() const { return problem.theta == 0; }
+    /// The parts of the weight and of the push that are across the surface.
+    [[nodiscard]] Formula pressing() const { return level() ? "mg" : "mg cos θ"; }
+    [[nodiscard]] Formula lifting() const { return on_floor ? "F" + subscript("y") : "F sin φ"; }
     /// From the slope's axes to the plane's.
     [[nodiscard]] Vec2 in_plane(Vec2 v) const { return rotated(v, -problem.theta); }
 };
 
 /// Nothing where no formula applies.
-std::optional<Case> case_of(LessonFrame& frame, std::size_t body);
+std::optional<Case> case_of(const ViewFrame& frame, std::size_t body);
 
 inline Formula mu(const char* kind) {
     return "µ" + subscript(kind);
@@ -56,23 +61,24 @@ inline Formula mu(const char* kind) {
 /// Before Ui::scale. On a canvas that is less tall, as above a graph on a projector, the arrows and the headline
 /// shrink.
 inline constexpr double roomy_canvas = 460;
-/// Before Ui::scale. For a larger push, the scale of all the arrows shrinks.
-inline constexpr double longest_arrow = 240;
+inline constexpr std::string_view push_handle_id = "push";
 /// Metres of arrow for each newton, the same for the pinned runs.
-double arrow_scale(const LessonFrame& frame);
+double arrow_scale(const ViewFrame& frame);
+/// In metres. For a larger force, the scale of all the arrows shrinks.
+double longest_force(const ViewFrame& frame);
 /// The length of arrow for 1 m/s, before Ui::scale, and where that arrow starts: clear of the body.
 inline constexpr double velocity_arrow = 22;
 Vec2 velocity_tail(const Canvas& canvas, const Scene& scene, const State& state);
 /// Each arrow is a measured force.
-void draw_free_body(LessonFrame& frame, const Sample& sample, const std::optional<Case>& now);
+void draw_free_body(const ViewFrame& frame, const Sample& sample, const std::optional<Case>& now);
 
 // headline.cpp
 
 /// What the body does and why, with the formula's acceleration beside the measured one.
-void show_headline(LessonFrame& frame, const std::optional<Case>& now);
+void show_headline(const ViewFrame& frame, const std::optional<Case>& now);
 
 // working.cpp
 
-void show_working(LessonFrame& frame, const std::optional<Case>& now);
+void show_working(const ViewFrame& frame, const std::optional<Case>& now);
 
 }  // namespace linelab::incline

@@ -26,62 +26,79 @@ Block block_of(const Scene& scene, const Sample& sample) {
     return {sample, flat, std::abs(slope), down, flat ? dot(sample.state.velocity, down) : 0};
 }
 
-Formula reason_for(const Block& block, double limit) {
-    if (block.flat && block.theta == 0) return "on the level";
+Formula reason_for(const Prediction& prediction, const Block& block, double limit) {
+    if (block.theta == 0) return block.flat ? "on the level" : "there is no slope";
     if (block.theta > radians(89.99)) return "the ramp is vertical";
     const double slope = std::tan(block.theta);
     const bool steeper = slope > limit + 1e-12;
     if (!steeper && block.sample.motion == Motion::sliding) return "it was already moving";
-    const int decimals = decimals_to_tell_apart(slope, limit);
-    return "tan θ = " + fixed(slope, decimals) + (steeper ? " > µ" : " ≤ µ") + subscript("s") + " = " +
-           fixed(limit, decimals);
+    return equation({"tan θ", prediction.answer(told_from(amount(slope), limit))}) + (steeper ? " > " : " ≤ ") +
+           equation({"µ" + subscript("s"), given(limit, {}, 2)});
 }
 
-void force_rows(Ui& ui, const Block& block, const SlopeAnswer& expected, double friction) {
-    const bool on_floor = block.flat && block.sample.contacts[0].wall == floor_wall;
-    paragraph(ui, on_floor ? "On the floor, θ = 0:" : block.flat ? "On the ramp:" : "If it lay flat on the ramp:");
-    formula(ui,
-            term("N", Ink::normal) + " = mg cos θ = " + term(ui.answer(quantity(expected.normal, "N")), Ink::normal));
-    const std::string product = "µN = " + trimmed(friction, 4) + " × " + ui.answer(fixed(expected.normal));
-    formula(ui, term("f", Ink::friction) + " = " + (!expected.slipping ? "mg sin θ" : product) + " = " +
-                    term(ui.answer(quantity(std::abs(expected.friction), "N")), Ink::friction));
+std::string_view place_of(const Block& block) {
+    if (block.theta == 0) return block.flat ? "On level ground:" : "If it lay flat on level ground:";
+    return block.flat ? "On the ramp:" : "If it lay flat on the ramp:";
 }
 
-void acceleration_rows(Ui& ui, const Block& block, const SlopeAnswer& expected) {
-    formula(ui, !expected.slipping     ? "a = 0: the forces balance"
-                : block.speed_down < 0 ? "a = g (sin θ + µ cos θ)"
-                                       : "a = g (sin θ − µ cos θ)");
+/// On level ground no formula has a θ, which would be taken for the ramp's.
+void force_rows(const ViewFrame& frame, const Block& block, const SlopeAnswer& expected, const Formula& mu,
+                double friction) {
+    Ui& ui = frame.ui;
+    const Prediction& prediction = frame.prediction;
+    const bool level = block.theta == 0;
+    paragraph(ui, place_of(block));
+    formula(ui, equation({term("N", Ink::normal), level ? "mg" : "mg cos θ",
+                          result(prediction, amount(expected.normal, "N"), Ink::normal)}));
+    const Figure size = amount(std::abs(expected.friction), "N");
+    std::vector<Formula> sides{term("f", Ink::friction)};
+    if (expected.slipping)
+        sides.insert(sides.end(),
+                     {mu + "N", (setting(friction) * found(expected.normal)).leading_to(size, prediction)});
+    if (!expected.slipping && !level) sides.emplace_back("mg sin θ");
+    sides.push_back(result(prediction, size, Ink::friction));
+    formula(ui, equation(sides));
+}
+
+void acceleration_rows(const ViewFrame& frame, const Block& block, const SlopeAnswer& expected, const Formula& mu) {
+    Ui& ui = frame.ui;
+    formula(ui, !expected.slipping ? "a = 0: the forces balance"
+                : block.theta == 0 ? "a = −" + mu + "g"
+                                   : (block.speed_down < 0 ? "a = g (sin θ + " : "a = g (sin θ − ") + mu + " cos θ)");
     divider(ui);
-    const int decimals = decimals_to_tell_apart(expected.acceleration.x, 0, 3);
+    const Figure worked = amount(expected.acceleration.x, "m/s²", 3);
     const Vec2 acceleration = block.sample.acceleration;
     const double measured = block.flat ? dot(acceleration, block.down) : length(acceleration);
-    readout(ui, block.flat ? "formula" : "formula, if flat",
-            ui.answer(quantity(expected.acceleration.x, "m/s²", decimals)));
-    readout(ui, block.flat ? "measured" : "measured now", ui.answer(quantity(measured, "m/s²", decimals)));
+    readout(ui, block.flat ? "formula" : "formula, if flat", frame.prediction.answer(worked));
+    readout(ui, block.flat ? "measured" : "measured now",
+            frame.prediction.answer(Figure{measured, worked.decimals, "m/s²"}));
 }
 
 }  // namespace
 
-void show_playground_forces(LessonFrame& frame) {
+void show_playground_forces(const ViewFrame& frame) {
     Ui& ui = frame.ui;
-    const Scene& scene = frame.document.scene;
+    const Prediction& prediction = frame.prediction;
+    const Scene& scene = frame.scene();
     const Block block = block_of(scene, frame.sample());
     const Surface& surface = scene.walls[floor_wall].surface;
     const Card card(ui);
-    motion_verdict(ui, block.sample.motion, reason_for(block, surface.static_friction));
-    if (ui.hides(Answer::verdict)) return paragraph(ui, "Will it slide, or stay?", {});
+    motion_verdict(ui, prediction, block.sample.motion, reason_for(prediction, block, surface.static_friction));
+    if (prediction.hides(Answer::verdict)) return paragraph(ui, "Will it slide, or stay?", {});
     if (!block.flat && outcome_of(laid_on_slope(scene, degrees(block.theta), surface)) == Outcome::tips) {
         paragraph(ui,
                   "Laid flat on the ramp, a box this tall would tip over, so the formulas for sliding do not apply.");
-        return readout(ui, "acceleration now", ui.answer(quantity(length(block.sample.acceleration), "m/s²", 3)));
+        return readout(ui, "acceleration now",
+                       prediction.answer(quantity(length(block.sample.acceleration), "m/s²", 3)));
     }
     const SlopeAnswer expected = block_answer({.mass = scene.bodies[0].mass,
                                                .gravity = scene.gravity,
                                                .theta = block.theta,
                                                .surface = surface,
                                                .state = {.velocity = {block.speed_down, 0}}});
-    force_rows(ui, block, expected, surface.friction);
-    acceleration_rows(ui, block, expected);
+    const Formula mu = frame.flag("linked") ? "µ" : "µ" + subscript("k");
+    force_rows(frame, block, expected, mu, surface.friction);
+    acceleration_rows(frame, block, expected, mu);
 }
 
 }  // namespace linelab

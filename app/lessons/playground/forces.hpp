@@ -1,10 +1,10 @@
 #pragma once
 
-#include "lessons/lesson.hpp"
+#include "lessons/shared/lesson.hpp"
 
 namespace linelab {
 
 /// The card with what the box is doing, and the formula beside the measurement. The walls are the floor, then any ramp.
-void show_playground_forces(LessonFrame& frame);
+void show_playground_forces(const ViewFrame& frame);
 
 }  // namespace linelab

@@ -57,28 +57,28 @@ void lay_on_ramp(Document& document) {
     start_of(document) = {state.position, degrees(state.angle)};
 }
 
-void edit_on_canvas(LessonFrame& frame) {
-    body_handles(frame.canvas, frame.session, 0, "Box");
-    Segment ramp = ramp_of(frame.document);
+void edit_on_canvas(const EditFrame& frame) {
+    body_handles(frame.canvas, frame.session, 0, {"box", "Box"});
+    Segment ramp = ramp_of(frame.document());
     const Vec2 outward = ramp.from - ramp.to;
-    const bool first = frame.canvas.handle("P₁", ramp.from, {.label_side = {outward.x < 0 ? -1 : 1, 1}});
-    const bool second = frame.canvas.handle("P₂", ramp.to, {.label_side = {outward.x < 0 ? 0.3 : -0.3, -1}});
-    if (first || second) set_ramp(frame.document, ramp);
-    frame.canvas.handle("P", frame.point("p"), {.ink = Ink::distance});
+    const bool first = frame.canvas.handle({"p1", "P₁"}, ramp.from, {.label_side = {outward.x < 0 ? -1 : 1, 1}});
+    const bool second = frame.canvas.handle({"p2", "P₂"}, ramp.to, {.label_side = {outward.x < 0 ? 0.3 : -0.3, -1}});
+    if (first || second) set_ramp(frame.document(), ramp);
+    frame.canvas.handle({"p", "P"}, frame.point("p"), {.ink = Ink::distance});
 }
 
-void edit_in_panel(LessonFrame& frame) {
+void edit_in_panel(const EditFrame& frame) {
     Ui& ui = frame.ui;
-    Document& document = frame.document;
+    Document& document = frame.document();
     Surface surface = document.scene.walls[floor_wall].surface;
     const Surface before = surface;
     friction_slider(ui, surface, frame.flag("linked"));
     gravity_controls(ui, document.scene.gravity);
     double incline = incline_of(ramp_of(document));
     const SliderSpec slope{.range = {0, 75}, .step = 0.5, .unit = "°", .decimals = 1, .typed_range = Range{0, 90}};
-    if (slider(ui, "Incline θ", incline, slope)) set_incline(document, incline);
+    if (slider(ui, {"incline", "Incline θ"}, incline, slope)) set_incline(document, incline);
     box_tilt_slider(frame);
-    if (!ui.presenting && fold(ui, "More: µs, bounce, mass, size")) {
+    if (!ui.presenting && fold(ui, {"more of the box", "More: µs, bounce, mass, size"})) {
         static_friction_controls(ui, surface, frame.flag("linked"));
         restitution_slider(ui, surface);
         mass_slider(ui, document.scene.bodies[0].mass);
@@ -87,37 +87,44 @@ void edit_in_panel(LessonFrame& frame) {
     if (surface != before) set_surface(document.scene, surface);
 }
 
-void draw_line(LessonFrame& frame, Segment ramp, Line line) {
+void draw_line(const ViewFrame& frame, Segment ramp, Line line) {
     Canvas& canvas = frame.canvas;
-    const Ui& ui = frame.ui;
+    const Prediction& prediction = frame.prediction;
     const Vec2 middle = (ramp.from + ramp.to) / 2.0;
     canvas.endless_line(ramp.from, ramp.to, {{Ink::muted, 0.7}, 1, Dash::dashed});
-    canvas.arrow(middle, middle + normalize(line.normal()) * canvas.metres(105), {Ink::line, 3.5},
-                 "n = " + ui.answer(point_text(line.normal())));
+    // At its true length, that of the ramp, it would leave the view.
+    canvas.arrow(
+        middle, middle + normalize(line.normal()) * canvas.metres(105), {Ink::line, 3.5},
+        sentence("direction of {normal}", {{"normal", equation({"n", prediction.answer(written(line.normal()))})}}));
 
     const Vec2 p = frame.point("p");
     const Vec2 base = foot(line, p);
     const double d = signed_distance(line, p);
     canvas.segment(p, base, {Ink::distance, 2, Dash::dashed});
     if (std::abs(d) > canvas.metres(24)) canvas.right_angle(base, p - base, ramp.from - ramp.to, Ink::distance);
-    canvas.label((p + base) / 2.0, "d = " + ui.answer(with_sign(d, decimals_to_tell_apart(d, 0)) + " m"),
+    canvas.label((p + base) / 2.0, equation({"d", prediction.answer(with_sign(amount(d, "m")))}),
                  {.colour = Ink::distance, .side = ramp.from - ramp.to, .bold = true});
 
-    if (ui.hides(Answer::values)) return canvas.banner(general_form(ui, line), {"a = ?   b = ?   c = ?"});
+    if (prediction.hides(Answer::values))
+        return canvas.banner(general_form(prediction, line), {"a = ?   b = ?   c = ?"});
     const auto slope = slope_form(line);
-    const Formula coefficients = "a = " + written(line.a) + " · b = " + written(line.b) + " · c = " + written(line.c);
-    const Formula solved = slope ? slope_equation(ui, *slope) : "slope undefined";
+    const Formula coefficients = equation({"a", written(line.a)}) + " · " + equation({"b", written(line.b)}) + " · " +
+                                 equation({"c", written(line.c)});
+    const Formula solved = slope ? slope_equation(prediction, *slope) : "slope undefined";
     // In large type the two do not fit on one line.
-    canvas.banner(general_form(ui, line),
-                  ui.presenting ? std::vector{coefficients, solved} : std::vector{coefficients + " · " + solved});
+    canvas.banner(general_form(prediction, line),
+                  frame.ui.presenting ? std::vector{coefficients, solved} : std::vector{coefficients + " · " + solved});
 }
 
-void show(LessonFrame& frame) {
+void edit(const EditFrame& frame) {
     edit_on_canvas(frame);
     edit_in_panel(frame);
-    const Segment ramp = ramp_of(frame.document);
+}
+
+void show(const ViewFrame& frame) {
+    const Segment ramp = ramp_of(frame.document());
     draw_slope(frame.canvas, ramp);
-    draw_run(frame.canvas, frame.session);
+    draw_run(frame.canvas, frame.session, frame.prediction);
     if (const auto line = line_through(ramp.from, ramp.to)) {
         draw_line(frame, ramp, *line);
     } else {
@@ -143,16 +150,20 @@ void set_friction(Document& document, double friction) {
 
 std::vector<SetUp> set_ups() {
     return {
-        {"Ice", "There is no friction at all. Where does the box stop?", [](Document& d) { set_friction(d, 0); }},
-        {"Rubber", "Now µ is more than tan θ. Does the box reach the floor?",
+        {"Ice", {"There is no friction at all. Where does the box stop?"}, [](Document& d) { set_friction(d, 0); }},
+        {"Rubber",
+         {"Now µ is more than tan θ. Does the box reach the floor?"},
          [](Document& d) { set_friction(d, 0.8); }},
-        {"Moon", "Gravity is a sixth as strong. Does the box stop in a new place?",
+        {"Moon",
+         {"Gravity is a sixth as strong. Does the box stop in a new place?"},
          [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20; }},
-        {"Bouncy", "A bouncy box lands on a corner. Where does its spin come from?",
+        {"Bouncy",
+         {"A bouncy box lands on a corner. Where does its spin come from?"},
          [](Document& d) { set_surface(d.scene, {0.3, 0.3, 0.7}); }},
-        {"Raise the ramp", "Press Play, then raise θ slowly. When does the box let go?",
+        {"Raise the ramp", invitation("Press Play, then raise θ slowly. When does the box let go?"),
          [](Document& d) { set_friction(d, 0.6), set_incline(d, 20), lay_on_ramp(d), d.scene.duration = 30; }},
-        {"Vertical", "A vertical line has no slope. Do a, b, c and d still work?",
+        {"Vertical",
+         {"A vertical line has no slope. Do a, b, c and d still work?"},
          [](Document& d) { set_ramp(d, {{5, 0}, {5, 4}}); }},
     };
 }
@@ -177,6 +188,7 @@ Lesson playground_lesson() {
     const Surface wood{0.3, 0.3, 0.2};
     const Body box{.name = "box", .shape = Box{{1, 0.6}}, .mass = 2, .start = FreeStart{{2, 6}, 20}};
     return {
+        .id = "playground",
         .title = "Playground",
         .explanation =
             "P₁ and P₂ make a line, and the same line is the ramp. Its normal n tells the two sides apart, "
@@ -185,6 +197,7 @@ Lesson playground_lesson() {
                      .values = {.switches = {{"linked", true}}, .points = {{"p", {10, 3.5}}, {"both", {}}}}},
         .set_ups = set_ups(),
         .home = {{-0.3, -1.2}, {13, 6.8}},
+        .edit = edit,
         .show = show,
         .accepts = accepts,
         .graphs = {{"Friction against θ (N)", friction_against_slope}},

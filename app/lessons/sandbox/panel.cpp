@@ -3,6 +3,7 @@
 #include "files/wall_end.hpp"
 #include "geometry/angle.hpp"
 #include "lessons/sandbox/sandbox.hpp"
+#include "text/message.hpp"
 #include "widgets/field.hpp"
 #include "widgets/motion/scene_controls.hpp"
 
@@ -20,13 +21,18 @@ bool surface_controls(Ui& ui, Surface& surface) {
     return surface != before;
 }
 
-void edit_scene(Ui& ui, Scene& scene) {
+void edit_scene(const EditFrame& frame) {
+    Ui& ui = frame.ui;
+    Scene& scene = frame.scene();
     if (!ui.presenting) {
-        text_field(ui, "Title", scene.title);
-        text_field(ui, "Notes", scene.notes);
+        text_field(ui, {"title", "Title"}, scene.title);
+        text_field(ui, {"notes", "Notes"}, scene.notes);
+        const bool has_answer = !scene.notes.empty() || !scene.answer.empty();
+        if (has_answer && !frame.prediction.hides(Answer::verdict)) text_field(ui, {"answer", "Answer"}, scene.answer);
     }
     gravity_controls(ui, scene.gravity);
-    if (!ui.presenting) slider(ui, "Duration", scene.duration, spec_within(limits::duration, {1, 30}, 0.5));
+    if (!ui.presenting)
+        slider(ui, {"duration", "Duration"}, scene.duration, spec_within(limits::duration, {1, 30}, 0.5));
 }
 
 void edit_wall(Ui& ui, Scene& scene, std::size_t index) {
@@ -34,12 +40,12 @@ void edit_wall(Ui& ui, Scene& scene, std::size_t index) {
     surface_controls(ui, scene.walls[index].surface);
     double angle = degrees(heading_of(wall.to - wall.from));
     double span = distance(wall.from, wall.to);
-    const bool turned = number_field(ui, "Angle", angle, angle_spec);
-    const bool stretched = number_field(ui, "Length", span, spec_within(limits::wall_length, {}, 0.25));
+    const bool turned = number_field(ui, {"angle", "Angle"}, angle, angle_spec);
+    const bool stretched = number_field(ui, {"length", "Length"}, span, spec_within(limits::wall_length, {}, 0.25));
     if ((turned || stretched) && !move_wall(scene, index, {wall.from, wall_end(wall.from, angle, span)})) {
         ui.message = "A wall must stay within 10 km of the origin.";
     }
-    if (scene.walls.size() > 1 && button(ui, "Give every wall this surface")) {
+    if (scene.walls.size() > 1 && button(ui, {"share surface", "Give every wall this surface"})) {
         for (Wall& other : scene.walls) other.surface = wall.surface;
     }
 }
@@ -47,10 +53,11 @@ void edit_wall(Ui& ui, Scene& scene, std::size_t index) {
 void edit_laid_start(Ui& ui, Scene& scene, Body& body) {
     auto& laid = std::get<OnWall>(body.start);
     const Wall& wall = scene.walls[laid.wall];
-    slider(ui, "Launch speed", laid.speed, spec_within(limits::speed, {-10, 10}, 0.5, Ink::velocity));
-    number_field(ui, "Along the wall", laid.along,
+    slider(ui, {"speed", "Launch speed"}, laid.speed, spec_within(limits::speed, {-10, 10}, 0.5, Ink::velocity));
+    number_field(ui, {"along", "Along the wall"}, laid.along,
                  {.range = {0, distance(wall.from, wall.to)}, .step = 0.1, .unit = "m"});
-    if (button(ui, "Set it free of wall " + std::to_string(laid.wall + 1))) body.start = free_start_of(scene, body);
+    if (button(ui, {"free", fmt::format("Set it free of wall {number}", "number"_a = laid.wall + 1)}))
+        body.start = free_start_of(scene, body);
 }
 
 void edit_free_start(Ui& ui, Scene& scene, std::size_t index) {
@@ -59,29 +66,30 @@ void edit_free_start(Ui& ui, Scene& scene, std::size_t index) {
     double speed = length(start.velocity);
     double heading = speed > 0 ? degrees(heading_of(start.velocity)) : 0;
     const Limit forward{0, limits::speed.max, limits::speed.unit};
-    bool launched = slider(ui, "Launch speed", speed, spec_within(forward, {0, 20}, 0.5, Ink::velocity));
-    if (speed > 0) launched = number_field(ui, "Direction", heading, angle_spec) || launched;
+    bool launched = slider(ui, {"speed", "Launch speed"}, speed, spec_within(forward, {0, 20}, 0.5, Ink::velocity));
+    if (speed > 0) launched = number_field(ui, {"direction", "Direction"}, heading, angle_spec) || launched;
     if (launched) set_launch(scene, body, wall_end({}, heading, speed));
-    if (!std::holds_alternative<Round>(body.shape)) number_field(ui, "Tilt", start.angle_deg, angle_spec);
-    if (button(ui, "Lay it on the nearest wall", {.enabled = !scene.walls.empty()})) {
+    if (!std::holds_alternative<Round>(body.shape)) number_field(ui, {"tilt", "Tilt"}, start.angle_deg, angle_spec);
+    if (button(ui, {"lay", "Lay it on the nearest wall"}, {.enabled = !scene.walls.empty()})) {
         lay_on_wall(scene, index, nearest_wall(scene, start.position).value());
     }
 }
 
 void edit_corners(Ui& ui, Body& body) {
-    const auto pressed = choice(ui, {"Add a corner", "Remove a corner"});
+    const auto pressed = choice(ui, "corners", {"Add a corner", "Remove a corner"});
     if (pressed && !(*pressed == 0 ? add_corner(body) : remove_corner(body))) {
-        ui.message = "A polygon has from 3 to " + std::to_string(limits::polygon_points) + " corners.";
+        ui.message = fmt::format("A polygon has from 3 to {most} corners.", "most"_a = limits::polygon_points);
     }
 }
 
 void edit_own_surface(Ui& ui, const Scene& scene, Body& body) {
     const auto under = nearest_wall(scene, free_start_of(scene, body).position);
     Surface surface = surface_between(body.surface, under ? scene.walls[*under].surface : Surface{});
-    const auto take = [&] { body.surface = {surface.friction, surface.static_friction, surface.restitution}; };
+    const auto keep = [&] { body.surface = {surface.friction, surface.static_friction, surface.restitution}; };
     bool own = body.surface != OwnSurface{};
-    if (toggle(ui, "Its own surface, in place of the walls'", own)) own ? take() : void(body.surface = {});
-    if (own && surface_controls(ui, surface)) take();
+    if (toggle(ui, {"own surface", "Its own surface, in place of the walls'"}, own))
+        own ? keep() : void(body.surface = {});
+    if (own && surface_controls(ui, surface)) keep();
 }
 
 void edit_body(Ui& ui, Scene& scene, std::size_t index) {
@@ -92,23 +100,23 @@ void edit_body(Ui& ui, Scene& scene, std::size_t index) {
     } else {
         edit_free_start(ui, scene, index);
     }
-    if (ui.presenting || !fold(ui, "More: name, size, spin, push, surface")) return;
-    text_field(ui, "Name", body.name);
+    if (ui.presenting || !fold(ui, {"more of a body", "More: name, size, spin, push, surface"})) return;
+    text_field(ui, {"name", "Name"}, body.name);
     size_sliders(ui, body.shape);
     if (std::holds_alternative<Polygon>(body.shape)) edit_corners(ui, body);
-    slider(ui, "Spin ω", body.spin, spec_within(limits::spin, {-20, 20}, 0.5, Ink::spin));
-    number_field(ui, "Push in x", body.force.x, spec_within(limits::force, {}, 1));
-    number_field(ui, "Push in y", body.force.y, spec_within(limits::force, {}, 1));
+    slider(ui, {"spin", "Spin ω"}, body.spin, spec_within(limits::spin, {-20, 20}, 0.5, Ink::spin));
+    number_field(ui, {"force x", "Push in x"}, body.force.x, spec_within(limits::force, {}, 1));
+    number_field(ui, {"force y", "Push in y"}, body.force.y, spec_within(limits::force, {}, 1));
     edit_own_surface(ui, scene, body);
 }
 
 }  // namespace
 
-void edit_part_in_panel(LessonFrame& frame, std::optional<Part> part) {
-    Scene& scene = frame.document.scene;
-    if (!part) return edit_scene(frame.ui, scene);
+void edit_part_in_panel(const EditFrame& frame, std::optional<Part> part) {
+    Scene& scene = frame.scene();
+    if (!part) return edit_scene(frame);
     // A number that is half typed for one part must not land in the next.
-    const NameScope scope(2 * part->index + (part->kind == Part::Kind::wall ? 1 : 0));
+    const IdScope scope(2 * part->index + (part->kind == Part::Kind::wall ? 1 : 0));
     part->kind == Part::Kind::wall ? edit_wall(frame.ui, scene, part->index) : edit_body(frame.ui, scene, part->index);
 }
 

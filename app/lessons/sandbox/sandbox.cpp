@@ -1,10 +1,12 @@
 // Any scene at all: walls and bodies to add, select and delete, and the gallery.
 #include "lessons/sandbox/sandbox.hpp"
 
-#include "assets.hpp"
+#include "assets/assets.hpp"
 #include "document/limits.hpp"
 #include "files/scene_file.hpp"
 #include "physics/placement.hpp"
+#include "text/message.hpp"
+#include "widgets/figure.hpp"
 #include "widgets/motion/scene_controls.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
@@ -23,93 +25,100 @@ Vec2 place_for_new(const Canvas& canvas, std::size_t count) {
     return canvas.snap(canvas.camera().visible().point(0.3 + 0.08 * step, 0.72 - 0.03 * step));
 }
 
-void add_new_wall(LessonFrame& frame, Workbench& bench) {
-    const std::size_t count = frame.document.scene.walls.size();
+void add_new_wall(const EditFrame& frame, SandboxState& state) {
+    const std::size_t count = frame.scene().walls.size();
     const Vec2 from = place_for_new(frame.canvas, count);
     const Vec2 to = frame.canvas.snap(from + Vec2{frame.canvas.metres(180), 0});
-    if (add_wall_or_explain(frame, {from, to})) bench.selected = Part{Part::Kind::wall, count};
+    if (add_wall_or_explain(frame, {from, to})) state.selected = Part{Part::Kind::wall, count};
 }
 
-void add_new_body(LessonFrame& frame, Workbench& bench, std::size_t kind) {
-    Scene& scene = frame.document.scene;
+void add_new_body(const EditFrame& frame, SandboxState& state, std::size_t kind) {
+    Scene& scene = frame.scene();
     const std::size_t count = scene.bodies.size();
     const double size = std::clamp(round_step(frame.canvas.metres(17)), limits::size.min, limits::size.max / 5);
     if (add_body(scene, new_shape(kind, size), place_for_new(frame.canvas, count))) {
-        bench.selected = Part{Part::Kind::body, count};
+        state.selected = Part{Part::Kind::body, count};
     } else {
         frame.ui.message =
-            "A scene holds up to " + std::to_string(limits::bodies) + " bodies, within 10 km of the origin.";
+            fmt::format("A scene holds up to {most} bodies, within 10 km of the origin.", "most"_a = limits::bodies);
     }
 }
 
-void offer_new_parts(LessonFrame& frame, Workbench& bench) {
+void offer_new_parts(const EditFrame& frame, SandboxState& state) {
     Ui& ui = frame.ui;
-    const auto pressed = choice(ui, {"+ Box", "+ Disc", "+ Hoop", "+ Sphere", "+ Shell", "+ Polygon", "+ Wall"});
+    const auto pressed = choice(ui, "add", {"+ Box", "+ Disc", "+ Hoop", "+ Sphere", "+ Shell", "+ Polygon", "+ Wall"});
     if (pressed) {
-        bench.draws_walls = false;
-        *pressed == 6 ? add_new_wall(frame, bench) : add_new_body(frame, bench, *pressed);
+        state.draws_walls = false;
+        *pressed == 6 ? add_new_wall(frame, state) : add_new_body(frame, state, *pressed);
     }
-    toggle(ui, "Draw walls with the pointer", bench.draws_walls);
-    if (bench.draws_walls) paragraph(ui, "Drag for one wall, or click from corner to corner. Esc stops.");
+    toggle(ui, {"pen", "Draw walls with the pointer"}, state.draws_walls);
+    if (state.draws_walls) paragraph(ui, "Drag for one wall, or click from corner to corner. Esc stops.");
     divider(ui);
 }
 
-void remove_selected(Scene& scene, Workbench& bench) {
-    if (bench.selected) remove_part(scene, *bench.selected);
-    bench.selected.reset();
-    bench.pointed.reset();
+void remove_selected(Scene& scene, SandboxState& state) {
+    if (state.selected) remove_part(scene, *state.selected);
+    state.selected.reset();
+    state.pointed.reset();
 }
 
 std::string title_of(const Scene& scene, std::optional<Part> part) {
     if (!part) return "The scene";
     if (part->kind == Part::Kind::body) return body_title(scene, part->index);
-    return handle_name(*part) + " of " + std::to_string(scene.walls.size());
+    return fmt::format("Wall {number} of {count}", "number"_a = part->index + 1, "count"_a = scene.walls.size());
 }
 
-void show_selection(Ui& ui, Scene& scene, Workbench& bench) {
+void show_selection(Ui& ui, Scene& scene, SandboxState& state) {
     Rect row = take_row(ui, ui.px(30));
-    const auto press = [&](std::string_view label, double width, std::string_view tip) {
+    const auto press = [&](const WidgetName& name, double width, std::string_view tip) {
         const Rect box = row.cut_right(ui.px(width));
         row.cut_right(ui.px(5));
-        return button(ui, label, box, {.takes_focus = false, .tip = tip});
+        return button(ui, name, box, {.takes_focus = false, .tip = tip});
     };
-    if (press("▶", 32, "Select the next (S)")) bench.selected = next_part(scene, bench.selected, true);
-    if (press("◀", 32, "Select the previous (Shift+S)")) bench.selected = next_part(scene, bench.selected, false);
-    if (bench.selected && !ui.presenting && press("Delete", 70, "")) remove_selected(scene, bench);
+    if (press({"next", "▶"}, 32, "Select the next (S)")) state.selected = next_part(scene, state.selected, true);
+    if (press({"previous", "◀"}, 32, "Select the previous (Shift+S)"))
+        state.selected = next_part(scene, state.selected, false);
+    if (state.selected && !ui.presenting && press({"delete", "Delete"}, 70, "")) remove_selected(scene, state);
     const TextStyle style{.face = Face::bold};
-    Painter(ui).text(row.point(0, 0.5), shortened(ui, title_of(scene, bench.selected), style, row.width()), style,
+    Painter(ui).text(row.point(0, 0.5), shortened(ui, title_of(scene, state.selected), style, row.width()), style,
                      anchor::left);
 }
 
-void take_keys(LessonFrame& frame, Workbench& bench) {
+void take_keys(const EditFrame& frame, SandboxState& state) {
     Ui& ui = frame.ui;
-    Scene& scene = frame.document.scene;
+    Scene& scene = frame.scene();
     if (frame.canvas.is_dragging()) return;
-    const std::optional<Part> before = bench.selected;
-    if (ui.take_key({SDLK_s})) bench.selected = next_part(scene, bench.selected, true);
-    if (ui.take_key({.key = SDLK_s, .shift = true})) bench.selected = next_part(scene, bench.selected, false);
-    if (ui.take_key({SDLK_b})) add_new_body(frame, bench, 0);
-    if (ui.take_key({SDLK_w})) add_new_wall(frame, bench);
-    if (ui.take_key({SDLK_DELETE}) || ui.take_key({SDLK_BACKSPACE})) remove_selected(scene, bench);
-    if (bench.draws_walls && ui.take_key({SDLK_ESCAPE})) bench.draws_walls = false;
-    if (!bench.selected || bench.selected == before) return;
-    bench.draws_walls = false;
-    frame.canvas.give_focus(handle_name(*bench.selected));
+    const std::optional<Part> before = state.selected;
+    if (ui.take_key({SDLK_s}, Repeats::yes)) state.selected = next_part(scene, state.selected, true);
+    if (ui.take_key({.key = SDLK_s, .shift = true}, Repeats::yes))
+        state.selected = next_part(scene, state.selected, false);
+    // A clicker sends some of these keys.
+    if (!ui.presenting) {
+        if (ui.take_key({SDLK_b})) add_new_body(frame, state, 0);
+        if (ui.take_key({SDLK_w})) add_new_wall(frame, state);
+        if (ui.take_key({SDLK_DELETE}) || ui.take_key({SDLK_BACKSPACE})) remove_selected(scene, state);
+    }
+    if (state.draws_walls && ui.take_key({SDLK_ESCAPE})) state.draws_walls = false;
+    if (!state.selected || state.selected == before) return;
+    state.draws_walls = false;
+    frame.canvas.give_focus(handle_id(*state.selected));
 }
 
-void show_motion(LessonFrame& frame) {
+void show_motion(const ViewFrame& frame) {
     Ui& ui = frame.ui;
-    const Scene& scene = frame.document.scene;
+    const Scene& scene = frame.scene();
     if (frame.recording().body_count() == 0) return;
-    const std::size_t body = frame.session.watched_body;
+    const std::size_t body = frame.session.playback.watched_body;
     const Sample sample = frame.sample(body);
+    const Prediction& prediction = frame.prediction;
     const Card card(ui);
-    motion_verdict(ui, sample.motion, shortened(ui, body_title(scene, body), small_text, row_width(ui) / 2));
+    motion_verdict(ui, prediction, sample.motion,
+                   shortened(ui, body_title(scene, body), small_text, row_width(ui) / 2));
     const auto row = [&](std::string_view name, double value, std::string_view unit, Ink ink) {
-        readout(ui, name, term(ui.answer(quantity(value, unit)), ink));
+        readout(ui, name, term(prediction.answer(quantity(value, unit)), ink));
     };
     const Vec2 at = sample.state.position;
-    readout(ui, "position", ui.answer("(" + fixed(at.x) + ", " + fixed(at.y) + ") m"));
+    readout(ui, "position", prediction.answer("(" + fixed(at.x) + ", " + fixed(at.y) + ") m"));
     row("speed", length(sample.state.velocity), "m/s", Ink::velocity);
     row("acceleration", length(sample.acceleration), "m/s²", Ink::net);
     row("spin", sample.state.spin, "rad/s", Ink::spin);
@@ -123,41 +132,37 @@ void label_surfaces(Canvas& canvas, const Scene& scene) {
     for (const Wall& wall : scene.walls) {
         const auto shown = clipped(wall.segment(), canvas.camera().visible());
         if (!shown) continue;
-        canvas.label(point_at(*shown, 0.5), "µ = " + trimmed(friction_of(wall), 3),
+        canvas.label(point_at(*shown, 0.5), equation({"µ", given(friction_of(wall))}),
                      {Ink::friction, -perp(direction(slope_of(wall))), false, type_size::small});
     }
 }
 
-/// Undo, a file or the timeline may have taken a part away.
-void forget_missing_parts(const Scene& scene, Workbench& bench) {
-    for (std::optional<Part>* part : {&bench.selected, &bench.pointed}) {
+/// Undo, a file, the timeline or a refused edit may have taken a part away.
+void forget_missing_parts(const Scene& scene, SandboxState& state) {
+    for (std::optional<Part>* part : {&state.selected, &state.pointed}) {
         if (*part && !has_part(scene, **part)) part->reset();
     }
 }
 
-void show(LessonFrame& frame) {
-    auto& bench = frame.state<Workbench>();
-    Scene& scene = frame.document.scene;
-    // An edit that leaves a body no room is taken back, and with it the part that it added.
-    const auto settle = [&] {
-        frame.session.apply_edits();
-        forget_missing_parts(scene, bench);
-    };
-    settle();
-    take_keys(frame, bench);
-    settle();
-    edit_parts_on_canvas(frame, bench);
-    if (!frame.ui.presenting) offer_new_parts(frame, bench);
-    settle();
-    show_selection(frame.ui, scene, bench);
-    edit_part_in_panel(frame, bench.selected);
-    settle();
-    if (bench.selected && bench.selected->kind == Part::Kind::body) frame.session.watched_body = bench.selected->index;
-    if (!bench.selected) choose_body(frame.ui, scene, frame.session.watched_body);
+void edit(const EditFrame& frame) {
+    auto& state = frame.state<SandboxState>();
+    Scene& scene = frame.scene();
+    std::size_t& watched = frame.session.playback.watched_body;
+    forget_missing_parts(scene, state);
+    take_keys(frame, state);
+    edit_parts_on_canvas(frame, state);
+    if (!frame.ui.presenting) offer_new_parts(frame, state);
+    show_selection(frame.ui, scene, state);
+    edit_part_in_panel(frame, state.selected);
+    if (state.selected && state.selected->kind == Part::Kind::body) watched = state.selected->index;
+    if (!state.selected) choose_body(frame.ui, scene, watched);
+}
 
+void show(const ViewFrame& frame) {
+    const Scene& scene = frame.scene();
     const Bounds bounds = bounds_to_show(scene);
     frame.canvas.show_only(Rect{bounds.low, bounds.high}.grown(0.06 * length(bounds.size())));
-    draw_run(frame.canvas, frame.session);
+    draw_run(frame.canvas, frame.session, frame.prediction);
     label_surfaces(frame.canvas, scene);
     show_motion(frame);
 }
@@ -168,16 +173,19 @@ std::vector<SetUp> gallery() {
     for (const Asset& file : assets()) {
         if (!file.name.starts_with("scenes/")) continue;
         const Document example = parse_document(file.bytes, file.name).value();
-        set_ups.push_back({example.scene.title, "", [example](Document& document) { document = example; }});
+        set_ups.push_back({example.scene.title,
+                           {example.scene.notes, example.scene.answer},
+                           [example](Document& document) { document = example; }});
     }
     return set_ups;
 }
 
 }  // namespace
 
-bool add_wall_or_explain(LessonFrame& frame, Segment place) {
-    if (add_wall(frame.document.scene, place)) return true;
-    frame.ui.message = "A scene holds up to " + std::to_string(limits::walls) + " walls, within 10 km of the origin.";
+bool add_wall_or_explain(const EditFrame& frame, Segment place) {
+    if (add_wall(frame.scene(), place)) return true;
+    frame.ui.message =
+        fmt::format("A scene holds up to {most} walls, within 10 km of the origin.", "most"_a = limits::walls);
     return false;
 }
 
@@ -185,6 +193,7 @@ Lesson sandbox_lesson() {
     const Surface wood{0.3, 0.3, 0.2};
     const Body ball{.name = "disc", .shape = Round{RoundKind::disc, 0.4}, .start = FreeStart{{1, 5.5}}};
     return {
+        .id = "sandbox",
         .title = "Sandbox",
         .explanation =
             "Click a wall or a body to change it, and drag it to move it. A body that is brought close to a wall lies "
@@ -193,6 +202,7 @@ Lesson sandbox_lesson() {
                                .bodies = {ball}}},
         .set_ups = gallery(),
         .is_free_form = true,
+        .edit = edit,
         .show = show,
         .accepts = [](const Document&) { return true; },
     };

@@ -1,26 +1,25 @@
 #include "lessons/shared/slope_charts.hpp"
 
-#include "lessons/shared/slope_parts.hpp"
+#include "physics/textbook.hpp"
+#include "widgets/figure.hpp"
 
 namespace linelab {
 namespace {
 
 std::vector<Boundary> slope_boundaries(const Shape& shape) {
-    const auto tangent_curve = [](double factor, double last_degrees) {
+    const auto tangent_curve = [factor = grip_factor(shape)](double last_degrees) {
         std::vector<Vec2> points;
         for (int i = 0; i <= 40; ++i)
             points.emplace_back(last_degrees * i / 40, factor * std::tan(radians(last_degrees * i / 40)));
         return points;
     };
-    if (const auto* round = std::get_if<Round>(&shape)) {
-        const double k = inertia_factor(*round);
-        return {{"µ = " + trimmed(k / (1 + k), 3) + " tan θ", tangent_curve(k / (1 + k), 89)}};
-    }
+    if (std::holds_alternative<Round>(shape))
+        return {{equation({"µ", Figure{grip_factor(shape), 3} + " tan θ"}), tangent_curve(89)}};
     const auto* box = std::get_if<Box>(&shape);
-    if (box == nullptr) return {{"µ = tan θ", tangent_curve(1, 89)}};
-    const double ratio = box->size.x / box->size.y;
+    if (box == nullptr) return {{"µ = tan θ", tangent_curve(89)}};
+    const double ratio = tipping_ratio(*box);
     const double tipping = degrees(std::atan(ratio));
-    return {{"µ = tan θ", tangent_curve(1, tipping)},
+    return {{"µ = tan θ", tangent_curve(tipping)},
             {"tan θ = w/h", {{tipping, ratio}, {tipping, ratio + 10}}},
             {"µ = w/h", {{tipping, ratio}, {90, ratio}}}};
 }
@@ -28,7 +27,8 @@ std::vector<Boundary> slope_boundaries(const Shape& shape) {
 }  // namespace
 
 MapSpec slope_map() {
-    return {.x = {"slope θ", "°", {0, 75}},
+    return {.title = "Friction µ against slope θ",
+            .x = {"slope θ", "°", {0, 75}},
             .y = {"Friction µ", "", {0, 1.2}},
             .trial = [](const Document& d, Vec2 at) { return laid_on_slope(d.scene, at.x, {at.y, at.y}); },
             .boundaries = [](const Document& d) { return slope_boundaries(d.scene.bodies[0].shape); }};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lessons/lesson.hpp"
+#include "lessons/shared/lesson.hpp"
 
 namespace linelab {
 

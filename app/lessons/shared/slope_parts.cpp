@@ -44,15 +44,15 @@ void set_surface(Scene& scene, const Surface& surface) {
     for (Wall& wall : scene.walls) wall.surface = surface;
 }
 
-std::optional<double> incline_controls(LessonFrame& frame, double reach) {
-    const double before = incline_of(frame.document.scene);
+std::optional<double> incline_controls(const EditFrame& frame, double reach) {
+    const double before = incline_of(frame.scene());
     double incline = before;
     Vec2 grip = reach * uphill(incline);
-    if (frame.canvas.handle("Slope", grip, {.labelled = false, .snaps = false})) {
+    if (frame.canvas.handle({"slope", "Slope"}, grip, {.labelled = false, .snaps = false})) {
         incline = inclines.clamp(snapped(degrees(std::atan2(grip.y, -grip.x)), frame.ui.free_drag ? 0.1 : 1));
     }
     frame.canvas.settle_handle(reach * uphill(incline));
-    slider(frame.ui, "Incline θ", incline,
+    slider(frame.ui, {"incline", "Incline θ"}, incline,
            {.range = {0, 75}, .step = 0.1, .unit = "°", .decimals = 1, .typed_range = inclines});
     return incline == before ? std::nullopt : std::optional(incline);
 }
@@ -61,13 +61,9 @@ FreeStart& start_of(Document& document) {
     return std::get<FreeStart>(document.scene.bodies[0].start);
 }
 
-void box_tilt_slider(LessonFrame& frame) {
-    slider(frame.ui, "Box tilt", start_of(frame.document).angle_deg,
+void box_tilt_slider(const EditFrame& frame) {
+    slider(frame.ui, {"tilt", "Box tilt"}, start_of(frame.document()).angle_deg,
            {.range = {-90, 90}, .step = 1, .unit = "°", .decimals = 1, .typed_range = Range{-360, 360}});
-}
-
-double inertia_factor(const Round& round) {
-    return inertia_per_mass(Shape{round}) / (round.radius * round.radius);
 }
 
 void draw_ground(Canvas& canvas, const Scene& scene) {

@@ -21,14 +21,11 @@ const Surface& surface_of(const Scene& scene);
 void set_surface(Scene& scene, const Surface& surface);
 
 /// The handle "Slope", `reach` metres up it, and the slider "Incline θ". Returns the new angle, if either moved.
-std::optional<double> incline_controls(LessonFrame& frame, double reach);
+std::optional<double> incline_controls(const EditFrame& frame, double reach);
 void draw_ground(Canvas& canvas, const Scene& scene);
 
 /// For a lesson that drops its one box.
 FreeStart& start_of(Document& document);
-void box_tilt_slider(LessonFrame& frame);
-
-/// k = I / mr²
-double inertia_factor(const Round& round);
+void box_tilt_slider(const EditFrame& frame);
 
 }  // namespace linelab

@@ -1,40 +1,44 @@
 #include "lessons/shared/values.hpp"
 
-#include "lessons/shared/worksheet.hpp"
+#include "text/message.hpp"
+#include "widgets/figure.hpp"
 
 namespace linelab {
 
-SetUp set_up_with(std::string name, std::string note, LessonValues values) {
+SetUp set_up_with(std::string name, Note note, LessonValues values) {
     const auto change = [values = std::move(values)](Document& document) {
-        for (const auto& [key, value] : values.numbers) document.values.numbers[key] = value;
-        for (const auto& [key, value] : values.switches) document.values.switches[key] = value;
-        for (const auto& [key, value] : values.points) document.values.points[key] = value;
-        for (const auto& [key, value] : values.outlines) document.values.outlines[key] = value;
+        for_each_kind([&](auto kind) {
+            for (const auto& [key, value] : values.*kind) (document.values.*kind)[key] = value;
+        });
     };
     return {std::move(name), std::move(note), change};
 }
 
-bool number_slider(LessonFrame& frame, std::string_view label, const std::string& name, const SliderSpec& spec) {
-    double& value = frame.number(name);
-    slider(frame.ui, label, value, spec);
+bool number_slider(const EditFrame& frame, const WidgetName& name, const SliderSpec& spec) {
+    double& value = frame.number(std::string(name.id));
+    slider(frame.ui, name, value, spec);
     const Range allowed = spec.typed_range.value_or(spec.range);
     if (allowed.clamp(value) == value) return true;
-    paragraph(frame.ui, "This must be from " + written(allowed.min) + " to " + written(allowed.max) + ".", alert_text);
+    paragraph(frame.ui,
+              fmt::format("This must be from {least} to {most}.", "least"_a = given(allowed.min).text(),
+                          "most"_a = given(allowed.max).text()),
+              alert_text);
     return false;
 }
 
-bool count_slider(LessonFrame& frame, std::string_view label, const std::string& name, double most, Ink ink) {
-    double& count = frame.number(name);
+bool count_slider(const EditFrame& frame, const WidgetName& name, double most, Ink ink) {
+    double& count = frame.number(std::string(name.id));
     const double before = count;
-    if (!number_slider(frame, label, name, {.range = {0, most}, .step = 1, .decimals = 0, .ink = ink})) return false;
+    if (!number_slider(frame, name, {.range = {0, most}, .step = 1, .decimals = 0, .ink = ink})) return false;
     if (count != before) count = std::round(count);
     if (count == std::round(count)) return true;
     paragraph(frame.ui, "This must be a whole number.", alert_text);
     return false;
 }
 
-void flag_choice(Ui& ui, std::string_view when_off, std::string_view when_on, bool& flag) {
-    if (const auto pressed = choice(ui, {when_off, when_on}, flag ? 1 : 0)) flag = *pressed == 1;
+void flag_choice(const EditFrame& frame, const std::string& name, std::string_view when_off, std::string_view when_on) {
+    bool& flag = frame.flag(name);
+    if (const auto pressed = choice(frame.ui, name, {when_off, when_on}, flag ? 1 : 0)) flag = *pressed == 1;
 }
 
 bool is_option(const Document& document, const std::string& name, int count) {
@@ -42,10 +46,11 @@ bool is_option(const Document& document, const std::string& name, int count) {
     return number >= 0 && number < count && number == std::floor(number);
 }
 
-std::size_t numbered_choice(LessonFrame& frame, const std::string& name, const std::vector<std::string_view>& options) {
+std::size_t numbered_choice(const EditFrame& frame, const std::string& name,
+                            const std::vector<std::string_view>& options) {
     double& number = frame.number(name);
     const auto present = static_cast<std::size_t>(std::clamp(number, 0.0, static_cast<double>(options.size() - 1)));
-    const auto pressed = choice(frame.ui, options, present);
+    const auto pressed = choice(frame.ui, name, options, present);
     if (pressed) number = static_cast<double>(*pressed);
     return pressed.value_or(present);
 }

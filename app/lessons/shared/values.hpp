@@ -1,27 +1,27 @@
 #pragma once
 
-#include "lessons/lesson.hpp"
+#include "lessons/shared/lesson.hpp"
 
 namespace linelab {
 
 // Set-ups and controls for a lesson's own values.
 
 /// A set-up that replaces some of the lesson's values.
-SetUp set_up_with(std::string name, std::string note, LessonValues values);
+SetUp set_up_with(std::string name, Note note, LessonValues values);
 
-/// slider() for one of the lesson's numbers. False, with the reason shown, if a file gave one that cannot be typed.
-bool number_slider(LessonFrame& frame, std::string_view label, const std::string& name, const SliderSpec& spec);
+/// slider() for the lesson's number of this ID. False, with the reason shown, if a file gave one that cannot be typed.
+bool number_slider(const EditFrame& frame, const WidgetName& name, const SliderSpec& spec);
 /// The same for a whole number from 0.
-bool count_slider(LessonFrame& frame, std::string_view label, const std::string& name, double most,
-                  Ink ink = Ink::accent);
+bool count_slider(const EditFrame& frame, const WidgetName& name, double most, Ink ink = Ink::accent);
 
 /// Two buttons for one flag.
-void flag_choice(Ui& ui, std::string_view when_off, std::string_view when_on, bool& flag);
+void flag_choice(const EditFrame& frame, const std::string& name, std::string_view when_off, std::string_view when_on);
 
 /// Whether a file's number is one of `count` options, counted from 0.
 bool is_option(const Document& document, const std::string& name, int count);
 
 /// Buttons for a lesson's number that counts options from 0. Returns the one in force.
-std::size_t numbered_choice(LessonFrame& frame, const std::string& name, const std::vector<std::string_view>& options);
+std::size_t numbered_choice(const EditFrame& frame, const std::string& name,
+                            const std::vector<std::string_view>& options);
 
 }  // namespace linelab

@@ -1,27 +1,23 @@
 #pragma once
 
-#include "widgets/formula.hpp"
+#include "widgets/arithmetic.hpp"
+#include "widgets/working.hpp"
 
 namespace linelab {
 
-// Numbers as a worksheet has them: short decimals in full, others rounded, but never to 0.
+/// Bold, in its colour, and hidden in predict mode.
+inline Formula result(const Prediction& prediction, const Formula& value, Ink ink = Ink::text) {
+    return term(prediction.answer(value), ink);
+}
 
-std::string written(double value);
-/// In brackets if negative.
-std::string written_factor(double value);
-/// With "+ " or "− " in front.
-std::string written_addend(double value);
-std::string written_point(Vec2 point);
-/// "a×b − c×d"
-std::string written_products(double a, double b, double c, double d);
+/// a×b − c×d, of four settings.
+inline Arithmetic products(double a, double b, double c, double d) {
+    return setting(a) * setting(b) - setting(c) * setting(d);
+}
 
-/// A result: bold, in its colour, and hidden in predict mode.
-Formula result(const Ui& ui, std::string text, Ink ink);
-
-/// "3² + (−4)²", hidden in predict mode.
-std::string sum_of_squares(const Ui& ui, Vec2 v);
-
-/// "1.25 N", with as many digits as it takes not to read as zero; "?" in predict mode.
-std::string amount(const Ui& ui, double value, std::string_view unit, int decimals = 2);
+/// Of an earlier result.
+inline Arithmetic sum_of_squares(Vec2 v, std::optional<Ink> ink = {}) {
+    return squared(found(v.x, ink)) + squared(found(v.y, ink));
+}
 
 }  // namespace linelab

@@ -1,7 +1,7 @@
 #include "lessons/sweep/drawing.hpp"
 
 #include "geometry/polygon.hpp"
-#include "widgets/numbers.hpp"
+#include "widgets/figure.hpp"
 
 namespace linelab {
 namespace {
@@ -20,7 +20,7 @@ void draw_body(Canvas& canvas, std::span<const Vec2> corners, Colour fill, const
     canvas.outline(corners, stroke);
 }
 
-void draw_straight_paths(Canvas& canvas, const SweptFrame& swept) {
+void draw_straight_paths(Canvas& canvas, const Prediction& prediction, const SweptFrame& swept) {
     const bool labelled = swept.keypoints.size() <= most_labelled;
     for (const Vec2 start : swept.keypoints) {
         canvas.arrow(start, start + swept.travel.move, {{Ink::line, 0.7}, swept.keypoints.size() == 1 ? 3.5 : 1.5});
@@ -30,16 +30,16 @@ void draw_straight_paths(Canvas& canvas, const SweptFrame& swept) {
         const bool first = &hit == &swept.hits.front();
         const Vec2 point = swept.keypoints[hit.keypoint] + hit.time * swept.travel.move;
         const Ink ink = first ? Ink::negative : Ink::line;
-        const std::string time = canvas.ui().answer(fixed(hit.time));
+        const Formula time = prediction.answer(amount(hit.time));
         canvas.dot(point, ink, first ? 8 : 5);
         if (first) canvas.circle(point, canvas.metres(15), {ink, 3});
         if (!first && !labelled) continue;
-        canvas.label(point, first ? "t = " + time : time,
+        canvas.label(point, first ? equation({"t", time}) : time,
                      {ink, swept.travel.move, first, type_size::body, first ? 18.0 : 8.0});
     }
 }
 
-void draw_curved_paths(Canvas& canvas, const SweptFrame& swept) {
+void draw_curved_paths(Canvas& canvas, const Prediction& prediction, const SweptFrame& swept) {
     const int steps = 32 + static_cast<int>(8 * std::abs(swept.travel.turn));
     for (const Vec2 start : swept.corners) {
         std::vector<Vec2> path;
@@ -51,16 +51,17 @@ void draw_curved_paths(Canvas& canvas, const SweptFrame& swept) {
     const Vec2 point = carried(swept.travel, swept.keypoints[hit.keypoint], hit.time);
     draw_body(canvas, swept.corners_at(hit.time), {curve_ink, 0.14}, {curve_ink, 2.5});
     canvas.dot(point, curve_ink, 8);
-    canvas.label(point, "with spin: t = " + canvas.ui().answer(fixed(hit.time)), {curve_ink, swept.travel.move, true});
+    canvas.label(point, sentence("with spin: {time}", {{"time", equation({"t", prediction.answer(amount(hit.time))})}}),
+                 {curve_ink, swept.travel.move, true});
 }
 
-void draw_sweep(Canvas& canvas, const SweptFrame& swept) {
+void draw_sweep(Canvas& canvas, const Prediction& prediction, const SweptFrame& swept) {
     if (!swept.hits.empty()) {
         draw_body(canvas, shifted(swept.corners, swept.hits[0].time * swept.travel.move), {Ink::body, 0.55},
                   {Ink::negative, 2.5});
     }
-    draw_straight_paths(canvas, swept);
-    if (swept.travel.turn != 0 && swept.corners.size() > 1) draw_curved_paths(canvas, swept);
+    draw_straight_paths(canvas, prediction, swept);
+    if (swept.travel.turn != 0 && swept.corners.size() > 1) draw_curved_paths(canvas, prediction, swept);
     if (swept.outcome(true) != SweepOutcome::tip_slips_in) return;
     const Vec2 tip = swept.wall_ends[swept.tip_hit->keypoint];
     canvas.circle(tip, canvas.metres(16), {Ink::negative, 3});
@@ -69,15 +70,15 @@ void draw_sweep(Canvas& canvas, const SweptFrame& swept) {
 
 }  // namespace
 
-void draw_swept_frame(Canvas& canvas, const SweptFrame& swept, bool sweeps) {
+void draw_swept_frame(Canvas& canvas, const Prediction& prediction, const SweptFrame& swept, bool sweeps) {
     const auto [start, move, turn] = swept.travel;
-    const bool stopped = sweeps && !swept.hits.empty() && !canvas.ui().hides(Answer::verdict);
+    const bool stopped = sweeps && !swept.hits.empty() && !prediction.hides(Answer::verdict);
     draw_body(canvas, swept.corners, Ink::body, {Ink::text, 2});
     draw_body(canvas, swept.corners_at(1), {Ink::body, stopped ? 0.12 : 0.7},
               {Ink::text, 2, stopped ? Dash::dashed : Dash::solid});
     for (const Segment wall : swept.walls) canvas.segment(wall.from, wall.to, {Ink::text, 4});
-    if (sweeps && !canvas.ui().hides(Answer::verdict)) {
-        draw_sweep(canvas, swept);
+    if (sweeps && !prediction.hides(Answer::verdict)) {
+        draw_sweep(canvas, prediction, swept);
     } else {
         canvas.segment(start, start + move, {Ink::muted, 1.5, Dash::dotted});
     }

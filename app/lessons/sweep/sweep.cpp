@@ -4,6 +4,7 @@
 #include "geometry/distance.hpp"
 #include "lessons/shared/geometry_parts.hpp"
 #include "lessons/sweep/drawing.hpp"
+#include "text/message.hpp"
 #include "widgets/code_panel.hpp"
 
 namespace linelab {
@@ -12,32 +13,32 @@ namespace {
 constexpr Vec2 box_size{1.5, 2.5};
 
 /// The document keeps the move over one frame, which is what the picture shows and the pointer drags.
-bool edit_motion(LessonFrame& frame) {
+bool edit_motion(const EditFrame& frame) {
     Vec2& move = frame.point("move");
     const double old_rate = frame.number("frame_rate");
     double speed = length(move) * old_rate;
-    if (slider(frame.ui, "Speed", speed,
+    if (slider(frame.ui, {"speed", "Speed"}, speed,
                {.range = {0, 100}, .step = 1, .unit = "m/s", .decimals = 1, .typed_range = Range{0, 1000}})) {
         move = (move == Vec2{} ? Vec2{1, 0} : normalize(move)) * speed / std::max(old_rate, 1.0);
     }
     bool valid =
-        number_slider(frame, "Frame rate", "frame_rate",
+        number_slider(frame, {"frame_rate", "Frame rate"},
                       {.range = {5, 60}, .step = 1, .unit = "Hz", .decimals = 0, .typed_range = Range{1, 1000}});
     if (valid && old_rate > 0) move *= old_rate / frame.number("frame_rate");
     if (frame.flag("point")) return valid;
-    valid &= number_slider(frame, "Spin", "spin",
+    valid &= number_slider(frame, {"spin", "Spin"},
                            {.range = {-30, 30},
                             .step = 1,
                             .unit = "rad/s",
                             .decimals = 0,
                             .ink = Ink::second,
                             .typed_range = Range{-100, 100}});
-    valid &= count_slider(frame, "Extra keypoints", "extra", 7);
+    valid &= count_slider(frame, {"extra", "Extra keypoints"}, 7);
     return valid;
 }
 
 /// The handles of the body and the wall, and the frame that they make.
-SweptFrame edit_frame(LessonFrame& frame) {
+SweptFrame edit_frame(const EditFrame& frame) {
     Canvas& canvas = frame.canvas;
     Vec2& start = frame.point("start");
     Vec2& move = frame.point("move");
@@ -48,18 +49,19 @@ SweptFrame edit_frame(LessonFrame& frame) {
 
     std::vector<Vec2>& wall = frame.outline("wall");
     for (std::size_t i = 0; i < wall.size(); ++i) {
-        const std::string name = "Wall " + std::to_string(i + 1);
-        canvas.handle(name, wall[i], {.ink = Ink::text, .labelled = canvas.is_lit(name)});
+        const std::string id = fmt::format("wall/{}", i);
+        canvas.handle({id, fmt::format("Wall {number}", "number"_a = i + 1)}, wall[i],
+                      {.ink = Ink::text, .labelled = canvas.is_lit(id)});
     }
-    canvas.handle("Start", start, {.labelled = lone, .area = corners});
+    canvas.handle({"start", "Start"}, start, {.labelled = lone, .area = corners});
     Vec2 end = start + move;
-    if (canvas.handle("End", end, {.labelled = lone})) move = end - start;
-    if (!lone) canvas.turn_handle("Tilt", start, box_size.y / 2 + canvas.metres(24), tilt);
+    if (canvas.handle({"end", "End"}, end, {.labelled = lone})) move = end - start;
+    if (!lone) canvas.turn_handle({"tilt", "Tilt"}, start, box_size.y / 2 + canvas.metres(24), tilt);
     const double turn = lone ? 0 : frame.number("spin") / frame.number("frame_rate");
     return swept_frame({start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall);
 }
 
-void show_headline(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
+void show_headline(const ViewFrame& frame, const SweptFrame& swept, bool sweeps) {
     struct Wording {
         const char* word;
         Ink ink;
@@ -74,15 +76,14 @@ void show_headline(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
         Wording{"In the wall", Ink::impulse, "before it even moves"}};
     const SweepOutcome outcome = swept.outcome(sweeps);
     const auto [word, ink, reason] = by_outcome.at(static_cast<std::size_t>(outcome));
-    Ui& ui = frame.ui;
-    if (ui.hides(Answer::verdict)) return frame.canvas.banner("Does it hit?");
-    const bool timed = sweeps && outcome == SweepOutcome::hit;
-    frame.canvas.banner(term(word, ink) + (timed ? " at t = " + result(ui, fixed(swept.hits[0].time), ink) : ""),
-                        {reason});
+    if (frame.prediction.hides(Answer::verdict)) return frame.canvas.banner("Does it hit?");
+    if (!sweeps || outcome != SweepOutcome::hit) return frame.canvas.banner(term(word, ink), {reason});
+    const Formula time = equation({"t", result(frame.prediction, amount(swept.hits[0].time), ink)});
+    frame.canvas.banner(sentence("{hit} at {time}", {{"hit", term(word, ink)}, {"time", time}}), {reason});
 }
 
 /// A machine without floats counts in a unit small enough to make both sides whole, down to thousandths.
-void show_percent(Ui& ui, double before, double after) {
+void show_percent(const ViewFrame& frame, double before, double after) {
     const auto rounds_off = [&](double step) {
         return distance(Vec2{snapped(before, step), snapped(after, step)}, Vec2{before, after}) > 1e-9;
     };
@@ -92,64 +93,72 @@ void show_percent(Ui& ui, double before, double after) {
     const double whole_after = std::round(after / unit);
     if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;
     const auto percent = impact_percent(std::llround(whole_before), std::llround(whole_after));
-    formula_line(ui, unit == 1 ? "In integers, rounded down:" : "Integers (×" + trimmed(1 / unit) + "), rounded down:",
+    formula_line(frame.ui,
+                 unit == 1 ? "In integers, rounded down:"
+                           : sentence("Integers (×{factor}), rounded down:", {{"factor", written(1 / unit)}}),
                  muted_text);
-    formula_line(
-        ui, ui.answer("100 × " + written_factor(whole_before) + " ÷ " + written_factor(whole_before - whole_after)) +
-                " = " + result(ui, std::to_string(percent) + "%", Ink::negative));
+    const Formula division =
+        "⌊100 × " + as_factor(written(whole_before)) + " ÷ " + as_factor(written(whole_before - whole_after)) + "⌋";
+    working(frame.ui, {{frame.prediction.answer(division),
+                        result(frame.prediction, std::to_string(percent) + "%", Ink::negative)}});
 }
 
-void show_time_of_impact(Ui& ui, const SweptFrame& swept) {
+void show_time_of_impact(const ViewFrame& frame, const SweptFrame& swept) {
+    Ui& ui = frame.ui;
+    const Prediction& prediction = frame.prediction;
     const Hit& hit = swept.hits.front();
     const Segment wall = swept.walls[hit.wall];
     const Vec2 keypoint = swept.keypoints[hit.keypoint];
     const auto line = line_through(wall.from, wall.to);
     const double before = line ? side(*line, keypoint) : 0;
     const double after = line ? side(*line, keypoint + swept.travel.move) : 0;
-    const Formula time = result(ui, fixed(hit.time), Ink::negative);
-    if (before == after) return formula(ui, "Along the wall, it first touches at t = " + time, small_text);
-    formula_line(ui, "side: " + ui.answer(written(before)) + " → " + ui.answer(written(after)));
-    const Formula numbers = fraction(ui.answer(written(before)), ui.answer(written(before - after)));
-    working(ui, term("t", Ink::negative) + " = " + fraction("side₀", "side₀ − side₁") + " = " + numbers, {time});
-    show_percent(ui, before, after);
+    const Formula time = result(prediction, amount(hit.time), Ink::negative);
+    if (before == after)
+        return formula(ui, sentence("Along the wall, it first touches at {time}", {{"time", equation({"t", time})}}),
+                       small_text);
+    formula_line(ui, sentence("side: {before} → {after}", {{"before", prediction.answer(written(before))},
+                                                           {"after", prediction.answer(written(after))}}));
+    const Formula numbers = over(found(before), found(before - after)).leading_to(amount(hit.time), prediction);
+    working(ui, {{term("t", Ink::negative), fraction("side₀", "side₀ − side₁"), numbers}, {time}});
+    show_percent(frame, before, after);
 }
 
-void show_formulas(LessonFrame& frame, const SweptFrame& swept, bool sweeps) {
+void show_formulas(const ViewFrame& frame, const SweptFrame& swept, bool sweeps) {
     Ui& ui = frame.ui;
+    const Prediction& prediction = frame.prediction;
     const Card card(ui);
-    const double moved = length(swept.travel.move);
+    const Figure jump = amount(length(swept.travel.move), "m");
     const double rate = frame.number("frame_rate");
-    working(ui, term("jump", Ink::line) + " = speed ÷ frame rate",
-            {written(moved * rate) + " ÷ " + written(rate) + " = " + result(ui, quantity(moved, "m"), Ink::line)});
+    working(ui, {{term("jump", Ink::line), "speed ÷ frame rate"},
+                 {(setting(jump.value * rate) / setting(rate)).leading_to(jump, prediction),
+                  result(prediction, jump, Ink::line)}});
     if (!sweeps) return;
     if (swept.travel.turn != 0) {
-        const std::string time = swept.curved_hit ? "t = " + fixed(swept.curved_hit->time) : "no hit";
-        readout(ui, "With spin", result(ui, time, Ink::second));
+        const Formula time = swept.curved_hit ? equation({"t", amount(swept.curved_hit->time)}) : "no hit";
+        readout(ui, "With spin", result(prediction, time, Ink::second));
     }
-    if (swept.hits.empty() || ui.hides(Answer::verdict)) return;
+    if (swept.hits.empty() || prediction.hides(Answer::verdict)) return;
     divider(ui);
-    show_time_of_impact(ui, swept);
+    show_time_of_impact(frame, swept);
 }
 
-void show(LessonFrame& frame) {
+void edit(const EditFrame& frame) {
     Ui& ui = frame.ui;
-    bool& sweeps = frame.flag("sweeps");
     code_panel(ui, "sweep", "O(keypoints) for each wall");
-    flag_choice(ui, "Test the end", "Sweep paths", sweeps);
+    flag_choice(frame, "sweeps", "Test the end", "Sweep paths");
     if (!edit_motion(frame)) return;
-    if (!ui.presenting) toggle(ui, "One point instead of a box", frame.flag("point"));
-    if (frame.outline("wall").size() > limits::polygon_points) {
-        return paragraph(ui,
-                         "This lesson takes a wall of up to " + std::to_string(limits::polygon_points) + " points.");
-    }
+    if (!ui.presenting) toggle(ui, {"point", "One point instead of a box"}, frame.flag("point"));
+    if (frame.outline("wall").size() > limits::polygon_points)
+        return paragraph(
+            ui, fmt::format("This lesson takes a wall of up to {most} points.", "most"_a = limits::polygon_points));
     const SweptFrame swept = edit_frame(frame);
-    draw_swept_frame(frame.canvas, swept, sweeps);
-
-    show_headline(frame, swept, sweeps);
-    show_formulas(frame, swept, sweeps);
+    const bool sweeps = frame.flag("sweeps");
+    draw_swept_frame(frame.canvas, frame.prediction, swept, sweeps);
+    show_headline(frame.view(), swept, sweeps);
+    show_formulas(frame.view(), swept, sweeps);
 }
 
-SetUp one_point(std::string name, std::string note, Segment path, std::vector<Vec2> wall) {
+SetUp one_point(std::string name, Note note, Segment path, std::vector<Vec2> wall) {
     return set_up_with(std::move(name), std::move(note),
                        {.switches = {{"point", true}},
                         .points = {{"start", path.from}, {"move", path.to - path.from}},
@@ -166,38 +175,43 @@ SetUp close_up(SetUp set_up, View view) {
 
 std::vector<SetUp> set_ups() {
     const std::vector<Vec2> short_wall{{4, 2.5}, {4, 1.5}};
-    return {
-        set_up_with(
-            "Tunnelling",
-            "Does testing each frame find the wall? No: the box is free in both. Raise the frame rate, or sweep.",
-            {.switches = {{"sweeps", false}}}),
-        set_up_with("Earliest hit",
-                    "Which corner hits first? Each has its own time of impact, and only the earliest happens.",
-                    {.outlines = {{"wall", {{3, 4.5}, {5.5, 2}, {4, -1}}}}}),
-        set_up_with("Spin", "Do straight paths suit a spinning box? On the true curves another corner hits, sooner.",
-                    {.numbers = {{"spin", -20}, {"tilt", 0}}}),
-        set_up_with("Tip slips in",
-                    "Do the corners find this wall? No, it passes between them. Add keypoints until one does.",
-                    {.numbers = {{"tilt", 0}}, .outlines = {{"wall", short_wall}}}),
-        one_point("Down",
-                  "3 m above the floor and 5 m to go: when does it hit? At 3 ÷ 5 of the frame. No slope is needed.",
-                  {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}),
-        one_point("45°", "The same fall, but also sideways: does t change? No, only where it lands.", {{0, 3}, {5, -2}},
-                  {{5, 0}, {-3, 0}}),
-        close_up(
-            one_point("On the wall",
-                      "It starts on the wall. Is that a hit? Yes, at t = 0. Code that asks for t > 0 falls through.",
-                      {{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}),
-            {{1.5, 0}, 7.5}),
-        close_up(one_point("Joint", "Two walls meet here. How many hits? One: both walls give t = 0.5.",
-                           {{0, 1}, {0, -1}}, {{1, 1}, {0, 0}, {-1, 1}}),
-                 {{0.5, 0}, 7.5})};
+    return {set_up_with("Tunnelling",
+                        invitation("Does testing each frame find the wall?",
+                                   "No: the box is free in both. Raise the frame rate, or sweep."),
+                        {.switches = {{"sweeps", false}}}),
+            set_up_with("Earliest hit",
+                        invitation("Which corner hits first?",
+                                   "Each has its own time of impact, and only the earliest happens."),
+                        {.outlines = {{"wall", {{3, 4.5}, {5.5, 2}, {4, -1}}}}}),
+            set_up_with(
+                "Spin",
+                invitation("Do straight paths suit a spinning box?", "On the true curves another corner hits, sooner."),
+                {.numbers = {{"spin", -20}, {"tilt", 0}}}),
+            set_up_with("Tip slips in",
+                        invitation("Do the corners find this wall?",
+                                   "No, it passes between them. Add keypoints until one does."),
+                        {.numbers = {{"tilt", 0}}, .outlines = {{"wall", short_wall}}}),
+            one_point(
+                "Down",
+                {"3 m above the floor and 5 m to go: when does it hit?", "At 3 ÷ 5 of the frame. No slope is needed."},
+                {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}),
+            one_point("45°", {"The same fall, but also sideways: does t change?", "No, only where it lands."},
+                      {{0, 3}, {5, -2}}, {{5, 0}, {-3, 0}}),
+            close_up(one_point("On the wall",
+                               {"It starts on the wall. Is that a hit?",
+                                "Yes, at t = 0. Code that asks for t > 0 falls through."},
+                               {{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}),
+                     {{1.5, 0}, 7.5}),
+            close_up(one_point("Joint", {"Two walls meet here. How many hits?", "One: both walls give t = 0.5."},
+                               {{0, 1}, {0, -1}}, {{1, 1}, {0, 0}, {-1, 1}}),
+                     {{0.5, 0}, 7.5})};
 }
 
 }  // namespace
 
 Lesson sweep_lesson() {
     return {
+        .id = "sweep",
         .title = "Sweep",
         .explanation =
             "A game moves in jumps, and a fast box can jump right over a thin wall. So test the paths of its "
@@ -210,7 +224,7 @@ Lesson sweep_lesson() {
         .set_ups = set_ups(),
         .home = geometry_home,
         .can_flip_y = true,
-        .show = show,
+        .edit = edit,
     };
 }
 

@@ -1,9 +1,19 @@
 #pragma once
 
+#include <span>
+
 #include "document/document.hpp"
-#include "widgets/rect.hpp"
+#include "platform/rect.hpp"
 
 namespace linelab {
+
+/// A point that a view keeps in sight.
+struct Followed {
+    Vec2 anchor{};
+    Vec2 offset{};  ///< in screen points but the plane's directions, for what keeps its size whatever the zoom
+
+    [[nodiscard]] Vec2 at(double zoom) const { return anchor + offset / zoom; }
+};
 
 /// Maps the plane, in metres, to a box on the screen, with the same scale both ways.
 struct Camera {
@@ -25,6 +35,8 @@ struct Camera {
     void zoom_about(Vec2 screen_point, double factor);
     /// Moves no further than it takes to have the point well inside.
     void pan_to_show(Vec2 point);
+    /// Shows `bounds`, widened to take in the points, and past a limit travels with them. The last counts most.
+    void fit_following(const Rect& bounds, std::span<const Followed> points);
 };
 
 }  // namespace linelab

@@ -1,24 +1,23 @@
 // The canvas's view and banner. The rest of the class is in grid.cpp, shapes.cpp and handles.cpp.
 #include "widgets/canvas/canvas.hpp"
 
-#include "widgets/imgui_glue.hpp"
+#include "platform/imgui_glue.hpp"
 #include "widgets/layout.hpp"
 
 namespace linelab {
 namespace {
 
 constexpr double zoom_per_notch = 1.15;
-/// An automatic view widens this much to keep a moving body in sight, and then travels with it.
-constexpr double most_widening = 2.5;
 
-/// Where a card hides least of the handles and of the things that they move. The top right wins a tie.
-Rect freest_corner(const Camera& camera, const std::vector<PlacedHandle>& handles, Vec2 size, double margin) {
+/// Where a card hides least of the handles, the bodies and their arrows. The top right wins a tie.
+Rect freest_corner(const Camera& camera, const CanvasMemory& memory, Vec2 size, double margin) {
     const auto hidden_by = [&](const Rect& card) {
         const auto covers = [&](Vec2 point) { return card.grown(margin / 2).contains(camera.to_screen(point)); };
         int cost = 0;
-        for (const PlacedHandle& handle : handles) {
+        for (const PlacedHandle& handle : memory.handles) {
             cost += covers(handle.point) ? 2 : std::ranges::any_of(handle.style.area, covers) ? 1 : 0;
         }
+        for (const Followed& followed : memory.followed) cost += covers(followed.at(camera.zoom())) ? 1 : 0;
         return cost;
     };
     const Rect corners{camera.box.min + margin, camera.box.max - margin - size};
@@ -41,20 +40,7 @@ void Canvas::aim_camera() {
         camera_.view = **view_;
         return;
     }
-    const Rect fitted = memory_->fitted.value_or(wanted_);
-    camera_.fit(fitted);
-    const double widest = most_widening * camera_.view.width;
-    const Rect shown = camera_.visible().grown(-std::min(metres(50), camera_.visible().height() / 20));
-    // Only what sticks out widens the view, so that it starts to give way without a jump.
-    Rect widened = fitted;
-    for (const Vec2 point : memory_->followed) {
-        const Vec2 excess = point - shown.nearest_to(point);
-        widened = widened.including(fitted.min + excess).including(fitted.max + excess);
-    }
-    if (widened == fitted) return;
-    camera_.fit(widened);
-    camera_.view.width = std::min(camera_.view.width, widest);
-    for (const Vec2 point : memory_->followed) camera_.pan_to_show(point);
+    camera_.fit_following(memory_->fitted.value_or(wanted_), memory_->followed);
 }
 
 void Canvas::take_pointer() {
@@ -70,11 +56,11 @@ void Canvas::take_pointer() {
     const Vec2 pointed = camera_.to_world(pointer_position());
     if (held && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         memory_->dragged = handle_under_pointer();
-        const auto picked = std::ranges::find(memory_->handles, memory_->dragged, &PlacedHandle::name);
+        const auto picked = std::ranges::find(memory_->handles, memory_->dragged, &PlacedHandle::id);
         const bool background = picked == memory_->handles.end();
         memory_->grip = background ? pointed : picked->point - pointed;
         memory_->moved = false;
-        ui_->focus.widget = background ? 0 : picked->id;
+        ui_->focus.widget = background ? 0 : handle_id(picked->id);
     }
     if (held && ImGui::IsMousePosValid() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3)) memory_->moved = true;
     if (released && !memory_->moved && memory_->dragged.empty()) clicked_ = pointed;
@@ -95,24 +81,23 @@ void Canvas::take_pointer() {
 void Canvas::take_view_keys() {
     Camera moved = camera_;
     const auto pan = [&](SDL_Keycode key, Vec2 way) {
-        if (ui_->take_key({.key = key, .ctrl = true})) moved.view.centre += camera_.flipped(way) * metres(80);
+        if (ui_->take_key({.key = key, .ctrl = true}, Repeats::yes))
+            moved.view.centre += camera_.flipped(way) * metres(80);
     };
     pan(SDLK_LEFT, {-1, 0});
     pan(SDLK_RIGHT, {1, 0});
     pan(SDLK_UP, {0, -1});
     pan(SDLK_DOWN, {0, 1});
-    if (ui_->take_key({SDLK_PLUS})) moved.zoom_about(camera_.box.centre(), 1.25);
-    if (ui_->take_key({SDLK_MINUS})) moved.zoom_about(camera_.box.centre(), 1 / 1.25);
+    if (ui_->take_key({SDLK_PLUS}, Repeats::yes)) moved.zoom_about(camera_.box.centre(), 1.25);
+    if (ui_->take_key({SDLK_MINUS}, Repeats::yes)) moved.zoom_about(camera_.box.centre(), 1 / 1.25);
     if (moved.view != camera_.view) *view_ = moved.view;
 }
 
-void Canvas::follow(Vec2 point, bool moving) {
-    if (*view_ && moving && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        Camera moved = camera_;
-        moved.pan_to_show(point);
-        if (distance(moved.view.centre, camera_.view.centre) > metres(0.01)) *view_ = moved.view;
-    }
-    followed_.push_back(point);
+void Canvas::update_users_view() {
+    if (!*view_ || !keeps_up_ || ImGui::IsMouseDown(ImGuiMouseButton_Left)) return;
+    Camera moved = camera_;
+    for (const Followed& followed : followed_) moved.pan_to_show(followed.at(moved.zoom()));
+    if (distance(moved.view.centre, camera_.view.centre) > metres(0.01)) *view_ = moved.view;
 }
 
 // The view holds still during a drag: otherwise the handle would run away from the pointer.
@@ -125,7 +110,8 @@ void Canvas::update_automatic_view() {
     memory_->followed = followed_;
     const View before = camera_.view;
     aim_camera();
-    if (camera_.view != before) ui_->wants_another_pass = true;
+    const double shift = distance(camera_.view.centre, before.centre) + std::abs(camera_.view.width - before.width);
+    if (shift * camera_.zoom() > 0.5) ui_->wants_another_pass = true;
 }
 
 void Canvas::finish() {
@@ -142,6 +128,7 @@ void Canvas::finish() {
     for (const PlacedHandle& handle : handles_) show_coordinate_editor(handle);
     memory_->camera = camera_;
     memory_->handles = std::move(handles_);
+    update_users_view();
     take_view_keys();
     update_automatic_view();
 }
@@ -156,14 +143,16 @@ void Canvas::banner(const Formula& headline, const std::vector<Formula>& details
     }
     // The width goes in steps, so that the card does not tremble as digits come and go.
     size.x = ui_->px(40) * (std::ceil(size.x / ui_->px(40)) + 1);
-    banner_box_ = freest_corner(camera_, memory_->handles, size, ui_->px(14));
+    banner_box_ = freest_corner(camera_, *memory_, size, ui_->px(14));
     labels_.avoid(banner_box_, Labels::never);
+    if (ui_->record != nullptr) ui_->record->banner = banner_box_;
 }
 
 void Canvas::inset(const Rect& box, const Rect& bounds, const std::function<void()>& draw) {
     labels_.avoid(box, Labels::never);
     Labels outer_labels = std::exchange(labels_, {});
     const Camera outer_camera = camera_;
+    const std::size_t followed = followed_.size();
     camera_.box = box;
     camera_.fit(bounds);
     painter_.plate(box, Ink::card, Ink::border, 10);
@@ -171,6 +160,7 @@ void Canvas::inset(const Rect& box, const Rect& bounds, const std::function<void
     draw();
     labels_.draw(*ui_, painter_, box);
     painter_.pop_clip();
+    followed_.resize(followed);
     camera_ = outer_camera;
     labels_ = std::move(outer_labels);
 }

@@ -29,13 +29,13 @@ struct HandleStyle {
     Vec2 label_side{1, 1};
     bool snaps = true;
     std::vector<Vec2> area;  ///< an outline in the plane by which it can be picked up as well
-    Vec2 offset{};           ///< from the point to where its handle is shown, as for a body in a lane
+    Vec2 offset{};           ///< from the point to where its handle is shown, as in the middle of a wall
 };
 
 /// A handle as it was last drawn.
 struct PlacedHandle {
-    std::string name;
-    WidgetId id = 0;
+    std::string id;
+    std::string label;
     Vec2 point{};
     HandleStyle style;
 };
@@ -44,12 +44,12 @@ struct PlacedHandle {
 struct CanvasMemory {
     Camera camera;  ///< as last drawn
     std::vector<PlacedHandle> handles;
-    std::string dragged;
-    Vec2 grip{};  ///< from the pointer to the dragged handle; or the point of the plane that a pan holds
+    std::string dragged;  ///< its ID
+    Vec2 grip{};          ///< from the pointer to the dragged handle; or the point of the plane that a pan holds
     bool moved = false;
     bool pans = true;            ///< false while a lesson takes drags on the background
     std::optional<Rect> fitted;  ///< what an automatic view shows; reset it to fit afresh
-    std::vector<Vec2> followed;
+    std::vector<Followed> followed;
     bool opens_editor = false;          ///< a double click, once the button is up
     std::optional<PlacedHandle> typed;  ///< coordinates that their handle has yet to take
 };
@@ -77,6 +77,8 @@ public:
     void dot(Vec2 point, Colour colour, double size = 4.5);
     /// Any label goes by the tip, bold and in the arrow's colour.
     void arrow(Vec2 from, Vec2 to, const Stroke& stroke, const Formula& text = {});
+    /// The same for an arrow on a moving body. The view keeps it in sight, with room for its label.
+    void followed_arrow(Vec2 from, Vec2 to, const Stroke& stroke, const Formula& text = {});
     /// An arc from one direction through `sweep` radians. Its radius is before Ui::scale.
     void angle(Vec2 corner, Vec2 from, double sweep, Colour colour, const Formula& text = {}, double radius = 44);
     /// The same with an arrowhead, for a spin or a torque.
@@ -92,20 +94,20 @@ public:
     // Editing
     /// A point that can be dragged, moved with the arrow keys, or typed after a double click or Enter. True if it
     /// moved.
-    bool handle(std::string_view name, Vec2& point, const HandleStyle& style = {});
+    bool handle(const WidgetName& name, Vec2& point, const HandleStyle& style = {});
     /// Shows the last handle here and not under the pointer, for one that keeps to a line or an arc.
     void settle_handle(Vec2 point) { handles_.back().point = point; }
     /// A handle `arm` metres above `centre` when the angle is 0, which turns in steps of 5°. True if it turned.
-    bool turn_handle(std::string_view name, Vec2 centre, double arm, double& angle_deg);
+    bool turn_handle(const WidgetName& name, Vec2 centre, double arm, double& angle_deg);
     /// Where the handles made so far are.
     [[nodiscard]] std::vector<Vec2> handle_points() const;
     /// Under the pointer, being dragged, or with the keyboard's focus.
-    [[nodiscard]] bool is_lit(std::string_view handle_name) const;
-    [[nodiscard]] bool is_dragged(std::string_view handle_name) const { return memory_->dragged == handle_name; }
+    [[nodiscard]] bool is_lit(std::string_view id) const;
+    [[nodiscard]] bool is_dragged(std::string_view id) const { return memory_->dragged == id; }
     [[nodiscard]] bool is_dragging() const { return !memory_->dragged.empty(); }
     /// Dragged, or last clicked or reached with Tab.
-    [[nodiscard]] bool is_focused(std::string_view handle_name) const;
-    void give_focus(std::string_view handle_name);
+    [[nodiscard]] bool is_focused(std::string_view id) const;
+    void give_focus(std::string_view id);
     /// Where the pointer is, while it is over the canvas.
     [[nodiscard]] std::optional<Vec2> pointer() const;
     /// Where the background was clicked, without a drag.
@@ -121,8 +123,12 @@ public:
     /// In place of the lesson's home, for a scene that may be anywhere and of any size.
     void show_only(const Rect& bounds) { wanted_ = bounds; }
     /// The same as keep_in_view() for something that moves: the view gives way smoothly, and comes back. The last point
-    /// counts most. A view that the user has set gives way only while the thing is `moving`.
-    void follow(Vec2 point, bool moving = false);
+    /// counts most.
+    void follow(const Followed& point) { followed_.push_back(point); }
+    /// A view that the user has set gives way too, in this frame.
+    void keep_up() { keeps_up_ = true; }
+    /// With as many digits as it takes to tell it from its neighbours at this zoom.
+    [[nodiscard]] Formula coordinates(Vec2 point) const;
     [[nodiscard]] const Camera& camera() const { return camera_; }
     /// The length in the plane that looks `units` long, before Ui::scale.
     [[nodiscard]] double metres(double units) const { return units * ui_->scale / camera_.zoom(); }
@@ -134,9 +140,12 @@ public:
     [[nodiscard]] std::vector<Vec2> to_screen(std::span<const Vec2> points) const;
 
 private:
+    /// The same in every region, since a lesson makes its handles among the rows of its panel.
+    static WidgetId handle_id(std::string_view id);
     void aim_camera();
     void take_pointer();
     void take_view_keys();
+    void update_users_view();
     void update_automatic_view();
     void draw_grid();
     void draw_axis_numbers();
@@ -153,7 +162,8 @@ private:
     Painter painter_;
     Camera camera_;
     Rect wanted_;
-    std::vector<Vec2> followed_;
+    std::vector<Followed> followed_;
+    bool keeps_up_ = false;
     Labels labels_;
     std::vector<PlacedHandle> handles_;
     std::string hovered_;

@@ -1,5 +1,6 @@
 // The canvas's grid: its lines, its numbers, and snapping to it.
 #include "widgets/canvas/canvas.hpp"
+#include "widgets/figure.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {
@@ -8,6 +9,11 @@ namespace {
 /// Of the round steps: 0.5, 5, 50 and so on.
 bool is_five(double step) {
     return std::lround(step / std::pow(10.0, std::floor(std::log10(step)))) == 5;
+}
+
+/// As many as its first digit needs.
+int decimals_of(double step) {
+    return static_cast<int>(std::clamp(-std::floor(std::log10(step) + 1e-9), 0.0, 12.0));
 }
 
 }  // namespace
@@ -27,6 +33,11 @@ double Canvas::snap_step() const {
 Vec2 Canvas::snap(Vec2 point) const {
     const double step = ui_->free_drag ? round_step(metres(0.6)) : snap_step();
     return {snapped(point.x, step), snapped(point.y, step)};
+}
+
+Formula Canvas::coordinates(Vec2 point) const {
+    const int decimals = std::max(2, decimals_of(metres(1)));
+    return pair_of(given(point.x, {}, 0, decimals), given(point.y, {}, 0, decimals));
 }
 
 void Canvas::draw_grid() {
@@ -56,14 +67,15 @@ void Canvas::draw_axis_numbers() {
         if (box.min[along] != corner[along]) return;
         labels_.avoid(painter_.text(box.min, text, muted_text), 0.4);
     };
+    const int decimals = decimals_of(grid_step());
     const double widest = text_size(*ui_, trimmed(-std::abs(camera_.view.centre.x) - grid_step(), 0), muted_text).x;
     const bool crowded =
         grid_step() < 0.1 || widest + ui_->px(grid_step() < 1 ? 26 : 10) > grid_step() * camera_.zoom();
     for (const double x : multiples_between(shown.min.x, shown.max.x, grid_step() * (crowded ? 2 : 1))) {
-        if (x != 0) number({x, 0}, trimmed(x, 4), anchor::top, 0);
+        if (x != 0) number({x, 0}, trimmed(x, decimals), anchor::top, 0);
     }
     for (const double y : multiples_between(shown.min.y, shown.max.y, grid_step())) {
-        if (y != 0) number({0, y}, trimmed(y, 4), anchor::right, 1);
+        if (y != 0) number({0, y}, trimmed(y, decimals), anchor::right, 1);
     }
 }
 

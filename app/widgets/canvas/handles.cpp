@@ -1,8 +1,10 @@
 #include "document/limits.hpp"
 #include "geometry/polygon.hpp"
+#include "platform/imgui_glue.hpp"
+#include "text/message.hpp"
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/field.hpp"
-#include "widgets/imgui_glue.hpp"
+#include "widgets/figure.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {
@@ -11,36 +13,36 @@ namespace {
 constexpr double pick_radius = 22;
 constexpr Rect reachable{Vec2{limits::coordinate.min}, Vec2{limits::coordinate.max}};
 
-WidgetId handle_id(std::string_view name) {
-    return ImHashData(name.data(), name.size());
-}
-
-std::string coordinates(Vec2 point) {
-    return trimmed(point.x, 6) + ", " + trimmed(point.y, 6);
+std::string editable_text(Vec2 point) {
+    return given(point.x, {}, 0, 6).text() + ", " + given(point.y, {}, 0, 6).text();
 }
 
 }  // namespace
+
+WidgetId Canvas::handle_id(std::string_view id) {
+    return ImHashData(id.data(), id.size());
+}
 
 // The nearest point wins, and any point wins over an area. Of equals, the one drawn last is on top.
 std::string Canvas::handle_under_pointer() const {
     const Vec2 pointed = camera_.to_world(pointer_position());
     const double reach = metres(pick_radius);
     double nearest = reach;
-    std::string name;
+    std::string id;
     for (const PlacedHandle& handle : memory_->handles) {
         double away = distance(handle.point, pointed);
         if (!handle.style.area.empty() && contains(handle.style.area, pointed)) away = std::min(away, reach);
         if (away > nearest) continue;
         nearest = away;
-        name = handle.name;
+        id = handle.id;
     }
-    return name;
+    return id;
 }
 
-bool Canvas::handle(std::string_view name, Vec2& point, const HandleStyle& style) {
+bool Canvas::handle(const WidgetName& name, Vec2& point, const HandleStyle& style) {
     const Vec2 before = point;
-    const WidgetId id = handle_id(name);
-    if (is_dragged(name) && memory_->moved && ImGui::IsMousePosValid()) {
+    const WidgetId id = handle_id(name.id);
+    if (is_dragged(name.id) && memory_->moved && ImGui::IsMousePosValid()) {
         const Vec2 held = camera_.to_world(camera_.box.nearest_to(pointer_position())) + memory_->grip - style.offset;
         point = style.snaps ? snap(held) : held;
     }
@@ -50,29 +52,30 @@ bool Canvas::handle(std::string_view name, Vec2& point, const HandleStyle& style
             const double step = camera_.flipped({arrows.x, -arrows.y})[axis] * snap_step();
             if (step != 0) point[axis] = style.snaps ? snapped(point[axis] + step, std::abs(step)) : point[axis] + step;
         }
-        const bool double_clicked = is_dragged(name) && ImGui::GetIO().MouseDoubleClicked[ImGuiMouseButton_Left];
+        const bool double_clicked = is_dragged(name.id) && ImGui::GetIO().MouseDoubleClicked[ImGuiMouseButton_Left];
         if (double_clicked) memory_->opens_editor = true;
-        if (ui_->take_key({SDLK_RETURN})) start_typing(*ui_, id, coordinates(point));
+        if (ui_->take_key({SDLK_RETURN})) start_typing(*ui_, id, editable_text(point));
         if (memory_->opens_editor && memory_->dragged.empty()) {
-            if (!memory_->moved) start_typing(*ui_, id, coordinates(point));
+            if (!memory_->moved) start_typing(*ui_, id, editable_text(point));
             memory_->opens_editor = false;
         }
     }
-    if (memory_->typed && memory_->typed->name == name) point = std::exchange(memory_->typed, {})->point;
+    if (memory_->typed && memory_->typed->id == name.id) point = std::exchange(memory_->typed, {})->point;
     if (point != before) point = reachable.nearest_to(point);
 
-    handles_.push_back({std::string(name), id, point + style.offset, style});
+    handles_.push_back({std::string(name.id), std::string(name.label), point + style.offset, style});
     if (style.look == HandleLook::dot) keep_in_view(point);
     if (style.labelled && style.look == HandleLook::dot) {
-        label(point, std::string(name) + " " + point_text(point), {.side = style.label_side, .clearance = 17});
+        label(point, named_point(std::string(name.label), coordinates(point)),
+              {.side = style.label_side, .clearance = 17});
     }
     return point != before;
 }
 
-bool Canvas::turn_handle(std::string_view name, Vec2 centre, double arm, double& angle_deg) {
+bool Canvas::turn_handle(const WidgetName& name, Vec2 centre, double arm, double& angle_deg) {
     constexpr double step = 5;
     const double before = angle_deg;
-    if (is_focused(name)) {
+    if (is_focused(name.id)) {
         const Vec2 arrows = ui_->take_arrows();
         angle_deg += step * (arrows.y - arrows.x);
     }
@@ -94,17 +97,17 @@ std::vector<Vec2> Canvas::handle_points() const {
     return points;
 }
 
-bool Canvas::is_focused(std::string_view handle_name) const {
-    return ui_->focus.widget == handle_id(handle_name);
+bool Canvas::is_focused(std::string_view id) const {
+    return ui_->focus.widget == handle_id(id);
 }
 
-void Canvas::give_focus(std::string_view handle_name) {
-    ui_->focus.widget = handle_id(handle_name);
+void Canvas::give_focus(std::string_view id) {
+    ui_->focus.widget = handle_id(id);
     ui_->focus.shown = true;
 }
 
-bool Canvas::is_lit(std::string_view handle_name) const {
-    return hovered_ == handle_name || is_dragged(handle_name) || (ui_->focus.shown && is_focused(handle_name));
+bool Canvas::is_lit(std::string_view id) const {
+    return hovered_ == id || is_dragged(id) || (ui_->focus.shown && is_focused(id));
 }
 
 void Canvas::draw_handle(const PlacedHandle& handle) {
@@ -113,9 +116,9 @@ void Canvas::draw_handle(const PlacedHandle& handle) {
     const double unit = ui_->scale;
     const Ink ink = handle.style.ink;
     const HandleLook look = handle.style.look;
-    const bool lit = is_lit(handle.name);
-    if (ui_->record != nullptr) ui_->record->controls.push_back({handle.name, box, camera_.box.contains(centre)});
-    if (ui_->focus.shown && is_focused(handle.name)) painter_.ring(centre, 22 * unit, {Ink::accent, 2});
+    const bool lit = is_lit(handle.id);
+    if (ui_->record != nullptr) ui_->record->controls.push_back({handle.label, box, camera_.box.contains(centre)});
+    if (ui_->focus.shown && is_focused(handle.id)) painter_.ring(centre, 22 * unit, {Ink::accent, 2});
     if (look == HandleLook::hidden) {
         if (lit) painter_.outline(to_screen(handle.style.area), {{Ink::accent, 0.55}, 5});
         return;
@@ -137,14 +140,15 @@ void Canvas::show_coordinate_editor(const PlacedHandle& handle) {
     const Vec2 size{ui_->px(170), ui_->px(32)};
     const Vec2 corner = camera_.to_screen(handle.point) + Vec2{ui_->px(24), -size.y / 2};
     const Rect box = Rect::at(Rect{camera_.box.min, camera_.box.max - size}.nearest_to(corner), size);
-    const auto text = typed_text(*ui_, handle.id, box);
-    if (!text || *text == coordinates(handle.point - handle.style.offset)) return;
+    const auto text = typed_text(*ui_, handle_id(handle.id), box);
+    if (!text || *text == editable_text(handle.point - handle.style.offset)) return;
     const auto point = parse_point(*text);
     if (point && reachable.contains(*point)) {
-        memory_->typed = PlacedHandle{.name = handle.name, .point = *point};
+        memory_->typed = PlacedHandle{.id = handle.id, .point = *point};
         ui_->wants_another_pass = true;
     } else {
-        ui_->message = "A point takes two numbers within ±10000, such as 3, 1.5, so “" + *text + "” was not used.";
+        ui_->message = fmt::format(
+            "A point takes two numbers within ±10000, such as 3, 1.5, so “{typed}” was not used.", "typed"_a = *text);
     }
 }
 

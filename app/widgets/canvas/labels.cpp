@@ -57,6 +57,8 @@ void Labels::draw(Ui& ui, const Painter& painter, const Rect& area) {
         if (!area.contains(label.anchor)) continue;
         const FittedFormula text(ui, label.text, label.style, area.width() - ui.px(16));
         const auto box = best_place(label, text.size() + 2.0 * padding, area.grown(-ui.px(3)));
+        if (ui.record != nullptr)
+            ui.record->labels.push_back({plain_text(label.text), box.value_or(Rect{}), box.has_value()});
         if (!box) continue;
         avoid(*box, never);
         const Vec2 nearest = box->nearest_to(label.anchor);
@@ -65,7 +67,6 @@ void Labels::draw(Ui& ui, const Painter& painter, const Rect& area) {
         }
         painter.box(*box, {Ink::canvas, 0.78}, 5);
         text.draw(painter, box->min + padding);
-        if (ui.record != nullptr) ui.record->labels.push_back({plain_text(label.text), *box});
     }
 }
 

@@ -71,6 +71,11 @@ void Canvas::dot(Vec2 point, Colour colour, double size) {
 
 void Canvas::arrow(Vec2 from, Vec2 to, const Stroke& stroke, const Formula& text) {
     const Segment shaft{camera_.to_screen(from), camera_.to_screen(to)};
+    if (ui_->record != nullptr) {
+        const Rect box = Rect{shaft.from, shaft.from}.including(shaft.to);
+        ui_->record->arrows.push_back(
+            {plain_text(text), box, camera_.box.contains(box.min) && camera_.box.contains(box.max)});
+    }
     const auto shown = clipped(shaft, camera_.box.grown(-2));
     if (!shown) return;
     painter_.arrow(shaft.from, shaft.to, stroke);
@@ -79,6 +84,12 @@ void Canvas::arrow(Vec2 from, Vec2 to, const Stroke& stroke, const Formula& text
     if (text.pieces.empty()) return;
     label(camera_.to_world(shown->to), text,
           {.colour = stroke.colour.ink, .side = to - from, .bold = true, .clearance = 5});
+}
+
+void Canvas::followed_arrow(Vec2 from, Vec2 to, const Stroke& stroke, const Formula& text) {
+    constexpr double room_for_label = 14;
+    arrow(from, to, stroke, text);
+    if (to != from) follow({from, (to - from) * camera_.zoom() + normalize(to - from) * ui_->px(room_for_label)});
 }
 
 std::vector<Vec2> Canvas::arc(Vec2 corner, Vec2 from, double sweep, Colour colour, const Formula& text, double radius) {

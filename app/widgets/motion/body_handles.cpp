@@ -1,46 +1,47 @@
 // The part of scene_drawing.hpp that lets a body be dragged and turned.
 #include "editing/scene_edits.hpp"
 #include "physics/placement.hpp"
+#include "text/message.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab {
 namespace {
 
-std::string start_handle(const std::string& name) {
-    return name + " at the start";
+std::string start_id(std::string_view id) {
+    return std::string(id) + "/start";
 }
 
 }  // namespace
 
-bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std::string& name, bool turns) {
-    session.apply_edits();
+bool body_handles(Canvas& canvas, Session& session, std::size_t body, const WidgetName& name, bool turns) {
     Scene& scene = session.document.scene;
     Body& held = scene.bodies.at(body);
-    const Vec2 offset = lane_offset(canvas, scene, body);
     const State start = described_state(scene, held);
     FreeStart edited = free_start_of(scene, held);
 
-    const auto pick_up = [&](const std::string& handle, const State& state) {
+    const auto pick_up = [&](const WidgetName& handle, const State& state) {
         Vec2 centre = state.position;
-        const State shown{state.position + offset, state.angle};
-        const HandleStyle style{.look = HandleLook::hidden, .area = outline_at(held.shape, shown), .offset = offset};
-        if (!canvas.handle(handle, centre, style)) return false;
+        if (!canvas.handle(handle, centre, {.look = HandleLook::hidden, .area = outline_at(held.shape, state)}))
+            return false;
         edited.position = centre;
         return true;
     };
-    const std::string at_start = start_handle(name);
-    bool moved = (session.time() > 0 || canvas.is_dragged(at_start)) && pick_up(at_start, start);
-    moved = pick_up(name, session.time() > 0 ? session.recording().state_at(body, session.time()) : start) || moved;
+    const bool under_way = session.time() > 0 && body < session.recording().body_count();
+    bool moved = (under_way || canvas.is_dragged(start_id(name.id))) &&
+                 pick_up({start_id(name.id), fmt::format("{body} at the start", "body"_a = name.label)}, start);
+    moved = pick_up(name, under_way ? session.recording().state_at(body, session.time()) : start) || moved;
     if (turns && !std::holds_alternative<Round>(held.shape)) {
         const double arm = extent_towards(held.shape, {0, 1}) + canvas.metres(30);
-        moved = canvas.turn_handle("Turn " + name, start.position + offset, arm, edited.angle_deg) || moved;
+        moved = canvas.turn_handle({std::string(name.id) + "/turn", fmt::format("Turn {body}", "body"_a = name.label)},
+                                   start.position, arm, edited.angle_deg) ||
+                moved;
     }
     if (moved) held.start = edited;
     return moved;
 }
 
-bool is_body_dragged(const Canvas& canvas, const std::string& name) {
-    return canvas.is_dragged(name) || canvas.is_dragged(start_handle(name));
+bool is_body_dragged(const Canvas& canvas, std::string_view id) {
+    return canvas.is_dragged(id) || canvas.is_dragged(start_id(id));
 }
 
 }  // namespace linelab

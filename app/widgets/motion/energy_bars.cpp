@@ -6,39 +6,42 @@
 
 namespace linelab {
 
-double total_of(const Energy& energy) {
-    return energy.kinetic() + energy.potential + energy.heat - energy.work;
+bool is_shown(const EnergyAccount& account, const Recording& recording, std::size_t body) {
+    const auto has_some = [&](const Sample& sample) { return std::abs(account.of(sample.energy)) > 1e-9; };
+    return account.is_always_shown || std::ranges::any_of(recording.trace(body), has_some);
 }
 
-void energy_bars(Ui& ui, const Session& session) {
-    if (ui.hides(Answer::graphs) || ui.hides(Answer::values)) return paragraph(ui, "Where will the energy go?");
+void energy_bars(Ui& ui, const Session& session, const Prediction& prediction, double most_height) {
+    if (prediction.hides(Answer::graphs) || prediction.hides(Answer::values))
+        return paragraph(ui, "Where will the energy go?");
     const Recording& recording = session.recording();
+    const std::size_t body = session.playback.watched_body;
+    std::vector accounts{moving_energy, turning_energy};
+    std::ranges::copy_if(other_energies, std::back_inserter(accounts),
+                         [&](const EnergyAccount& account) { return is_shown(account, recording, body); });
+
     Range scale{0, 1e-9};
-    bool works = false;
-    const auto take_in = [&](const Energy& e) {
-        scale = {std::min({scale.min, e.potential, -e.work, total_of(e)}),
-                 std::max({scale.max, e.kinetic(), e.potential, e.heat, -e.work, total_of(e)})};
+    const auto take_in = [&](const Energy& energy) {
+        for (const EnergyAccount& account : accounts)
+            scale = {std::min(scale.min, account.of(energy)), std::max(scale.max, account.of(energy))};
     };
     // The future is left out: a body that later falls out of the scene would dwarf everything.
-    const Energy energy = recording.sample(session.watched_body, session.time()).energy;
+    const Energy energy = recording.sample(body, session.time()).energy;
     take_in(energy);
-    for (const Sample& sample : recording.trace(session.watched_body)) {
+    for (const Sample& sample : recording.trace(body)) {
         if (sample.time <= session.time()) take_in(sample.energy);
-        works = works || std::abs(sample.energy.work) > 1e-9;
     }
-    const auto row = [&](std::string_view name, double joules, Ink ink) {
-        bar(ui, name, scale.fraction_of(0), scale.fraction_of(joules), ink,
-            quantity(joules, "J",
-                     scale.max < 0.1    ? 4
-                     : scale.max < 1000 ? 2
-                                        : 0));
-    };
-    row("moving", energy.moving, Ink::velocity);
-    row("turning", energy.turning, Ink::spin);
-    row("potential", energy.potential, Ink::weight);
-    row("heat", energy.heat, Ink::friction);
-    if (works) row("− work", -energy.work, Ink::push);
-    row("total", total_of(energy), Ink::muted);
+    const double largest = std::max(scale.max, -scale.min);
+    const int decimals = largest < 0.1 ? 4 : largest < 1000 ? 2 : 0;
+    std::vector<Bar> rows;
+    rows.reserve(accounts.size());
+    for (const EnergyAccount& account : accounts) {
+        const double joules = account.of(energy);
+        rows.push_back({account.name, scale.fraction_of(0), scale.fraction_of(joules), account.ink,
+                        quantity(joules, "J", decimals)});
+    }
+    const double pitch = std::floor(most_height / static_cast<double>(rows.size())) - ui.px(6);
+    bars(ui, rows, std::min(19.0, pitch / ui.scale));
 }
 
 }  // namespace linelab

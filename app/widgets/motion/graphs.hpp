@@ -1,8 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
 
-#include "editing/peaks.hpp"
+#include "analysis/peaks.hpp"
 #include "editing/session.hpp"
 #include "widgets/motion/plot.hpp"
 
@@ -18,11 +19,11 @@ struct GraphMemory {
     std::size_t chosen = 0;
     std::optional<Document> plotted;  ///< what `plot` was made from
     Plot plot;
-    std::map<std::tuple<const Recording*, std::size_t, std::string_view>, Peaks> peaks;  ///< by body and series
+    std::map<std::tuple<const Recording*, std::size_t, std::size_t>, Peaks> peaks;  ///< by body and series
 };
 
 /// The chosen graph, under the button "Graph of" that chooses it. For print it has a title instead, and no cursor.
-void graph(Ui& ui, Session& session, std::span<const GraphSpec> own_graphs, GraphMemory& memory, Rect box,
-           bool for_print);
+void graph(Ui& ui, Session& session, const Prediction& prediction, std::span<const GraphSpec> own_graphs,
+           GraphMemory& memory, Rect box, bool for_print);
 
 }  // namespace linelab

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "platform/imgui_glue.hpp"
+#include "text/message.hpp"
 #include "widgets/canvas/labels.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/numbers.hpp"
@@ -10,6 +12,10 @@ namespace linelab {
 namespace {
 
 constexpr int side = OutcomeMap::side;
+/// About a third of a frame.
+constexpr int runs_per_frame = 2000;
+/// A drag's next edit may throw the work away.
+constexpr int runs_per_frame_of_a_drag = 240;
 
 struct Look {
     std::string_view word;
@@ -34,8 +40,7 @@ void restart_if_changed(const MapSpec& spec, const Document& document, MapMemory
         probes.push_back(spec.trial(document, settings_at(spec, fraction)));
     if (probes == memory.probes) return;
     memory.probes = std::move(probes);
-    if (!memory.map) memory.map = std::make_unique<OutcomeMap>();
-    memory.map->start([spec, document](Vec2 fraction) { return spec.trial(document, settings_at(spec, fraction)); });
+    memory.map.emplace([spec, document](Vec2 fraction) { return spec.trial(document, settings_at(spec, fraction)); });
 }
 
 /// Draws each row as a few runs of one colour, and labels each outcome at the middle of its cells.
@@ -91,7 +96,7 @@ void draw_boundaries(Ui& ui, const std::vector<Boundary>& boundaries, const Axes
 }
 
 /// The settings that the user picks, on round numbers about a cell apart.
-std::optional<Vec2> picked(Ui& ui, const Touch& state, const Axes& axes, Vec2 present) {
+std::optional<Vec2> picked(Ui& ui, const Interaction& state, const Axes& axes, Vec2 present) {
     const Vec2 step{round_step((axes.x.max - axes.x.min) / side), round_step((axes.y.max - axes.y.min) / side)};
     const Vec2 arrows = state.focused ? ui.take_arrows() : Vec2{};
     if (!state.held && arrows == Vec2{}) return std::nullopt;
@@ -101,14 +106,16 @@ std::optional<Vec2> picked(Ui& ui, const Touch& state, const Axes& axes, Vec2 pr
 
 }  // namespace
 
-void outcome_map(Ui& ui, Session& session, const MapSpec& spec, MapMemory& memory) {
-    if (ui.hides(Answer::verdict) || ui.hides(Answer::graphs)) return paragraph(ui, "The outcome map is hidden.");
+void outcome_map(Ui& ui, Session& session, const Prediction& prediction, const MapSpec& spec, MapMemory& memory) {
+    if (prediction.hides(Answer::verdict) || prediction.hides(Answer::graphs))
+        return paragraph(ui, "The outcome map is hidden.");
     restart_if_changed(spec, session.document, memory);
-    // Read before the cells, so that the frame which finds the map whole has drawn it whole.
+    if (ui.drawing)
+        memory.map->advance(ImGui::IsMouseDown(ImGuiMouseButton_Left) ? runs_per_frame_of_a_drag : runs_per_frame);
     const double progress = memory.map->progress();
     if (progress < 1) ui.wake_in(0);
 
-    paragraph(ui, spec.y.name + " against " + spec.x.name, {Ink::text, type_size::small, Face::bold});
+    paragraph(ui, spec.title, {Ink::text, type_size::small, Face::bold});
     const Axes axes = draw_axes(ui, take_row(ui, std::round(row_width(ui) * 0.88)), spec.x, spec.y, false);
     const Vec2 present = spec.present(session.document);
     const Vec2 marker = axes.box.nearest_to(axes.to_screen(present));
@@ -117,10 +124,10 @@ void outcome_map(Ui& ui, Session& session, const MapSpec& spec, MapMemory& memor
     if (ui.drawing) draw_cells(ui, *memory.map, axes.box, labels);
     if (spec.boundaries != nullptr) draw_boundaries(ui, spec.boundaries(session.document), axes, labels);
     labels.draw(ui, Painter(ui), axes.box);
-    const Touch state = touch(ui, "Map", axes.box);
+    const Interaction state = interact(ui, {"map", "Map"}, axes.box);
     draw_knob(ui, marker, Ink::accent, state.hovered);
-    paragraph(ui,
-              progress < 1 ? "Running… " + fixed(100 * progress, 0) + "%" : "16,384 real runs. Click one to load it.");
+    paragraph(ui, progress < 1 ? fmt::format("Running… {percent}%", "percent"_a = fixed(100 * progress, 0))
+                               : "16,384 real runs. Click one to load it.");
     divider(ui);
 
     if (const auto settings = picked(ui, state, axes, present)) {

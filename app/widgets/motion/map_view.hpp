@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editing/outcome_map.hpp"
+#include "analysis/outcome_map.hpp"
 #include "editing/session.hpp"
 #include "widgets/motion/plot.hpp"
 
@@ -8,15 +8,16 @@ namespace linelab {
 
 /// A textbook's line between two outcomes, in the map's two settings.
 struct Boundary {
-    std::string name;
+    Formula name;
     std::vector<Vec2> points;
 };
 
 /// A lesson's outcome map. A Vec2 here is a value of each of the two settings.
 struct MapSpec {
+    std::string title;
     Axis x;
     Axis y;
-    /// The scene to run for a cell. It is called on worker threads. The map restarts when these scenes change.
+    /// The scene to run for a cell. The map restarts when these scenes change.
     Scene (*trial)(const Document&, Vec2) = nullptr;
     Vec2 (*present)(const Document&) = nullptr;
     /// Sets the document up as the cell that was clicked.
@@ -26,10 +27,10 @@ struct MapSpec {
 
 struct MapMemory {
     std::vector<Scene> probes;  ///< the trials of a few cells, by which a change is noticed
-    std::unique_ptr<OutcomeMap> map;
+    std::optional<OutcomeMap> map;
 };
 
 /// Rows with the map, the control "Map", which also takes the arrow keys, and its progress.
-void outcome_map(Ui& ui, Session& session, const MapSpec& spec, MapMemory& memory);
+void outcome_map(Ui& ui, Session& session, const Prediction& prediction, const MapSpec& spec, MapMemory& memory);
 
 }  // namespace linelab

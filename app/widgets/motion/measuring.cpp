@@ -68,35 +68,36 @@ void draw_protractor(Canvas& canvas, Vec2 corner, Vec2 first, Vec2 second) {
 
 }  // namespace
 
-void Instruments::toggle_ruler(const Camera& camera) {
-    ruler = ruler ? std::nullopt : std::optional(std::array{in_view(camera, 0.4, 0.62), in_view(camera, 0.65, 0.62)});
+void toggle_ruler(Tools& tools, const Camera& camera) {
+    tools.ruler =
+        tools.ruler ? std::nullopt : std::optional(std::array{in_view(camera, 0.4, 0.62), in_view(camera, 0.65, 0.62)});
 }
 
-void Instruments::toggle_protractor(const Camera& camera) {
+void toggle_protractor(Tools& tools, const Camera& camera) {
     const std::array placed{in_view(camera, 0.5, 0.4), in_view(camera, 0.7, 0.4), in_view(camera, 0.66, 0.56)};
-    protractor = protractor ? std::nullopt : std::optional(placed);
+    tools.protractor = tools.protractor ? std::nullopt : std::optional(placed);
 }
 
-void show_instruments(Canvas& canvas, const Session& session, Instruments& instruments) {
-    if (!instruments.ruler && !instruments.protractor) return;
+void show_instruments(Canvas& canvas, const Session& session, Tools& tools) {
+    if (!tools.ruler && !tools.protractor) return;
     const std::vector<Vec2> points = canvas.handle_points();
-    const auto end = [&](std::string_view name, Vec2& point) {
+    const auto end = [&](const WidgetName& name, Vec2& point) {
         // The arrow keys go by the grid: a magnet would never let go.
-        const bool dragged = canvas.is_dragged(name);
+        const bool dragged = canvas.is_dragged(name.id);
         const bool moved = canvas.handle(name, point, {.ink = ink, .look = HandleLook::ring, .snaps = !dragged});
         if (moved && dragged) point = clung(canvas, session, points, point);
     };
-    if (instruments.ruler) {
-        auto& [from, to] = *instruments.ruler;
-        end("Ruler start", from);
-        end("Ruler end", to);
+    if (tools.ruler) {
+        auto& [from, to] = *tools.ruler;
+        end({"ruler/start", "Ruler start"}, from);
+        end({"ruler/end", "Ruler end"}, to);
         draw_ruler(canvas, from, to);
     }
-    if (instruments.protractor) {
-        auto& [corner, first, second] = *instruments.protractor;
-        end("Protractor corner", corner);
-        end("First arm", first);
-        end("Second arm", second);
+    if (tools.protractor) {
+        auto& [corner, first, second] = *tools.protractor;
+        end({"protractor/corner", "Protractor corner"}, corner);
+        end({"protractor/first", "First arm"}, first);
+        end({"protractor/second", "Second arm"}, second);
         draw_protractor(canvas, corner, first, second);
     }
 }

@@ -1,5 +1,6 @@
 #include "widgets/motion/plot.hpp"
 
+#include "widgets/motion/legend.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {
@@ -38,27 +39,20 @@ void draw_curve(const Painter& painter, const Plot& plot, const Axes& axes, cons
     }
 }
 
-/// Takes its room from the left of `legend`, in steps, so that its neighbours keep still as digits change.
-void add_to_legend(Ui& ui, Rect& legend, const std::string& text, Colour colour) {
-    const TextStyle style{colour, type_size::small, Face::bold};
-    const double width = ui.px(16) * (std::ceil(text_size(ui, text, style).x / ui.px(16)) + 0.7);
-    if (width <= legend.width()) Painter(ui).text(legend.cut_left(width).point(0, 0.5), text, style, anchor::left);
-}
-
-/// Marks each curve at x, and lists their values.
-void draw_readings(Ui& ui, const Plot& plot, const Axes& axes, double x, Rect legend) {
+/// Marks each curve at x, and returns their values.
+std::vector<double> draw_readings(Ui& ui, const Plot& plot, const Axes& axes, double x) {
     const Painter painter(ui);
     const double across = axes.to_screen({x, 0}).x;
     painter.line({across, axes.box.min.y}, {across, axes.box.max.y}, {Ink::muted, 1, Dash::dashed});
-    if (x != plot.cursor) add_to_legend(ui, legend, plot.x.name + " = " + quantity(x, plot.x.unit), Ink::muted);
+    std::vector<double> values;
     for (const Curve& curve : plot.curves) {
-        if (curve.points.empty()) continue;
-        const double y = x == plot.cursor && curve.at_cursor ? *curve.at_cursor : value_at(curve, x);
+        const double y =
+            values.emplace_back(x == plot.cursor && curve.at_cursor ? *curve.at_cursor : value_at(curve, x));
         painter.disc(axes.box.nearest_to(axes.to_screen({x, y})), 4.5 * ui.scale, curve.stroke.colour);
-        add_to_legend(ui, legend,
-                      curve.name + (curve.name.size() <= 2 ? " = " : ": ") + ui.answer(quantity(y, plot.y.unit)),
-                      curve.stroke.colour);
     }
+    if (x != plot.cursor)
+        tooltip(ui, Rect::at({across, axes.box.max.y}, {}), plot.x.name + " = " + quantity(x, plot.x.unit));
+    return values;
 }
 
 }  // namespace
@@ -100,20 +94,21 @@ Axes draw_axes(Ui& ui, Rect area, const Axis& x, const Axis& y, bool grid) {
     return axes;
 }
 
-std::optional<double> draw_plot(Ui& ui, const Plot& plot, const Rect& area, Rect legend) {
-    const Axes axes = draw_axes(ui, area, plot.x, {plot.y.name, plot.y.unit, range_of(plot)}, true);
-    const Touch state = touch(ui, "Graph", axes.box, false);
+std::optional<double> draw_plot(Ui& ui, const Prediction& prediction, const Plot& plot, Rect area, Rect legend_row) {
+    const Range range = range_of(plot);
+    const Legend legend(ui, plot, range, legend_row, area);
+    area.cut_top(ui.px(6));
+    const Axes axes = draw_axes(ui, area, plot.x, {plot.y.name, plot.y.unit, range}, true);
+    const Interaction state = interact(ui, {"plot", "Graph"}, axes.box, false);
     const Painter painter(ui);
     for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve)
         draw_curve(painter, plot, axes, *curve);
     const double pointed = axes.to_values(pointer_position()).x;
-    if (!plot.cursor) {
-        for (const Curve& curve : plot.curves) add_to_legend(ui, legend, curve.name, curve.stroke.colour);
-    } else if (state.hovered && !state.held) {
-        draw_readings(ui, plot, axes, pointed, legend);
-    } else {
-        draw_readings(ui, plot, axes, plot.x.range.clamp(*plot.cursor), legend);
-    }
+    std::vector<double> values;
+    if (plot.cursor)
+        values =
+            draw_readings(ui, plot, axes, state.hovered && !state.held ? pointed : plot.x.range.clamp(*plot.cursor));
+    legend.draw(ui, prediction, values);
     return state.held ? std::optional(pointed) : std::nullopt;
 }
 

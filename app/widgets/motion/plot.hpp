@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/layout.hpp"
+#include "widgets/prediction.hpp"
 #include "widgets/slider.hpp"
 
 namespace linelab {
@@ -16,6 +17,7 @@ struct Curve {
     Stroke stroke;
     std::vector<Vec2> points;         ///< with x rising; two at the same x make a jump
     std::optional<double> at_cursor;  ///< the exact value, where reading between points would not do
+    bool is_secondary = false;        ///< the legend may leave it out; such curves come last
 };
 
 struct Plot {
@@ -41,7 +43,8 @@ struct Axes {
 /// Draws the axes within `area`, leaving room for their numbers.
 Axes draw_axes(Ui& ui, Rect area, const Axis& x, const Axis& y, bool grid);
 
-/// Draws a plot, with its legend in `legend`. Returns the x at which the user holds the pointer down.
-std::optional<double> draw_plot(Ui& ui, const Plot& plot, const Rect& area, Rect legend);
+/// Draws a plot, with its legend in `legend_row` and on any more rows that it needs. Returns the x at which the user
+/// holds the pointer down.
+std::optional<double> draw_plot(Ui& ui, const Prediction& prediction, const Plot& plot, Rect area, Rect legend_row);
 
 }  // namespace linelab

@@ -2,8 +2,9 @@
 #include <ranges>
 
 #include "physics/placement.hpp"
+#include "text/message.hpp"
+#include "widgets/figure.hpp"
 #include "widgets/motion/scene_drawing.hpp"
-#include "widgets/numbers.hpp"
 
 namespace linelab {
 namespace {
@@ -11,25 +12,16 @@ namespace {
 constexpr int most_ghosts = 12;
 constexpr int events_searched = 500;
 
-State shifted(State state, Vec2 offset) {
-    state.position += offset;
-    return state;
-}
-
 /// In predict mode, only the part already travelled.
-void draw_path(Canvas& canvas, const Recording& recording, std::size_t body, double now, const Stroke& stroke) {
+void draw_path(Canvas& canvas, const Prediction& prediction, const Recording& recording, std::size_t body, double now,
+               const Stroke& stroke) {
     if (!canvas.ui().drawing) return;
-    std::vector<Vec2> path = recording.path(body, now, canvas.ui().hides(Answer::path) ? now : HUGE_VAL);
-    const Vec2 offset = lane_offset(canvas, recording.scene_at(now), body);
-    for (Vec2& point : path) point += offset;
-    canvas.path(path, stroke);
+    canvas.path(recording.path(body, now, prediction.hides(Answer::path) ? now : HUGE_VAL), stroke);
 }
 
 void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, double now) {
-    if (canvas.ui().hides(Answer::path)) return;
-    const Vec2 offset = lane_offset(canvas, recording.scene_at(now), body);
     const auto ghost = [&](double time, const State& state) {
-        draw_ghost(canvas, recording.scene_at(time).bodies[body].shape, shifted(state, offset), lane_ink(body));
+        draw_ghost(canvas, recording.scene_at(time).bodies[body].shape, state, body_ink(body));
     };
     const double reach = reach_of(recording.scene_at(now).bodies[body].shape);
     std::optional<Vec2> last;
@@ -44,14 +36,13 @@ void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, d
     if (!rest || *rest <= now) return;
     const State stopped = recording.state_at(body, *rest);
     ghost(*rest, stopped);
-    const double clearance = reach / canvas.metres(1);
-    canvas.label(stopped.position + offset, "stops", {Ink::muted, {0, 1}, false, type_size::small, clearance});
+    canvas.label(stopped.position, "stops", {Ink::muted, {0, 1}, false, type_size::small, reach / canvas.metres(1)});
 }
 
 void draw_start(Canvas& canvas, const Recording& recording, std::size_t body, const State& present) {
     const Scene& scene = recording.scene_at(0);
     const Shape& shape = scene.bodies[body].shape;
-    const State start = shifted(recording.state_at(body, 0), lane_offset(canvas, scene, body));
+    const State start = recording.state_at(body, 0);
     if (distance(start.position, present.position) < reach_of(shape)) return;
     canvas.outline(outline_at(shape, start), {Ink::muted, 1.4, Dash::dashed});
     if (scene.bodies.size() > 1) return;
@@ -59,94 +50,17 @@ void draw_start(Canvas& canvas, const Recording& recording, std::size_t body, co
                  {Ink::muted, {1, 0}, false, type_size::small, reach_of(shape) / canvas.metres(1)});
 }
 
-void draw_pins(Canvas& canvas, const Session& session) {
-    const double now = session.time();
-    for (std::size_t pin = 0; pin < session.pinned().size(); ++pin) {
-        const Recording& recording = session.pinned()[pin];
-        const Scene& scene = recording.scene_at(now);
-        const std::vector<Wall>& present = session.document.scene.walls;
-        for (std::size_t i = 0; i < scene.walls.size(); ++i) {
-            const Segment wall = scene.walls[i].segment();
-            if (i < present.size() && present[i].segment() == wall) continue;
-            canvas.segment(wall.from, wall.to, {{Ink::muted, 0.6}, 1.5, Dash::dashed});
-        }
-        for (std::size_t body = 0; body < recording.body_count(); ++body) {
-            const Shape& shape = scene.bodies[body].shape;
-            const State state =
-                shifted(recording.state_at(body, now), lane_offset(canvas, recording.scene_at(now), body));
-            draw_path(canvas, recording, body, now, {{Ink::muted, 0.5}, 1.2});
-            draw_ghost(canvas, shape, state, Ink::muted);
-            canvas.outline(outline_at(shape, state), {Ink::muted, 1.5});
-            const LabelStyle style{Ink::muted, {0.3, 1}, true, type_size::small, reach_of(shape) / canvas.metres(1)};
-            if (body == 0) canvas.label(state.position, pin_title(session, pin), style);
-        }
-    }
-}
-
-/// A long, thin body has its name on its flank, since beyond its reach the name could be another's.
-void draw_name(Canvas& canvas, const Scene& scene, std::size_t body, const State& state) {
-    const Shape& shape = scene.bodies[body].shape;
-    const double flank = extent_towards(shape, {0, 1});
-    const bool thin = flank < 0.4 * reach_of(shape);
-    const Vec2 side = thin ? perp(direction(state.angle)) : Vec2{1, 0.4};
-    const double clearance = (thin ? flank : reach_of(shape)) / canvas.metres(1) + 3;
-    canvas.label(state.position, shortened(canvas.ui(), body_title(scene, body), small_text, canvas.ui().px(200)),
-                 {body == 0 ? Ink::text : lane_ink(body), side, true, type_size::small, clearance});
-}
-
-/// The user has moved the view away: it goes with the body while that moves, and otherwise points to it.
-void keep_in_sight(Canvas& canvas, const Session& session, Vec2 position) {
-    canvas.follow(position, session.playing());
-    const Rect sight = canvas.camera().visible();
-    if (sight.contains(position)) return;
-    const Vec2 edge = sight.grown(-canvas.metres(12)).nearest_to(position);
-    const Vec2 tail = edge - normalize(position - edge) * canvas.metres(40);
-    canvas.arrow(tail, edge, {Ink::accent, 4});
-    canvas.label(tail, "F shows the body", {.colour = Ink::accent, .side = tail - edge, .size = type_size::small});
-}
-
 double slope_degrees(const Wall& wall) {
     return std::abs(degrees(slope_of(wall)));
 }
 
-}  // namespace
-
-void draw_run(Canvas& canvas, Session& session, const RunLook& look) {
-    session.apply_edits();
-    const Recording& recording = session.recording();
-    const double now = session.time();
-    const Scene& scene = recording.scene_at(now);
-    const std::size_t count = recording.body_count();
-    draw_walls(canvas, scene);
-    draw_pins(canvas, session);
-    if (count == 0) return;
-    for (std::size_t body = count; body-- > 0;) {
-        const Shape& shape = scene.bodies[body].shape;
-        const State state = shifted(recording.state_at(body, now), lane_offset(canvas, scene, body));
-        if (look.ghosts && body == session.watched_body) draw_ghosts(canvas, recording, body, now);
-        draw_path(canvas, recording, body, now, {body == 0 ? Ink::muted : lane_ink(body), 1.8, Dash::dotted});
-        draw_start(canvas, recording, body, state);
-        draw_body(canvas, shape, state, lane_ink(body));
-        if (count == 1) continue;
-        canvas.follow(recording.state_at(body, now).position);
-        draw_name(canvas, scene, body, state);
-    }
-    const Sample sample = recording.sample(session.watched_body, now);
-    if (look.forces) draw_forces(canvas, scene, session.watched_body, sample);
-    keep_in_sight(canvas, session, sample.state.position);
-}
-
-std::string pin_name(std::size_t pin) {
-    return std::string("pin ") + static_cast<char>('A' + pin);
-}
-
-std::string pin_title(const Session& session, std::size_t pin) {
-    const Scene& was = session.pinned().at(pin).scene_at(session.time());
-    const Scene& is = session.document.scene;
+/// "pin A: µ = 0.25": a pinned run's letter, and its settings that differ from the present ones.
+std::string pin_title(std::size_t pin, const Scene& was, const Scene& is) {
     std::vector<std::string> parts;
-    const auto compare = [&](const std::string& name, double pinned, double present, std::string_view unit) {
-        const std::string part = name + " = " + with_unit(trimmed(pinned, unit == "°" ? 1 : 3), unit);
-        if (std::abs(pinned - present) > 1e-9 && std::ranges::count(parts, part) == 0) parts.push_back(part);
+    const auto compare = [&](const char* name, double pinned, double present, std::string_view unit) {
+        if (std::abs(pinned - present) <= 1e-9 || parts.size() == 3) return;
+        const std::string part = plain_text(equation({name, given(pinned, unit)}));
+        if (std::ranges::count(parts, part) == 0) parts.push_back(part);
     };
     for (std::size_t i = 0; i < std::min(was.walls.size(), is.walls.size()); ++i) {
         const Surface& old = was.walls[i].surface;
@@ -162,8 +76,101 @@ std::string pin_title(const Session& session, std::size_t pin) {
         compare("F", length(was.bodies[0].force), length(is.bodies[0].force), "N");
     }
     std::string title = pin_name(pin);
-    for (std::size_t i = 0; i < std::min<std::size_t>(parts.size(), 3); ++i) title += (i == 0 ? ": " : ", ") + parts[i];
+    for (std::size_t i = 0; i < parts.size(); ++i) title += (i == 0 ? ": " : ", ") + parts[i];
     return title;
+}
+
+void draw_pins(Canvas& canvas, const Session& session, const Prediction& prediction) {
+    const double now = session.time();
+    const Scene& present = session.recording().scene_at(now);
+    for (std::size_t pin = 0; pin < session.pinned.runs().size(); ++pin) {
+        const Recording& recording = session.pinned.runs()[pin];
+        const Scene& scene = recording.scene_at(now);
+        for (std::size_t i = 0; i < scene.walls.size(); ++i) {
+            const Segment wall = scene.walls[i].segment();
+            if (i < present.walls.size() && present.walls[i].segment() == wall) continue;
+            canvas.segment(wall.from, wall.to, {{Ink::muted, 0.6}, 1.5, Dash::dashed});
+        }
+        for (std::size_t body = 0; body < recording.body_count(); ++body) {
+            const Shape& shape = scene.bodies[body].shape;
+            const State state = recording.state_at(body, now);
+            draw_path(canvas, prediction, recording, body, now, {{Ink::muted, 0.5}, 1.2});
+            draw_ghost(canvas, shape, state, Ink::muted);
+            canvas.outline(outline_at(shape, state), {Ink::muted, 1.5});
+            const LabelStyle style{Ink::muted, {0.3, 1}, true, type_size::small, reach_of(shape) / canvas.metres(1)};
+            if (body == 0) canvas.label(state.position, pin_title(pin, scene, present), style);
+        }
+    }
+}
+
+/// A long, thin body has its name on its flank, since beyond its reach the name could be another's.
+void draw_name(Canvas& canvas, const Scene& scene, std::size_t body, const State& state) {
+    const Shape& shape = scene.bodies[body].shape;
+    const double flank = extent_towards(shape, {0, 1});
+    const bool thin = flank < 0.4 * reach_of(shape);
+    const Vec2 side = thin ? perp(direction(state.angle)) : Vec2{1, 0.4};
+    const double clearance = (thin ? flank : reach_of(shape)) / canvas.metres(1) + 3;
+    canvas.label(state.position, shortened(canvas.ui(), body_title(scene, body), small_text, canvas.ui().px(200)),
+                 {racer_ink(body), side, true, type_size::small, clearance});
+}
+
+void follow_body(Canvas& canvas, const Shape& shape, const State& state) {
+    for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
+        canvas.follow({state.position + way * extent_towards(shape, rotated(way, -state.angle))});
+}
+
+/// Where the body will soon be says which way it needs room. Unlike its velocity, that never jumps.
+void follow_ahead(Canvas& canvas, const Recording& recording, std::size_t body, double now) {
+    constexpr double soon = 0.3;       // s
+    constexpr double most_room = 110;  // before Ui::scale
+    const Vec2 position = recording.state_at(body, now).position;
+    const Vec2 step = recording.state_at(body, now + soon).position - position;
+    const double reach = reach_of(recording.scene_at(now).bodies[body].shape);
+    const Vec2 ahead = step / std::max(length(step), 2 * reach);
+    canvas.follow({position + ahead * reach, ahead * canvas.ui().px(most_room)});
+}
+
+/// For when the user has moved the view away.
+void point_to_body(Canvas& canvas, Vec2 position) {
+    const Rect sight = canvas.camera().visible();
+    if (sight.contains(position)) return;
+    const Vec2 edge = sight.grown(-canvas.metres(12)).nearest_to(position);
+    const Vec2 tail = edge - normalize(position - edge) * canvas.metres(40);
+    canvas.arrow(tail, edge, {Ink::accent, 4});
+    canvas.label(tail, "F shows the body", {.colour = Ink::accent, .side = tail - edge, .size = type_size::small});
+}
+
+}  // namespace
+
+void draw_run(Canvas& canvas, const Session& session, const Prediction& prediction, const RunLook& look) {
+    const Recording& recording = session.recording();
+    const double now = session.time();
+    const Scene& scene = recording.scene_at(now);
+    const std::size_t count = recording.body_count();
+    const std::size_t watched = session.playback.watched_body;
+    draw_walls(canvas, scene);
+    draw_pins(canvas, session, prediction);
+    if (count == 0) return;
+    if (look.ghosts && !prediction.hides(Answer::path)) draw_ghosts(canvas, recording, watched, now);
+    follow_ahead(canvas, recording, watched, now);
+    for (std::size_t body = 0; body < count; ++body) {
+        const State state = recording.state_at(body, now);
+        draw_path(canvas, prediction, recording, body, now,
+                  {count == 1 ? Ink::muted : racer_ink(body), 1.8, Dash::dotted});
+        draw_start(canvas, recording, body, state);
+        draw_body(canvas, scene, body, state);
+        if (count > 1) draw_name(canvas, scene, body, state);
+        if (body != watched) follow_body(canvas, scene.bodies[body].shape, state);
+    }
+    const Sample sample = recording.sample(watched, now);
+    follow_body(canvas, scene.bodies[watched].shape, sample.state);
+    if (look.forces) draw_forces(canvas, prediction, scene, watched, sample);
+    if (session.playback.playing) canvas.keep_up();
+    point_to_body(canvas, sample.state.position);
+}
+
+std::string pin_name(std::size_t pin) {
+    return fmt::format("pin {letter}", "letter"_a = static_cast<char>('A' + pin));
 }
 
 }  // namespace linelab

@@ -12,14 +12,14 @@ SliderSpec spec_within(const Limit& limit, Range track, double step, Ink ink) {
 
 bool friction_slider(Ui& ui, Surface& surface, bool linked) {
     const SliderSpec spec = spec_within(limits::friction, {0, 1.2}, 0.01, Ink::friction);
-    if (!slider(ui, linked ? "Friction µ" : "Kinetic µk", surface.friction, spec)) return false;
+    if (!slider(ui, {"friction", linked ? "Friction µ" : "Kinetic µk"}, surface.friction, spec)) return false;
     surface.static_friction = linked ? surface.friction : std::max(surface.friction, surface.static_friction);
     return true;
 }
 
 bool static_friction_slider(Ui& ui, Surface& surface) {
     const SliderSpec spec = spec_within(limits::friction, {0, 1.2}, 0.01, Ink::friction);
-    if (!slider(ui, "Static µs", surface.static_friction, spec)) return false;
+    if (!slider(ui, {"static friction", "Static µs"}, surface.static_friction, spec)) return false;
     surface.friction = std::min(surface.friction, surface.static_friction);
     return true;
 }
@@ -27,39 +27,40 @@ bool static_friction_slider(Ui& ui, Surface& surface) {
 bool static_friction_controls(Ui& ui, Surface& surface, bool& linked) {
     const Surface before = surface;
     bool differs = !linked;
-    if (toggle(ui, "µs differs from µk", differs) && !differs) surface.static_friction = surface.friction;
+    if (toggle(ui, {"unlinked", "µs differs from µk"}, differs) && !differs) surface.static_friction = surface.friction;
     linked = !differs;
     if (differs) static_friction_slider(ui, surface);
     return surface != before;
 }
 
 bool restitution_slider(Ui& ui, Surface& surface) {
-    return slider(ui, "Bounce e", surface.restitution, spec_within(limits::restitution, {0, 1}, 0.05));
+    return slider(ui, {"restitution", "Bounce e"}, surface.restitution, spec_within(limits::restitution, {0, 1}, 0.05));
 }
 
 bool gravity_controls(Ui& ui, double& gravity) {
     constexpr std::array worlds{1.62, 3.71, 9.81, 24.79};
     const double before = gravity;
-    slider(ui, "Gravity g", gravity, spec_within(limits::gravity, {0, 30}, 0.1, Ink::weight));
+    slider(ui, {"gravity", "Gravity g"}, gravity, spec_within(limits::gravity, {0, 30}, 0.1, Ink::weight));
     const auto present = static_cast<std::size_t>(std::ranges::find(worlds, gravity) - worlds.begin());
-    if (const auto chosen = choice(ui, {"Moon", "Mars", "Earth", "Jupiter"}, present)) gravity = worlds.at(*chosen);
+    if (const auto chosen = choice(ui, "world", {"Moon", "Mars", "Earth", "Jupiter"}, present))
+        gravity = worlds.at(*chosen);
     gap(ui, 0);
     return gravity != before;
 }
 
 bool mass_slider(Ui& ui, double& mass) {
-    return slider(ui, "Mass m", mass, spec_within(limits::mass, {0.5, 20}, 0.5));
+    return slider(ui, {"mass", "Mass m"}, mass, spec_within(limits::mass, {0.5, 20}, 0.5));
 }
 
 bool size_sliders(Ui& ui, Shape& shape) {
     if (auto* round = std::get_if<Round>(&shape)) {
-        return slider(ui, "Radius", round->radius, spec_within(limits::size, {0.1, 1.5}, 0.05));
+        return slider(ui, {"radius", "Radius"}, round->radius, spec_within(limits::size, {0.1, 1.5}, 0.05));
     }
     auto* box = std::get_if<Box>(&shape);
     if (box == nullptr) return false;
     const SliderSpec side = spec_within(limits::size, {0.2, 3}, 0.05);
-    const bool widened = slider(ui, "Width", box->size.x, side);
-    return slider(ui, "Height", box->size.y, side) || widened;
+    const bool widened = slider(ui, {"width", "Width"}, box->size.x, side);
+    return slider(ui, {"height", "Height"}, box->size.y, side) || widened;
 }
 
 void choose_body(Ui& ui, const Scene& scene, std::size_t& chosen) {
@@ -67,17 +68,17 @@ void choose_body(Ui& ui, const Scene& scene, std::size_t& chosen) {
     std::vector<std::string> titles(scene.bodies.size());
     for (std::size_t body = 0; body < titles.size(); ++body)
         titles[body] = shortened(ui, body_title(scene, body), small_text, row_width(ui) / 2);
-    chosen = choice(ui, {titles.begin(), titles.end()}, chosen).value_or(chosen);
+    chosen = choice(ui, "watched", {titles.begin(), titles.end()}, chosen).value_or(chosen);
 }
 
-void motion_verdict(Ui& ui, Motion motion, const Formula& reason) {
+void motion_verdict(Ui& ui, const Prediction& prediction, Motion motion, const Formula& reason) {
     constexpr std::array<std::pair<std::string_view, Ink>, 5> by_motion{{{"In the air", Ink::velocity},
                                                                          {"At rest", Ink::positive},
                                                                          {"Sliding", Ink::friction},
                                                                          {"Rolling", Ink::spin},
                                                                          {"Tipping", Ink::second}}};
     const auto [word, ink] = by_motion.at(static_cast<std::size_t>(motion));
-    verdict(ui, word, ink, reason);
+    verdict(ui, prediction, word, ink, reason);
 }
 
 }  // namespace linelab

@@ -28,7 +28,7 @@ bool mass_slider(Ui& ui, double& mass);
 bool size_sliders(Ui& ui, Shape& shape);
 
 /// The verdict row for what a body is doing, such as "Sliding".
-void motion_verdict(Ui& ui, Motion motion, const Formula& reason = {});
+void motion_verdict(Ui& ui, const Prediction& prediction, Motion motion, const Formula& reason = {});
 
 /// A button for each body of a race, unless there are too many.
 void choose_body(Ui& ui, const Scene& scene, std::size_t& chosen);

@@ -4,17 +4,14 @@
 
 #include "geometry/angle.hpp"
 #include "physics/placement.hpp"
-#include "widgets/numbers.hpp"
+#include "text/message.hpp"
+#include "widgets/figure.hpp"
 
 namespace linelab {
 namespace {
 
 constexpr double weight_arrow = 115;  // before Ui::scale, on Earth
 constexpr double least_force = 1e-9;
-
-bool has_lanes(const Scene& scene) {
-    return scene.walls.size() <= 40;
-}
 
 /// A hoop is hollow and a shell is pale inside; the spoke shows the turning.
 void draw_round(Canvas& canvas, const Round& round, const State& state, Colour fill, const Stroke& stroke) {
@@ -51,43 +48,23 @@ std::vector<Vec2> outline_at(const Shape& shape, const State& state) {
     return corners;
 }
 
-Vec2 lane_offset(const Canvas& canvas, const Scene& scene, std::size_t body) {
-    if (!has_lanes(scene)) return {};
-    const double spacing = std::min(34.0, 150.0 / static_cast<double>(scene.bodies.size()));
-    return Vec2{0.4, 1} * canvas.metres(spacing * static_cast<double>(body));
-}
-
-Ink lane_ink(std::size_t body) {
+Ink body_ink(std::size_t body) {
     constexpr std::array inks{Ink::line, Ink::positive, Ink::second, Ink::negative, Ink::distance, Ink::impulse};
     return body == 0 ? Ink::body : inks.at((body - 1) % inks.size());
 }
 
 Ink racer_ink(std::size_t body) {
-    return body == 0 ? Ink::push : lane_ink(body);
+    return body == 0 ? Ink::push : body_ink(body);
 }
 
 std::string body_title(const Scene& scene, std::size_t body) {
     const std::string& name = scene.bodies.at(body).name;
-    return name.empty() ? "body " + std::to_string(body + 1) : name;
+    return name.empty() ? fmt::format("body {number}", "number"_a = body + 1) : name;
 }
 
 void draw_walls(Canvas& canvas, const Scene& scene) {
     if (!canvas.ui().drawing) return;
-    const std::size_t lanes = has_lanes(scene) ? scene.bodies.size() : 1;
-    const Rect sight = canvas.camera().visible().grown(canvas.metres(200));
-    std::vector<Segment> shown;
-    for (const Wall& wall : scene.walls) {
-        if (const auto part = clipped(wall.segment(), sight)) shown.push_back(*part);
-    }
-    for (std::size_t lane = 1; lane < lanes; ++lane) {
-        const Vec2 near = lane_offset(canvas, scene, lane - 1);
-        const Vec2 far = lane_offset(canvas, scene, lane);
-        for (const auto& [from, to] : shown) {
-            canvas.fill(std::array{from + near, to + near, to + far, from + far}, {Ink::ground, 0.1});
-            canvas.path(std::array{from + far, to + far}, {{lane_ink(lane), 0.8}, 2});
-        }
-    }
-    for (const auto& [from, to] : shown) canvas.segment(from, to, {Ink::text, 3.2});
+    for (const Wall& wall : scene.walls) canvas.segment(wall.from, wall.to, {Ink::text, 3.2});
 }
 
 void draw_slope(Canvas& canvas, Segment slope) {
@@ -101,11 +78,19 @@ void draw_slope(Canvas& canvas, Segment slope) {
     const double sweep = signed_angle(level, high - low);
     const double radius = std::min(70.0, 0.6 * distance(low, high) / canvas.metres(1));
     if (low.y != 0) canvas.segment(low, low + level * canvas.metres(radius + 12), {Ink::muted, 1, Dash::dashed});
-    canvas.angle(low, level, sweep, Ink::muted, "θ = " + quantity(degrees(std::abs(sweep)), "°", 1), radius);
+    canvas.angle(low, level, sweep, Ink::muted, equation({"θ", given(degrees(std::abs(sweep)), "°", 1, 1)}), radius);
 }
 
-void draw_body(Canvas& canvas, const Shape& shape, const State& state, Ink ink) {
-    draw_shape(canvas, shape, state, {ink, ink == Ink::body ? 1 : 0.75}, {Ink::text, 2});
+void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const State& state) {
+    const Shape& shape = scene.bodies[body].shape;
+    const Ink ink = body_ink(body);
+    if (scene.bodies.size() == 1) {
+        draw_shape(canvas, shape, state, ink, {Ink::text, 2});
+    } else {
+        // An outline is wider than those that are drawn over it, so that bodies in one place all show.
+        const double width = 1.8 + 1.5 * static_cast<double>(std::min<std::size_t>(2, scene.bodies.size() - 1 - body));
+        draw_shape(canvas, shape, state, {ink, body == 0 ? 0.7 : 0.3}, {racer_ink(body), width});
+    }
     // A ring marks a body that is too small to see.
     if (reach_of(shape) < canvas.metres(6)) canvas.circle(state.position, canvas.metres(11), {ink, 3});
     // Of a ladder, only the middle: the square of its whole length would drive every label away.
@@ -117,34 +102,45 @@ void draw_ghost(Canvas& canvas, const Shape& shape, const State& state, Ink ink)
     draw_shape(canvas, shape, state, {ink, ink == Ink::body ? 0.28 : 0.14}, {{Ink::muted, 0.3}, 1});
 }
 
+double longest_arrow(const Canvas& canvas, double enlargement) {
+    return std::min(canvas.metres(1.6 * enlargement * weight_arrow), 0.35 * canvas.camera().visible().height());
+}
+
 // The scale is that of the Earth, so that another planet shows as another length, until an arrow would grow too long.
-double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body) {
+double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body, std::span<const ContactForce> contacts,
+                   double enlargement) {
     const Body& pushed = scene.bodies.at(body);
-    const double largest = std::max(pushed.mass * scene.gravity, length(pushed.force));
-    return canvas.metres(weight_arrow) / std::max(pushed.mass * 9.81, largest / 1.6);
+    double largest = std::max(pushed.mass * scene.gravity, length(pushed.force));
+    for (const ContactForce& contact : contacts)
+        largest = std::max({largest, contact.normal_force, length(contact.friction)});
+    const double usual = canvas.metres(enlargement * weight_arrow) / (pushed.mass * 9.81);
+    const double longest = longest_arrow(canvas, enlargement);
+    return largest * usual > longest ? longest / largest : usual;
 }
 
-void draw_force(Canvas& canvas, Vec2 point, Vec2 force, double scale, Ink ink, const std::string& name) {
-    const double size = length(force);
-    if (size < least_force) return;
-    const std::string value = quantity(size, "N", decimals_to_tell_apart(size, 0));
-    canvas.arrow(point, point + force * scale, {ink, 3.5}, name + " = " + canvas.ui().answer(value));
+void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 force, double scale, Ink ink,
+                const std::string& name) {
+    if (length(force) < least_force) return;
+    canvas.followed_arrow(point, point + force * scale, {ink, 3.5},
+                          equation({name, prediction.answer(amount(length(force), "N"))}));
 }
 
-void draw_forces(Canvas& canvas, const Scene& scene, std::size_t body, const Sample& sample) {
-    const double scale = force_scale(canvas, scene, body);
-    const Vec2 offset = lane_offset(canvas, scene, body);
-    const Vec2 centre = sample.state.position + offset;
+void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
+                 const Sample& sample) {
+    const double scale = force_scale(canvas, scene, body, sample.contacts);
+    const auto draw = [&](Vec2 point, Vec2 force, Ink ink, const char* name) {
+        draw_force(canvas, prediction, point, force, scale, ink, name);
+    };
     // The arrows' lengths would give the answers away.
-    if (!canvas.ui().hides(Answer::values) && !canvas.ui().hides(Answer::verdict)) {
+    if (!prediction.hides(Answer::values) && !prediction.hides(Answer::verdict)) {
         for (const ContactForce& contact : sample.contacts) {
-            draw_force(canvas, contact.point + offset, contact.normal * contact.normal_force, scale, Ink::normal, "N");
-            draw_force(canvas, contact.point + offset, contact.friction, scale, Ink::friction, "f");
+            draw(contact.point, contact.normal * contact.normal_force, Ink::normal, "N");
+            draw(contact.point, contact.friction, Ink::friction, "f");
         }
     }
-    draw_force(canvas, centre, {0, -scene.bodies[body].mass * scene.gravity}, scale, Ink::weight, "mg");
-    draw_force(canvas, centre, scene.bodies[body].force, scale, Ink::push, "F");
-    canvas.dot(centre, Ink::text, 4);
+    draw(sample.state.position, {0, -scene.bodies[body].mass * scene.gravity}, Ink::weight, "mg");
+    draw(sample.state.position, scene.bodies[body].force, Ink::push, "F");
+    canvas.dot(sample.state.position, Ink::text, 4);
 }
 
 }  // namespace linelab

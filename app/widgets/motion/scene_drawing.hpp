@@ -2,16 +2,15 @@
 
 #include "editing/session.hpp"
 #include "widgets/canvas/canvas.hpp"
+#include "widgets/prediction.hpp"
 
 namespace linelab {
 
 /// The outline in the plane; of a round body, points on its rim.
 std::vector<Vec2> outline_at(const Shape& shape, const State& state);
 
-/// Bodies do not touch each other, so several are drawn one behind another, in lanes. This is how far a lane is from
-/// the true place, which the first body keeps. Among very many walls, lanes would be a tangle, and there are none.
-Vec2 lane_offset(const Canvas& canvas, const Scene& scene, std::size_t body);
-Ink lane_ink(std::size_t body);
+/// Each body has a tint of its own.
+Ink body_ink(std::size_t body);
 /// The same for a curve or for type, where the first body's own colour is too pale.
 Ink racer_ink(std::size_t body);
 /// Its name, or else its number.
@@ -20,15 +19,21 @@ std::string body_title(const Scene& scene, std::size_t body);
 void draw_walls(Canvas& canvas, const Scene& scene);
 /// Shades the ground under a slope, down to y = 0, and marks the slope's angle.
 void draw_slope(Canvas& canvas, Segment slope);
-void draw_body(Canvas& canvas, const Shape& shape, const State& state, Ink ink = Ink::body);
+/// Of several, each is see-through and has an outline of its own, since they may be in one place.
+void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const State& state);
 void draw_ghost(Canvas& canvas, const Shape& shape, const State& state, Ink ink = Ink::body);
 
+/// In metres. It leaves room in the view for an arrow each way.
+double longest_arrow(const Canvas& canvas, double enlargement = 1);
 /// Metres of arrow for each newton. Use it for every force on the body.
-double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body);
+double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body, std::span<const ContactForce> contacts,
+                   double enlargement = 1);
 /// Labelled "NAME = 4.39 N". Nothing is drawn for no force.
-void draw_force(Canvas& canvas, Vec2 point, Vec2 force, double scale, Ink ink, const std::string& name);
+void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 force, double scale, Ink ink,
+                const std::string& name);
 /// Weight, push, and each contact's normal force and friction.
-void draw_forces(Canvas& canvas, const Scene& scene, std::size_t body, const Sample& sample);
+void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
+                 const Sample& sample);
 
 struct RunLook {
     bool ghosts = true;  ///< at the impacts, and where it stops
@@ -36,15 +41,13 @@ struct RunLook {
 };
 
 /// The scene at the session's time, with predicted paths and pinned runs. The view follows the watched body.
-void draw_run(Canvas& canvas, Session& session, const RunLook& look = {});
+void draw_run(Canvas& canvas, const Session& session, const Prediction& prediction, const RunLook& look = {});
 
-/// Lets a body be dragged, by the handle `name`, and turned, by "Turn NAME". Either changes where it starts.
-bool body_handles(Canvas& canvas, Session& session, std::size_t body, const std::string& name, bool turns = true);
-bool is_body_dragged(const Canvas& canvas, const std::string& name);
+/// Lets a body be dragged and turned. Either changes where it starts.
+bool body_handles(Canvas& canvas, Session& session, std::size_t body, const WidgetName& name, bool turns = true);
+bool is_body_dragged(const Canvas& canvas, std::string_view id);
 
 /// "pin A", "pin B" and so on.
 std::string pin_name(std::size_t pin);
-/// "pin A: µ = 0.25": a pinned run's letter, and its settings that differ from the present ones.
-std::string pin_title(const Session& session, std::size_t pin);
 
 }  // namespace linelab

@@ -19,24 +19,26 @@ void draw_triangle(const Painter& painter, Vec2 centre, double size, double way,
 }
 
 void play_button(Ui& ui, Session& session, const Rect& box) {
-    const std::string_view word = session.playing() ? "Pause" : "Play";
-    const auto [pressed, colour] = blank_button(ui, word, box, {.look = ButtonLook::primary, .takes_focus = false});
+    const std::string_view word = session.playback.playing ? "Pause" : "Play";
+    const auto [pressed, colour] =
+        blank_button(ui, {"play", word}, box, {.look = ButtonLook::primary, .takes_focus = false});
     const Painter painter(ui);
     const Vec2 icon = box.point(0, 0.5) + Vec2{ui.px(20), 0};
-    if (session.playing()) {
+    if (session.playback.playing) {
         for (const double side : {-1, 1})
             painter.box(Rect::around(icon + Vec2{side * ui.px(4), 0}, {ui.px(4), ui.px(14)}), colour);
     } else {
         draw_triangle(painter, icon, ui.px(7), 1, colour);
     }
     painter.text(icon + Vec2{ui.px(14), 0}, word, {colour}, anchor::left);
-    if (pressed) session.playing() ? session.pause() : session.play();
+    if (pressed) session.playback.playing ? session.pause() : session.play();
 }
 
 void step_button(Ui& ui, Session& session, const Rect& box, bool forward) {
     const std::string_view tip = forward ? "Next event: ]   One frame on: →" : "Previous event: [   One frame back: ←";
     const auto [pressed, colour] =
-        blank_button(ui, forward ? "Next event" : "Previous event", box, {.takes_focus = false, .tip = tip});
+        blank_button(ui, forward ? WidgetName{"next", "Next event"} : WidgetName{"previous", "Previous event"}, box,
+                     {.takes_focus = false, .tip = tip});
     const double way = forward ? 1 : -1;
     const Painter painter(ui);
     draw_triangle(painter, box.centre() - Vec2{way * ui.px(2), 0}, ui.px(6), way, colour);
@@ -45,12 +47,14 @@ void step_button(Ui& ui, Session& session, const Rect& box, bool forward) {
 }
 
 void speed_button(Ui& ui, Session& session, const Rect& box) {
-    const auto [pressed, colour] = blank_button(ui, "Speed", box, {.takes_focus = false, .tip = "Speed: ↑ and ↓"});
-    Painter(ui).text(box.centre(), trimmed(session.speed) + "×", {colour, type_size::small}, anchor::centre);
-    if (pressed) open_popup(ui, "Speeds");
-    if (const Popup popup{ui, "Speeds", box, 130}) {
+    const auto [pressed, colour] =
+        blank_button(ui, {"speed", "Speed"}, box, {.takes_focus = false, .tip = "Speed: ↑ and ↓"});
+    Painter(ui).text(box.centre(), trimmed(session.playback.speed) + "×", {colour, type_size::small}, anchor::centre);
+    if (pressed) open_popup(ui, "speeds");
+    if (const Popup popup{ui, "speeds", box, 130}) {
         for (const double speed : speeds) {
-            if (menu_item(ui, trimmed(speed) + "×", {.checked = speed == session.speed})) session.speed = speed;
+            if (menu_item(ui, {fixed(speed), trimmed(speed) + "×"}, {.checked = speed == session.playback.speed}))
+                session.playback.speed = speed;
         }
     }
 }
@@ -75,26 +79,38 @@ void draw_mark(const Painter& painter, Vec2 at, double size, EventKind kind) {
     }
 }
 
-/// Returns the event whose mark is under the pointer.
-const Event* draw_marks(Ui& ui, const Session& session, const Rect& rail) {
+std::string_view wording_of(EventKind kind) {
+    constexpr std::array by_kind{"impact at {time}",   "slip at {time}", "stick at {time}",
+                                 "lift-off at {time}", "rest at {time}", "contact at {time}"};
+    return by_kind.at(static_cast<std::size_t>(kind));
+}
+
+/// Returns the event whose mark is under the pointer. Where a lesson counts the hits, each of them has its mark, and a
+/// tap has only a tick.
+const Event* draw_marks(Ui& ui, const Session& session, const Prediction& prediction, const Rect& rail) {
     const Recording& recording = session.recording();
-    const auto events = recording.events(session.watched_body);
+    const Playback& playback = session.playback;
+    const auto events = recording.events(playback.watched_body);
     const double end = session.end_time();
-    const double shown_until = ui.hides(Answer::path) || ui.hides(Answer::verdict) ? session.time() : end;
+    const double shown_until =
+        prediction.hides(Answer::path) || prediction.hides(Answer::verdict) ? session.time() : end;
     const double apart = end * ui.px(7) / rail.width();
     const Painter painter(ui);
     const Event* pointed = nullptr;
     const auto mark = [&](const Event* event) {
+        if (event->time > shown_until) return;
         const Vec2 at = rail.point(event->time / end, 0);
-        draw_mark(painter, at, ui.px(7.5), event->kind);
+        const bool is_tap = event->kind == EventKind::impact && !playback.is_hit(*event);
+        draw_mark(painter, at, ui.px(is_tap ? 4 : 7.5), is_tap ? EventKind::contact : event->kind);
         if (std::abs(pointer_position().x - at.x) <= ui.px(5)) pointed = event;
     };
-    for (auto next = events.begin(); next != events.end() && (*next)->time <= shown_until;) {
-        mark(*next);
+    const bool counts_hits = playback.faintest_hit > 0;
+    for (auto next = events.begin(); next != events.end();) {
+        if (!counts_hits || !playback.is_hit(**next)) mark(*next);
         next = std::ranges::upper_bound(next, events.end(), (*next)->time + apart, {}, &Event::time);
     }
-    if (!events.empty() && events.back()->kind == EventKind::rest && events.back()->time <= shown_until)
-        mark(events.back());
+    if (!events.empty() && events.back()->kind == EventKind::rest) mark(events.back());
+    if (counts_hits) std::ranges::for_each(playback.hits(recording), mark);
     const Keyframes& keyframes = recording.keyframes();
     for (std::size_t keyframe = 1; keyframe < keyframes.size();
          keyframe = recording.keyframe_at(keyframes[keyframe]->start + end / rail.width()) + 1) {
@@ -104,16 +120,17 @@ const Event* draw_marks(Ui& ui, const Session& session, const Rect& rail) {
     return pointed;
 }
 
-void track(Ui& ui, Session& session, const Rect& box) {
-    const Touch state = touch(ui, "Time", box, false);
+void track(Ui& ui, Session& session, const Prediction& prediction, const Rect& box) {
+    const Interaction state = interact(ui, {"time", "Time"}, box, false);
     const Rect rail = Rect::around(box.centre(), {box.width() - ui.px(16), 0});
     const double fraction = session.time() / session.end_time();
     draw_track(ui, rail, fraction, Ink::accent);
-    const Event* pointed = draw_marks(ui, session, rail);
+    const Event* pointed = draw_marks(ui, session, prediction, rail);
     draw_knob(ui, rail.point(fraction, 0), Ink::accent, state.hovered || state.held);
     if (pointed != nullptr && state.hovered) {
         tooltip(ui, Rect::around(rail.point(pointed->time / session.end_time(), 0), {0, box.height()}),
-                std::string(name_of(pointed->kind)) + " at " + ui.answer(quantity(pointed->time, "s", 3)));
+                plain_text(sentence(wording_of(pointed->kind),
+                                    {{"time", prediction.answer(quantity(pointed->time, "s", 3))}})));
     }
     if (!state.held) return;
     const double time = session.end_time() * (pointer_position().x - rail.min.x) / rail.width();
@@ -123,7 +140,7 @@ void track(Ui& ui, Session& session, const Rect& box) {
 
 }  // namespace
 
-void timeline(Ui& ui, Session& session, Rect box) {
+void timeline(Ui& ui, Session& session, const Prediction& prediction, Rect box) {
     const auto next_box = [&](double width) {
         const Rect taken = box.cut_left(ui.px(width));
         box.cut_left(ui.px(6));
@@ -132,7 +149,8 @@ void timeline(Ui& ui, Session& session, Rect box) {
     const bool roomy = box.width() > ui.px(600);
     play_button(ui, session, next_box(96));
     const Rect restart = next_box(40);
-    const auto [pressed, colour] = blank_button(ui, "Restart", restart, {.takes_focus = false, .tip = "Restart: R"});
+    const auto [pressed, colour] =
+        blank_button(ui, {"restart", "Restart"}, restart, {.takes_focus = false, .tip = "Restart: R"});
     Painter(ui).text(restart.centre(), "↺", {colour, type_size::body, Face::bold}, anchor::centre);
     if (pressed) session.restart();
     if (roomy) {
@@ -141,21 +159,23 @@ void timeline(Ui& ui, Session& session, Rect box) {
     }
     speed_button(ui, session, next_box(58));
 
-    const int decimals = session.speed < 0.25 ? 3 : 2;
+    const int decimals = session.playback.speed < 0.25 ? 3 : 2;
     const double widest = text_size(ui, "t = " + quantity(session.end_time(), "s", decimals), {}).x;
     const Rect clock = box.cut_right(std::max(widest, ui.px(104)) + ui.px(8));
     Painter(ui).text(clock.point(1, 0.5), "t = " + quantity(session.time(), "s", decimals), {}, anchor::right);
-    if (box.width() > ui.px(30)) track(ui, session, box);
+    if (box.width() > ui.px(30)) track(ui, session, prediction, box);
 }
 
 void step_frame(Session& session, bool forward) {
     session.pause();
-    session.seek(session.time() + (forward ? 1 : -1) * std::min(session.speed, 1.0) / 60);
+    session.seek(session.time() + (forward ? 1 : -1) * std::min(session.playback.speed, 1.0) / 60);
 }
 
 void step_speed(Session& session, bool faster) {
-    const std::ptrdiff_t place = std::ranges::lower_bound(speeds, session.speed) - speeds.begin() + (faster ? 1 : -1);
-    session.speed = speeds.at(static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(place, 0, std::ssize(speeds) - 1)));
+    const std::ptrdiff_t place =
+        std::ranges::lower_bound(speeds, session.playback.speed) - speeds.begin() + (faster ? 1 : -1);
+    session.playback.speed =
+        speeds.at(static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(place, 0, std::ssize(speeds) - 1)));
 }
 
 }  // namespace linelab

@@ -3,7 +3,7 @@
 #include "physics/placement.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/motion/scene_drawing.hpp"
-#include "window/screen/screen.hpp"
+#include "window/screen/set_ups.hpp"
 
 namespace linelab {
 namespace {
@@ -23,17 +23,17 @@ void draw_thumbnail(Ui& ui, const Scene& scene, const Rect& box) {
         if (start.velocity != Vec2{}) {
             painter.arrow(centre, centre + camera.flipped(normalize(start.velocity)) * ui.px(34), {Ink::velocity, 2});
         }
-        painter.fill(outline, lane_ink(body));
+        painter.fill(outline, body_ink(body));
         painter.outline(outline, {Ink::text, 1});
     }
     painter.pop_clip();
 }
 
-bool show_card(App& app, std::size_t index, Rect box) {
-    Ui& ui = app.ui;
-    const SetUp& set_up = app.tab().lesson.set_ups[index];
-    const ButtonLook look = app.tab().set_up == index ? ButtonLook::selected : ButtonLook::plain;
-    const bool pressed = blank_button(ui, set_up.name, box, {look}).first;
+bool show_card(Ui& ui, const Tab& tab, std::size_t index, Rect box) {
+    const IdScope scope(index);
+    const SetUp& set_up = tab.lesson.set_ups[index];
+    const ButtonLook look = tab.set_up() == index ? ButtonLook::selected : ButtonLook::plain;
+    const bool pressed = blank_button(ui, {"card", set_up.name}, box, {look}).first;
     const Rect caption = box.cut_bottom(ui.px(30));
     Painter(ui).text(caption.centre(), shortened(ui, set_up.name, small_text, caption.width()), small_text,
                      anchor::centre);
@@ -45,22 +45,22 @@ bool show_card(App& app, std::size_t index, Rect box) {
 
 }  // namespace
 
-void show_gallery(App& app) {
-    Ui& ui = app.ui;
-    const Popup popup{ui, "Gallery", 1000};
-    if (!popup) return;
+std::optional<std::size_t> show_gallery(Ui& ui, const Tab& tab) {
+    const Popup popup{ui, "gallery", 1000};
+    if (!popup) return std::nullopt;
     dialog_title(ui, "Gallery");
     const double spacing = ui.px(6);
     const double columns = std::max(1.0, std::floor(row_width(ui) / ui.px(186)));
     Rect row;
-    for (std::size_t i = 0; i < app.tab().lesson.set_ups.size(); ++i) {
+    std::optional<std::size_t> chosen;
+    for (std::size_t i = 0; i < tab.lesson.set_ups.size(); ++i) {
         if (i % static_cast<std::size_t>(columns) == 0) row = take_row(ui, ui.px(140));
         const Rect box = row.cut_left(std::floor((row_width(ui) + spacing) / columns - spacing));
         row.cut_left(spacing);
-        if (!show_card(app, i, box)) continue;
-        close_popup();
-        app.try_set_up(i);
+        if (show_card(ui, tab, i, box)) chosen = i;
     }
+    if (chosen) close_popup();
+    return chosen;
 }
 
 }  // namespace linelab

@@ -1,25 +1,19 @@
 #pragma once
 
-#include "window/app.hpp"
+#include "window/screen/top_bar.hpp"
+#include "window/workspace/appearance.hpp"
 
 namespace linelab {
 
-/// Lays out the whole window for one pass.
-void show_screen(App& app, Vec2 size);
+struct ScreenLayout {
+    Rect canvas;
+    Rect graph;
+};
 
-/// The lessons' tabs and the menus.
-void show_top_bar(App& app, Rect box);
+/// Lays out the window for one pass, and applies the edits that are made in it. For a picture, the graph is tall.
+ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, const Menus& menus, Vec2 size,
+                         std::optional<PictureOf> picture_of);
 
-/// The "try this" buttons on one row, with a menu for those that do not fit.
-void show_set_ups(App& app, Rect row);
-
-/// The set-ups, and under them the document's title and notes. Takes its room from the top of `stage`.
-void show_strip(App& app, Rect& stage);
-
-/// The dialog "Gallery", once it has been opened.
-void show_gallery(App& app);
-
-/// Acts on the keys that no widget took.
-void take_shortcuts(App& app);
+void show_message(Ui& ui, const Rect& canvas);
 
 }  // namespace linelab

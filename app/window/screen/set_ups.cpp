@@ -1,6 +1,7 @@
-// The "try this" buttons, and the strip above the canvas that holds them and the document's notes.
+#include "window/screen/set_ups.hpp"
+
+#include "text/message.hpp"
 #include "widgets/menu.hpp"
-#include "window/screen/screen.hpp"
 
 namespace linelab {
 namespace {
@@ -39,55 +40,61 @@ std::size_t count_with_buttons(Ui& ui, std::span<const SetUp> set_ups, double ro
 }
 
 /// The set-ups from `first` on.
-void show_set_up_menu(App& app, std::size_t first, Rect row) {
-    Ui& ui = app.ui;
-    const Tab& tab = app.tab();
+void show_set_up_menu(Ui& ui, const Tab& tab, const SetUpActions& actions, std::size_t first, Rect row) {
     const std::vector<SetUp>& set_ups = tab.lesson.set_ups;
-    const bool holds_chosen = tab.set_up && *tab.set_up >= first;
-    const std::string label = (holds_chosen ? set_ups[*tab.set_up].name : first == 0 ? "Try this" : "More") + " ▾";
+    const bool holds_chosen = tab.set_up() >= first;
+    const std::string label = (holds_chosen ? set_ups[*tab.set_up()].name : first == 0 ? "Try this" : "More") + " ▾";
     const Rect box = next_chip(ui, label, row);
-    if (button(ui, label, box, chip_style(holds_chosen))) open_popup(ui, "Set-ups");
-    const Popup popup{ui, "Set-ups", box, 260};
+    if (button(ui, {"more", label}, box, chip_style(holds_chosen))) open_popup(ui, "set-ups");
+    const Popup popup{ui, "set-ups", box, 260};
     for (std::size_t i = first; popup && i < set_ups.size(); ++i) {
-        if (menu_item(ui, set_ups[i].name, {.checked = tab.set_up == i})) app.try_set_up(i);
+        const IdScope scope(i);
+        if (menu_item(ui, {"set-up", set_ups[i].name}, {.checked = tab.set_up() == i})) actions.choose(i);
     }
 }
 
-void show_gallery_buttons(App& app, Rect row) {
-    Ui& ui = app.ui;
-    const auto pressed = [&](std::string_view name) { return button(ui, name, next_chip(ui, name, row)); };
-    if (pressed("Gallery of examples…")) open_popup(ui, "Gallery");
-    if (!ui.presenting && pressed("Empty scene")) before_dropping(app, app.current_tab, [&app] { app.open({}); });
-    show_gallery(app);
+void show_gallery_buttons(Ui& ui, const Tab& tab, const SetUpActions& actions, Rect row) {
+    const auto pressed = [&](const WidgetName& name) { return button(ui, name, next_chip(ui, name.label, row)); };
+    if (pressed({"examples", "Gallery of examples…"})) open_popup(ui, "gallery");
+    if (!ui.presenting && pressed({"empty", "Empty scene"})) actions.empty_scene();
+    if (const auto chosen = show_gallery(ui, tab)) actions.choose(*chosen);
 }
 
-/// While the class predicts, notes end at their last question, since what follows is its answer.
-std::string caption_of(const Ui& ui, const Scene& scene) {
-    const std::string whole = scene.answer.empty() ? scene.notes : scene.notes + " " + scene.answer;
-    const std::size_t question = ui.hides(Answer::verdict) ? whole.rfind('?') : std::string::npos;
-    const std::string notes = question == std::string::npos ? whole : whole.substr(0, question + 1);
-    return scene.title + (scene.title.empty() || notes.empty() ? "" : " — ") + notes;
+std::string joined(const std::string& first, const char* between, const std::string& second) {
+    return first + (first.empty() || second.empty() ? "" : between) + second;
+}
+
+std::string whole_caption(const Scene& scene) {
+    return joined(scene.title, " — ", joined(scene.notes, " ", scene.answer));
+}
+
+/// Without an answer that is hidden, and without what an edit may have made untrue.
+std::string caption_of(const Tab& tab, const Prediction& prediction) {
+    const Scene& scene = tab.session.document.scene;
+    const SetUp* const outdated = tab.outdated_note();
+    if (outdated == nullptr && !prediction.hides(Answer::verdict)) return whole_caption(scene);
+    if (outdated == nullptr || outdated->note.invites_edits) return joined(scene.title, " — ", scene.notes);
+    return scene.title.empty() ? fmt::format("Changed from “{set_up}”.", "set_up"_a = outdated->name) : scene.title;
 }
 
 }  // namespace
 
-void show_set_ups(App& app, Rect row) {
-    Ui& ui = app.ui;
-    const Tab& tab = app.tab();
-    if (tab.lesson.is_free_form) return show_gallery_buttons(app, row);
+void show_set_ups(Ui& ui, const Tab& tab, const SetUpActions& actions, Rect row) {
+    if (tab.lesson.is_free_form) return show_gallery_buttons(ui, tab, actions, row);
     const std::vector<SetUp>& set_ups = tab.lesson.set_ups;
     const std::size_t count = ui.presenting ? 0 : count_with_buttons(ui, set_ups, row.width());
     for (std::size_t i = 0; i < count; ++i) {
+        const IdScope scope(i);
         const std::string& name = set_ups[i].name;
-        if (button(ui, name, next_chip(ui, name, row), chip_style(tab.set_up == i))) app.try_set_up(i);
+        if (button(ui, {"set-up", name}, next_chip(ui, name, row), chip_style(tab.set_up() == i))) actions.choose(i);
     }
-    if (count < set_ups.size()) show_set_up_menu(app, count, row);
+    if (count < set_ups.size()) show_set_up_menu(ui, tab, actions, count, row);
 }
 
-void show_strip(App& app, Rect& stage) {
-    Ui& ui = app.ui;
-    const bool has_buttons = !ui.presenting && !app.tab().lesson.set_ups.empty();
-    const std::string caption = caption_of(ui, app.tab().session.document.scene);
+void show_strip(Ui& ui, const Tab& tab, const Prediction& prediction, const SetUpActions& actions, Rect& stage) {
+    const bool has_buttons = !ui.presenting && !tab.lesson.set_ups.empty();
+    // It keeps room for all of it, so that the canvas does not move in the middle of a drag.
+    const std::string caption = whole_caption(tab.session.document.scene);
     if (!has_buttons && caption.empty()) return;
 
     const double width = stage.width() - ui.px(28);
@@ -97,15 +104,15 @@ void show_strip(App& app, Rect& stage) {
     const double caption_height = caption.empty() ? 0 : text_size(ui, caption, style, width).y + padding;
     const double height = padding + buttons_height + caption_height;
     const Rect box = stage.cut_top(std::min(height, std::round(stage.height() * 0.3)) + 1);
-    const Region region(ui, "set-ups", box, {.scrolls = height > box.height()});
+    const Region region(ui, "strip", box, {.scrolls = height > box.height()});
     const Vec2 corner = take_row(ui, height).min + Vec2{ui.px(16), padding};
     const Painter painter(ui);
     painter.box(Rect(box).cut_bottom(1), Ink::border);
-    painter.text(corner + Vec2{0, buttons_height}, caption, style, anchor::top_left, width);
+    painter.text(corner + Vec2{0, buttons_height}, caption_of(tab, prediction), style, anchor::top_left, width);
     if (!has_buttons) return;
     Rect row = Rect::at(corner, {width, ui.px(chip_height)});
     row.cut_left(painter.text(row.point(0, 0.5), "Try", muted_text, anchor::left).width() + ui.px(10));
-    show_set_ups(app, row);
+    show_set_ups(ui, tab, actions, row);
 }
 
 }  // namespace linelab

@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
-#include "window/imgui_versions.hpp"
+#include "platform/imgui_versions.hpp"
 
 int main(int /*argc*/, char** /*argv*/) {
     namespace backends = linelab::imgui_versions;
@@ -16,7 +16,7 @@ int main(int /*argc*/, char** /*argv*/) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     backends::start_backends(window, renderer);
-    backends::upload_fonts();
+    ImGui::GetIO().Fonts->Build();
     for (SDL_Event event{}; event.type != SDL_QUIT; SDL_WaitEvent(&event)) {
         backends::begin_frame();
         ImGui::NewFrame();

@@ -1,0 +1,80 @@
+#include "platform/events.hpp"
+
+#include <utility>
+
+#include <SDL.h>
+
+#include "files/paths.hpp"
+#include "platform/imgui_versions.hpp"
+#include "platform/keyboard.hpp"
+
+namespace linelab {
+namespace {
+
+/// The text that a key typed comes straight after it.
+std::string take_typed_text() {
+    SDL_Event event{};
+    SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_TEXTINPUT);
+    if (event.type != SDL_TEXTINPUT) return {};
+    SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
+    return event.text.text;
+}
+
+void add_key(FrameInput& input, const SDL_Keysym& key, const std::string& typed, bool repeated) {
+    if (!is_shortcut(key)) input.text += typed;  // X11 types the sign of Ctrl+= as well
+    if (auto press = key_press_of(key, typed)) {
+        press->repeated = repeated;
+        input.keys.push_back(*press);
+    }
+}
+
+void add_event(FrameInput& input, const SDL_Event& event) {
+    if (event.type == SDL_KEYDOWN) add_key(input, event.key.keysym, take_typed_text(), event.key.repeat != 0);
+    if (event.type == SDL_TEXTINPUT) add_key(input, {}, event.text.text, false);  // from an input method
+    if (event.type == SDL_QUIT) input.terminated = true;
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE) input.close_requested = true;
+    if (event.type == SDL_DROPFILE) input.dropped.push_back(path_from_utf8(event.drop.file));
+    if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) SDL_free(event.drop.file);
+}
+
+bool is_button(const SDL_Event& event) {
+    return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+}
+
+}  // namespace
+
+bool EventQueue::next(SDL_Event& event) {
+    if (!waiting_) return SDL_PollEvent(&event) != 0;
+    event = *std::exchange(waiting_, {});
+    return true;
+}
+
+void EventQueue::follow_pointer(const SDL_Event& event) {
+    if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
+    if (!is_button(event) || event.button.button != SDL_BUTTON_LEFT) return;
+    pointer_ = {event.button.x, event.button.y};
+    button_down_ = event.type == SDL_MOUSEBUTTONDOWN;
+}
+
+bool EventQueue::take(FrameInput& input) {
+    bool any = false;
+    for (SDL_Event event; next(event);) {
+        if (std::exchange(any, true) && event.type == SDL_MOUSEBUTTONUP) {
+            waiting_ = event;
+            break;
+        }
+        const bool is_key = event.type >= SDL_KEYDOWN && event.type <= SDL_TEXTINPUT;
+        if (!is_key) imgui_versions::pass_event(event);
+        add_event(input, event);
+        follow_pointer(event);
+        if (is_button(event) || event.type == SDL_KEYDOWN) break;
+    }
+    input.free_drag = (SDL_GetModState() & (KMOD_SHIFT | KMOD_ALT)) != 0;
+    return any;
+}
+
+void EventQueue::correct_pointer() const {
+    imgui_versions::correct_pointer(pointer_, button_down_);
+}
+
+}  // namespace linelab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "window/file_menu/dialogs.hpp"
+#include "window/workspace/tab.hpp"
+
+namespace linelab {
+
+/// Has the user name files, starting where they last were, and keeps the list of recent ones.
+class FilePicker {
+public:
+    /// With no settings folder, the list stays empty.
+    FilePicker(Dialogs& dialogs, std::optional<std::filesystem::path> settings_folder);
+
+    /// A name without the extension is taken to have it, unless there is such a file.
+    void choose_to_open(const Tab& tab, std::string title, const std::string& extension,
+                        const std::function<void(const std::filesystem::path&)>& open);
+    /// Asks before replacing a file. `write` returns false to have the user choose again.
+    void choose_to_write(const Tab& tab, std::string title, const std::string& extension,
+                         const std::function<bool(const std::filesystem::path&)>& write);
+
+    void remember(const std::filesystem::path& scene_file);
+    [[nodiscard]] const std::vector<std::filesystem::path>& recent() const { return recent_; }
+
+    std::filesystem::path last_folder;
+
+private:
+    [[nodiscard]] std::filesystem::path first_folder(const Tab& tab) const;
+
+    Dialogs* dialogs_;
+    std::optional<std::filesystem::path> settings_folder_;
+    std::vector<std::filesystem::path> recent_;
+};
+
+}  // namespace linelab

@@ -1,0 +1,141 @@
+#include "window/file_menu/scene_files.hpp"
+
+#include "document/limits.hpp"
+#include "files/scene_file.hpp"
+#include "text/message.hpp"
+#include "text/text.hpp"
+
+namespace linelab {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* scene_extension = ".toml";
+constexpr const char* not_saved = "The scene was not saved";
+
+Result<std::string> scene_text_of(const fs::path& path) {
+    return read_file(path, limits::file_bytes + 1);
+}
+
+/// Why saving to the tab's own file would lose something; nothing if it would not.
+std::optional<std::string> risk_of_saving(const Origin& origin) {
+    const Result<std::string> text = scene_text_of(origin.file);
+    if (!text) return std::nullopt;  // it is gone, or the saving will say what is wrong
+    if (*text != origin.text) return "It may have been changed elsewhere since it was opened here.";
+    if (has_own_comments(origin.text)) return "It has comments that were typed by hand, and saving does not keep them.";
+    return std::nullopt;
+}
+
+}  // namespace
+
+void SceneFiles::before_dropping(std::size_t tab, const Callback& then, const std::vector<const Origin*>& given_up) {
+    if (!workspace_->tabs[tab].bring_up_work(given_up)) return then();
+    workspace_->select(tab);
+    std::vector<const Origin*> settled = given_up;
+    settled.push_back(&workspace_->tab().session.origin());
+    const Callback go_on = [this, tab, then, settled] { before_dropping(tab, then, settled); };
+    dialogs_->ask({fmt::format("Save your changes to “{name}”?", "name"_a = workspace_->tab().document_name()),
+                   "They are not in a file yet.",
+                   {{"Save", [this, go_on] { save(go_on); }}, {"Don't save", go_on}, {"Cancel", {}}}});
+}
+
+void SceneFiles::before_dropping_all(const Callback& then, std::size_t first) {
+    if (first == workspace_->tabs.size()) return then();
+    before_dropping(first, [this, then, first] { before_dropping_all(then, first + 1); });
+}
+
+void SceneFiles::show_remarks(const std::vector<std::string>& remarks) {
+    if (remarks.empty()) return;
+    Question notice{"Opened, but not quite as written"};
+    for (const std::string& remark : remarks) notice.text += remark + "\n";
+    dialogs_->ask(std::move(notice));
+}
+
+Result<> SceneFiles::load(const fs::path& path, std::string_view lesson) {
+    Result<std::string> text = scene_text_of(path);
+    Result<Document> document =
+        text.and_then([&](const std::string& read) { return parse_document(read, utf8_of(path)); });
+    if (!document) return failure(document.error());
+    if (!lesson.empty()) document->lesson = lower_case(lesson);
+    show_remarks(workspace_->open(*document));
+    // The same file may be reached from any working folder later.
+    const fs::path whole = absolute_path(path);
+    workspace_->tab().session.mark_saved(whole, std::move(*text));
+    picker_->remember(whole);
+    return {};
+}
+
+// It is read twice, since the work that is saved in between may go to this very file.
+void SceneFiles::open(const fs::path& path) {
+    const std::string not_opened = fmt::format("{file} was not opened", "file"_a = quoted_name(path));
+    const Result<Document> document = scene_text_of(path).and_then(
+        [&](const std::string& text) { return parse_document(text, utf8_of(path.filename())); });
+    if (!document) return dialogs_->report(not_opened, document.error());
+    const Callback go_on = [this, path, not_opened] {
+        if (const Result<> loaded = load(path); !loaded) dialogs_->report(not_opened, loaded.error());
+    };
+    dialogs_->dismiss();
+    before_dropping(workspace_->fit(*document).tab, go_on);
+}
+
+void SceneFiles::choose_to_open() {
+    picker_->choose_to_open(workspace_->tab(), "Open a scene", scene_extension,
+                            [this](const fs::path& path) { open(path); });
+}
+
+Result<> SceneFiles::write(const fs::path& path) {
+    Session& session = workspace_->tab().session;
+    const Document document = workspace_->whole_document();
+    if (Result<> saved = save_document(path, document); !saved) return saved;
+    session.mark_saved(path, document_text(document));
+    picker_->remember(path);
+    const std::string name = quoted_name(path);
+    const bool has_later_edits = session.recording().keyframes().back()->start > session.time();
+    dialogs_->notify(has_later_edits
+                         ? fmt::format("Saved {file}, without the edits later on the timeline.", "file"_a = name)
+                         : fmt::format("Saved {file}.", "file"_a = name));
+    return {};
+}
+
+void SceneFiles::save(const Callback& then) {
+    const Origin& origin = workspace_->tab().session.origin();
+    if (origin.file.empty()) return save_as(then);
+    const Question::Reply elsewhere{"Save as…", [this, then] { save_as(then); }};
+    const Callback go_on = [this, then, elsewhere, path = origin.file] {
+        if (const Result<> saved = write(path); !saved)
+            return dialogs_->ask({not_saved, saved.error().message, {elsewhere, {"Cancel", {}}}});
+        if (then) then();
+    };
+    const auto risk = risk_of_saving(origin);
+    if (!risk) return go_on();
+    dialogs_->ask({fmt::format("Replace {file}?", "file"_a = quoted_name(origin.file)),
+                   *risk,
+                   {elsewhere, {"Replace", go_on}, {"Cancel", {}}}});
+}
+
+void SceneFiles::save_as(const Callback& then) {
+    picker_->choose_to_write(workspace_->tab(), "Save the scene", scene_extension, [this, then](const fs::path& path) {
+        const Result<> saved = write(path);
+        if (!saved) dialogs_->report(not_saved, saved.error());
+        if (saved && then) then();
+        return saved.has_value();
+    });
+}
+
+void SceneFiles::copy() {
+    platform_->set_clipboard(document_text(workspace_->whole_document()));
+    dialogs_->notify("The scene is on the clipboard, as text.");
+}
+
+void SceneFiles::paste() {
+    Result<Document> document = parse_document(platform_->clipboard(), "clipboard");
+    if (document && *document == Document{})
+        document = failure("The clipboard holds no scene. Copy the text of one first.");
+    if (!document) return dialogs_->report("Nothing was pasted", document.error());
+    before_dropping(workspace_->fit(*document).tab, [this, pasted = *document] {
+        show_remarks(workspace_->open(pasted));
+        workspace_->tab().session.mark_unsaved({});
+    });
+}
+
+}  // namespace linelab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "window/file_menu/file_picker.hpp"
+#include "window/workspace/workspace.hpp"
+
+namespace linelab {
+
+/// Opening, saving, copying and pasting. Whatever could lose work asks first, and every failure is shown.
+class SceneFiles {
+public:
+    SceneFiles(Workspace& workspace, Dialogs& dialogs, FilePicker& picker, Platform& platform)
+        : workspace_(&workspace), dialogs_(&dialogs), picker_(&picker), platform_(&platform) {}
+
+    /// Goes on at once if the tab holds no work, and otherwise once all of that is saved or given up.
+    void before_dropping(std::size_t tab, const Callback& then, const std::vector<const Origin*>& given_up = {});
+    /// The same for every tab from `first` on.
+    void before_dropping_all(const Callback& then, std::size_t first = 0);
+
+    /// Opens it without asking, in the lesson named or else its own.
+    Result<> load(const std::filesystem::path& path, std::string_view lesson = {});
+    void open(const std::filesystem::path& path);
+    void choose_to_open();
+    void save(const Callback& then = {});
+    void save_as(const Callback& then = {});
+    void copy();
+    void paste();
+
+private:
+    Result<> write(const std::filesystem::path& path);
+    void show_remarks(const std::vector<std::string>& remarks);
+
+    Workspace* workspace_;
+    Dialogs* dialogs_;
+    FilePicker* picker_;
+    Platform* platform_;
+};
+
+}  // namespace linelab

@@ -1,0 +1,159 @@
+#include "window/workspace/tab.hpp"
+
+#include <ranges>
+
+#include "editing/carrying.hpp"
+#include "files/paths.hpp"
+#include "text/text.hpp"
+
+namespace linelab {
+
+Document defaults_of(const Lesson& lesson) {
+    Document document = lesson.defaults;
+    document.lesson = lesson.id;
+    if (lesson.can_flip_y) document.values.switches.emplace("y_down", false);
+    return document;
+}
+
+Tab::Tab(Lesson described) : lesson(std::move(described)), session(Document{}) {
+    if (lesson.can_flip_y) lesson.display_values.emplace_back("y_down");
+    Document document = defaults_of(lesson);
+    display = take_display_values(document);
+    session = Session(std::move(document));
+}
+
+LessonValues Tab::take_display_values(Document& document) const {
+    LessonValues taken;
+    for_each_kind([&](auto kind) {
+        for (const std::string& name : lesson.display_values)
+            (taken.*kind).insert((document.values.*kind).extract(name));
+    });
+    return taken;
+}
+
+Document Tab::joined(Document document, const LessonValues& shown, std::vector<PinnedRun> pinned) const {
+    for_each_kind([&](auto kind) { (document.values.*kind).insert((shown.*kind).begin(), (shown.*kind).end()); });
+    document.tools = {.ruler = instruments.ruler, .protractor = instruments.protractor, .pinned = std::move(pinned)};
+    return document;
+}
+
+Document Tab::whole_document() const {
+    return joined(session.document, display, session.pinned.saved());
+}
+
+std::string Tab::document_name() const {
+    const std::filesystem::path& file = session.origin().file;
+    if (!file.empty()) return utf8_of(file.filename());
+    return session.document.scene.title.empty() ? lesson.title : excerpt(session.document.scene.title);
+}
+
+Document Tab::document_of(std::optional<std::size_t> set_up) const {
+    Document document = defaults_of(lesson);
+    if (!set_up) return document;
+    if (lesson.can_flip_y) document.values.switches["y_down"] = display.switches.at("y_down");
+    const SetUp& chosen = lesson.set_ups.at(*set_up);
+    chosen.change(document);
+    document.lesson = lesson.id;
+    document.scene.notes = chosen.note.question;
+    document.scene.answer = chosen.note.answer;
+    clear_starts(document.scene);
+    return document;
+}
+
+// A note is known by its words, since it stops being the lesson's once the user has changed them, or has saved it
+// where they could have.
+const SetUp* Tab::outdated_note() const {
+    const Document& document = session.document;
+    const auto source = std::ranges::find_if(lesson.set_ups, [&](const SetUp& set_up) {
+        return set_up.note.question == document.scene.notes && set_up.note.answer == document.scene.answer;
+    });
+    if (source == lesson.set_ups.end() || (lesson.is_free_form && session.origin().is_the_users)) return nullptr;
+    Document original = document_of(source - lesson.set_ups.begin());
+    take_display_values(original);
+    return same_motion(original.scene, document.scene) && original.values == document.values ? nullptr : &*source;
+}
+
+void Tab::fit_view() {
+    session.document.view.reset();
+    canvas.fitted.reset();
+}
+
+void Tab::start(Document document, std::optional<std::size_t> set_up) {
+    display = take_display_values(document);
+    session.pinned = PinnedRuns(std::exchange(document.tools, {}).pinned);
+    session.replace(fresh_start(std::move(document), set_up));
+    canvas = {};
+}
+
+void Tab::load(Document document) {
+    set_aside_.clear();
+    instruments = {.ruler = document.tools.ruler, .protractor = document.tools.protractor};
+    start(std::move(document), std::nullopt);
+}
+
+void Tab::reset() {
+    set_aside_.clear();
+    start(document_of(std::nullopt), std::nullopt);
+}
+
+void Tab::load_set_up(std::size_t index) {
+    set_aside();
+    std::erase_if(set_aside_, [&](const SetAside& page) {
+        return page.state.origin->set_up == index || (is_work(*page.state.origin) && page.state.has_unsaved_changes());
+    });
+    start(document_of(index), index);
+}
+
+void Tab::set_aside() {
+    std::erase_if(set_aside_, [&](const SetAside& page) { return is_in_front(page); });
+    if (set_up() && !session.origin().is_the_users && !holds_work()) return;
+    // Of what is safely saved, only the last is worth coming back to.
+    std::erase_if(set_aside_, [&](const SetAside& page) {
+        return page.state.origin->set_up == set_up() &&
+               !(is_work(*page.state.origin) && page.state.has_unsaved_changes());
+    });
+    set_aside_.push_back({session.snapshot(), display, session.pinned.saved()});
+}
+
+// It stays on the list, so that a redo which leaves it again cannot lose it.
+void Tab::bring_back(const SetAside& page) {
+    display = page.display;
+    session.pinned = PinnedRuns(page.pinned);
+    session.replace(page.state);
+    canvas = {};
+}
+
+void Tab::turn_to(std::optional<std::size_t> set_up) {
+    set_aside();
+    const auto latest = set_aside_ | std::views::reverse;
+    const auto page =
+        std::ranges::find(latest, set_up, [](const SetAside& aside) { return aside.state.origin->set_up; });
+    page != latest.end() ? bring_back(*page) : start(document_of(set_up), set_up);
+}
+
+bool Tab::bring_up_work(std::span<const Origin* const> given_up) {
+    const auto is_wanted = [&](const Origin& origin) {
+        return is_work(origin) && std::ranges::count(given_up, &origin) == 0;
+    };
+    if (is_wanted(session.origin()) && session.has_unsaved_changes()) return true;
+    const auto page = std::ranges::find_if(set_aside_, [&](const SetAside& aside) {
+        return !is_in_front(aside) && is_wanted(*aside.state.origin) && aside.state.has_unsaved_changes();
+    });
+    if (page == set_aside_.end()) return false;
+    const SetAside work = *page;
+    set_aside();
+    bring_back(work);
+    return true;
+}
+
+std::vector<std::pair<Document, std::filesystem::path>> Tab::unsaved() const {
+    std::vector<std::pair<Document, std::filesystem::path>> all;
+    if (session.has_unsaved_changes()) all.emplace_back(whole_document(), session.origin().file);
+    for (const SetAside& page : set_aside_) {
+        if (!is_in_front(page) && page.state.has_unsaved_changes())
+            all.emplace_back(joined(page.state.document, page.display, page.pinned), page.state.origin->file);
+    }
+    return all;
+}
+
+}  // namespace linelab

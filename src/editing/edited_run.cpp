@@ -1,0 +1,128 @@
+#include "editing/edited_run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "editing/carrying.hpp"
+#include "editing/scene_edits.hpp"
+
+namespace linelab {
+namespace {
+
+/// The words go with the document, whatever the time.
+void copy_motion(Scene from, Scene& to) {
+    from.title = std::move(to.title);
+    from.notes = std::move(to.notes);
+    from.answer = std::move(to.answer);
+    to = std::move(from);
+}
+
+/// Gives `values` whatever differs in `to` from `from`.
+void repeat_change(const LessonValues& from, const LessonValues& to, LessonValues& values) {
+    for_each_kind([&](auto kind) {
+        for (const auto& [name, value] : to.*kind) {
+            const auto old = (from.*kind).find(name);
+            if (old == (from.*kind).end() || old->second != value) (values.*kind)[name] = value;
+        }
+    });
+}
+
+}  // namespace
+
+bool add_keyframe(Recording& recording, Keyframe edit) {
+    const Keyframes unedited = recording.keyframes();
+    Keyframes kept = unedited;
+    kept.resize(recording.keyframe_at(edit.start) + 1);
+    if (kept.size() > 1 && kept.back()->start == edit.start) {
+        repeat_change(kept.back()->values_after, kept.back()->values_before, edit.values_before);
+        kept.pop_back();
+    }
+    recording.set_keyframes(kept);
+    while (recording.solving() && recording.solved_until() < edit.start) recording.solve(effort_per_edit);
+    for (std::size_t body = 0; body < recording.body_count(); ++body) {
+        auto initial = carried_over(kept.back()->scene, edit.scene, body, recording.sample(body, edit.start));
+        if (!initial) {
+            recording.set_keyframes(unedited);
+            return false;
+        }
+        initial->time = edit.start;
+        edit.initial_conditions.push_back(*initial);
+    }
+    // A wall that is dragged there and back leaves no trace.
+    if (!same_motion(kept.back()->scene, edit.scene)) kept.push_back(std::make_shared<const Keyframe>(std::move(edit)));
+    recording.set_keyframes(std::move(kept));
+    return true;
+}
+
+EditedRun::EditedRun(const Document& document)
+    : recording_(unedited(document.scene)), applied_values_(document.values) {}
+
+// A start that moves together with a wall or with the body's size is only keeping clear of it.
+bool EditedRun::starts_anew(const Document& document) const {
+    const Scene& before = recording_.scene_at(time_);
+    const Scene& after = document.scene;
+    if (before.bodies.size() != after.bodies.size()) return true;
+    if (!std::ranges::equal(before.walls, after.walls, {}, &Wall::segment, &Wall::segment)) return false;
+    return !std::ranges::equal(before.bodies, after.bodies, [](const Body& was, const Body& is) {
+        return was.shape != is.shape || (was.start == is.start && was.spin == is.spin);
+    });
+}
+
+Edit EditedRun::apply(Document& document, bool from_start) {
+    const auto differs = [&] { return !same_motion(document.scene, recording_.scene_at(time_)); };
+    Edit edit = Edit::none;
+    if (differs() && !(clear_starts(document.scene) && is_within_limits(document.scene))) {
+        edit = Edit::refused;
+    } else if (differs()) {
+        edit = record(document, from_start || time_ == 0) ? Edit::applied : Edit::refused;
+    }
+    if (edit == Edit::refused) {
+        copy_motion(recording_.scene_at(time_), document.scene);
+        document.values = applied_values_;
+    }
+    if (document.values != applied_values_) applied_values_ = document.values;
+    return edit;
+}
+
+bool EditedRun::record(const Document& document, bool from_start) {
+    if (from_start) {
+        reset(document, unedited(document.scene), 0);
+        return true;
+    }
+    const bool has_room = add_keyframe(
+        recording_,
+        {.start = time_, .scene = document.scene, .values_before = applied_values_, .values_after = document.values});
+    recording_.solve(effort_per_edit);
+    return has_room;
+}
+
+bool EditedRun::move_to(double time, Document& document) {
+    const Keyframes& keyframes = recording_.keyframes();
+    std::size_t passed = recording_.keyframe_at(std::exchange(time_, time));
+    const std::size_t reached = recording_.keyframe_at(time);
+    if (reached == passed) return false;
+    for (; passed > reached; --passed)
+        repeat_change(keyframes[passed]->values_after, keyframes[passed]->values_before, document.values);
+    while (++passed <= reached)
+        repeat_change(keyframes[passed]->values_before, keyframes[passed]->values_after, document.values);
+    copy_motion(keyframes[reached]->scene, document.scene);
+    applied_values_ = document.values;
+    return true;
+}
+
+bool EditedRun::rewind() {
+    const Scene& present = recording_.scene_at(std::exchange(time_, 0));
+    if (recording_.keyframes().size() == 1) return false;
+    recording_.set_keyframes(unedited(present));
+    recording_.solve(effort_per_edit);
+    return true;
+}
+
+void EditedRun::reset(const Document& document, Keyframes keyframes, double time) {
+    time_ = time;
+    applied_values_ = document.values;
+    recording_.set_keyframes(std::move(keyframes));
+    recording_.solve(effort_per_edit);
+}
+
+}  // namespace linelab

@@ -1,0 +1,250 @@
+// Every set-up of every lesson, at several moments: is the picture true, and does the working check?
+#include <imgui.h>
+
+#include "app/calculator.hpp"
+#include "app/driver.hpp"
+#include "physics/dice.hpp"
+#include "widgets/motion/scene_drawing.hpp"
+
+namespace linelab {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+
+/// As the sliders and the handles give them.
+Symbols symbols_of(const Document& document) {
+    const Scene& scene = document.scene;
+    const LessonValues& values = document.values;
+    if (document.lesson == "line") {
+        const Vec2 p1 = values.points.at("p1");
+        const Vec2 p2 = values.points.at("p2");
+        return {{"x₁", p1.x}, {"y₁", p1.y}, {"x₂", p2.x}, {"y₂", p2.y}};
+    }
+    if (scene.bodies.empty() || document.lesson == "sandbox") return {};
+    const Wall& slope = scene.walls.back();
+    const Vec2 way = slope.to - slope.from;
+    Symbols symbols{{"g", scene.gravity}, {"θ", degrees(std::atan2(std::abs(way.y), std::abs(way.x)))}};
+    if (document.lesson == "impact") return symbols;
+    symbols.insert({{"m", scene.bodies[0].mass},
+                    {"µ", slope.surface.friction},
+                    {"µk", slope.surface.friction},
+                    {"µs", slope.surface.static_friction}});
+    if (document.lesson != "incline") return symbols;
+    const Vec2 push = scene.bodies[0].force;
+    symbols.insert(
+        {{"F", values.numbers.at("push")}, {"φ", values.numbers.at("push_angle")}, {"Fx", push.x}, {"Fy", push.y}});
+    return symbols;
+}
+
+/// Returns how many there were.
+int expect_working_to_check(Driver& driver) {
+    std::vector<std::string> texts;
+    for (const auto& entry : driver.screen().texts) {
+        if (!entry.text.starts_with(driver.document().scene.notes) || driver.document().scene.notes.empty())
+            texts.push_back(entry.text);
+    }
+    const Checked checked = check_equations(texts, symbols_of(driver.document()));
+    EXPECT_THAT(checked.faults, IsEmpty());
+    return checked.equations;
+}
+
+/// From what is handed to the graphics card, and not from any record that the drawing keeps of itself.
+bool is_painted_at(Vec2 point, std::uint32_t colour) {
+    const ImDrawData& data = *ImGui::GetDrawData();
+    for (int list = 0; list < data.CmdListsCount; ++list) {
+        for (const ImDrawVert& vertex : data.CmdLists[list]->VtxBuffer) {
+            if ((vertex.col & 0xffffff) == (colour & 0xffffff) && distance(point, {vertex.pos.x, vertex.pos.y}) < 1.5)
+                return true;
+        }
+    }
+    return false;
+}
+
+void expect_body_in_place(Driver& driver, std::size_t body) {
+    const Session& session = driver.tab().session;
+    const Scene& scene = driver.document().scene;
+    const State state = session.recording().state_at(body, session.time());
+    SCOPED_TRACE(body_title(scene, body));
+    std::vector<Vec2> corners = corners_of(scene.bodies[body].shape);
+    const auto* round = std::get_if<Round>(&scene.bodies[body].shape);
+    // A round body's spoke runs from its centre to its rim, in the colour of its outline.
+    if (round != nullptr) corners = {{}, {round->radius, 0}};
+    const Ink ink = round == nullptr ? body_ink(body) : scene.bodies.size() == 1 ? Ink::text : racer_ink(body);
+    for (const Vec2 corner : corners) {
+        const Vec2 place = driver.to_screen(state.position + rotated(corner, state.angle));
+        EXPECT_TRUE(driver.canvas_box().contains(place)) << "it is out of view";
+        const bool is_a_speck = reach_of(scene.bodies[body].shape) * driver.tab().canvas.camera.zoom() < 1;
+        EXPECT_TRUE(is_a_speck || is_painted_at(place, packed(ink, Theme::light))) << "it is drawn elsewhere";
+    }
+    const auto& banner = driver.screen().banner;
+    EXPECT_FALSE(banner && banner->contains(driver.to_screen(state.position))) << "the headline covers it";
+    if (scene.bodies.size() == 1) return;
+    EXPECT_THAT(driver.screen().labels,
+                testing::Contains(testing::Field(&ScreenRecord::Entry::text, body_title(scene, body))));
+}
+
+void expect_true_picture(Driver& driver) {
+    expect_clean_screen(driver);
+    for (std::size_t body = 0; body < driver.document().scene.bodies.size(); ++body) expect_body_in_place(driver, body);
+    // The Playground's line stays behind when the view follows the box.
+    const auto is_left_behind = [&](const ScreenRecord::Entry& entry) {
+        return driver.tab().session.time() > 0 && entry.text.starts_with("direction of n");
+    };
+    for (const auto& arrow : driver.screen().arrows)
+        EXPECT_TRUE(arrow.visible || is_left_behind(arrow)) << "an arrow is cut off: " << arrow.text;
+    for (const auto& label : driver.screen().labels)
+        EXPECT_TRUE(label.visible || is_left_behind(label)) << "a label has no room: " << label.text;
+}
+
+struct Screen {
+    const char* name;
+    Vec2 size;
+    std::vector<SDL_Keycode> keys;
+};
+
+class EverySetUp : public testing::TestWithParam<Screen> {};
+
+TEST_P(EverySetUp, IsTrueAtEveryMoment) {
+    Driver driver("playground", GetParam().size);
+    for (const SDL_Keycode key : GetParam().keys) driver.key({key});
+    for (std::size_t tab = 0; tab < driver.workspace().tabs.size(); ++tab) {
+        driver.workspace().select(tab);
+        const Lesson& lesson = driver.tab().lesson;
+        Session& session = driver.tab().session;
+        int equations = 0;
+        for (std::size_t i = 0; i <= lesson.set_ups.size(); ++i) {
+            if (i > 0) driver.workspace().try_set_up(i - 1);
+            driver.wait(0.05);
+            for (const double fraction : {0.0, 0.07, 0.19, 0.33, 0.5, 0.71, 1.0}) {
+                if (fraction > 0 && driver.document().scene.bodies.empty()) break;
+                session.seek(fraction * session.end_time());
+                driver.wait(0.03);
+                SCOPED_TRACE(lesson.title + ", " + (i == 0 ? "as it opens" : lesson.set_ups[i - 1].name) + ", at " +
+                             fixed(session.time(), 3) + " s");
+                expect_true_picture(driver);
+                equations += expect_working_to_check(driver);
+            }
+        }
+        EXPECT_TRUE(lesson.is_free_form || equations > std::ssize(lesson.set_ups)) << lesson.title << ": " << equations;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Screens, EverySetUp,
+                         testing::Values(Screen{"Laptop", {1366, 768}}, Screen{"Large", {1920, 1080}},
+                                         Screen{"Projector", {1024, 768}, {SDLK_F5}},
+                                         Screen{"CrowdedProjector", {1024, 768}, {SDLK_F5, SDLK_g, SDLK_e}}),
+                         [](const auto& screen) { return screen.param.name; });
+
+TEST(Working, ChecksWithAwkwardPointsToo) {
+    Dice dice(1);
+    for (const char* lesson : {"line", "distance", "circle", "crossing", "sweep", "mass"}) {
+        Driver driver(lesson);
+        const auto any = [&] {
+            const double reach = dice.one_of({8, 8, 1000, 0.01});
+            return snapped(dice.between(-reach, reach), dice.one_of({1, 0.01, 0.001, 1e-9}));
+        };
+        for (int trial = 0; trial < 100 && !HasFailure(); ++trial) {
+            for (auto& [name, point] : driver.document().values.points) point = {any(), any()};
+            for (auto& [name, outline] : driver.document().values.outlines) outline[0] += Vec2{dice.between(-0.1, 0.1)};
+            for (auto& [name, on] : driver.tab().display.switches) on = dice.chance(0.5);
+            driver.frame();
+            expect_working_to_check(driver);
+        }
+    }
+}
+
+TEST(Working, ChecksOnAnySlopeAndOnTheFloorBeyondIt) {
+    Dice dice(1);
+    Driver driver("incline");
+    driver.click("Push");
+    for (int trial = 0; trial < 25 && !HasFailure(); ++trial) {
+        driver.click("Restart");
+        driver.enter("Incline θ", trial % 5 == 0 ? "0" : trimmed(dice.between(5, 50), 3));
+        driver.enter("Friction µ", trimmed(dice.between(0, 0.6), 5));
+        driver.enter("Push F", trial % 2 == 0 ? "0" : trimmed(dice.between(0, 12)));
+        driver.enter("Its angle φ", trimmed(dice.between(-60, 60), 1));
+        for (const double fraction : {0.0, 0.1, 0.3, 0.9}) {
+            driver.slide("Time", fraction);
+            expect_working_to_check(driver);
+        }
+    }
+}
+
+TEST(Calculator, FindsWorkingThatDoesNotCheck) {
+    const Symbols slope{{"m", 2}, {"g", 9.81}, {"θ", 30}};
+    for (const char* wrong :
+         {"a = (7.26)/(2) = 3.631 m/s²", "13.87 − 1.39 = 12.49", "k = (−1998)/(−998) = 2", "N = mg cos θ = 19.62 N",
+          "(1)/(0.34 − 0.33) ≈ 300.00", "tan θ ≈ 0.58 ≤ µs = 0.30", "((7, 3))/(2) = (3.5, 2)"})
+        EXPECT_THAT(check_equations({wrong}, slope).faults, Not(IsEmpty())) << wrong;
+    for (const char* right : {"a = net / m ≈ (7.261)/(2) ≈ 3.631 m/s²", "N = mg cos θ ≈ 16.99 N",
+                              "1.5² × (3² + (−4)²) = 56.25", "⌊100 × 2 ÷ 3⌋ = 66%"}) {
+        EXPECT_THAT(check_equations({right}, slope).faults, IsEmpty());
+        EXPECT_EQ(check_equations({right}, slope).equations, 1) << right;
+    }
+}
+
+TEST(LevelGround, HasNoUphillAndNoAngle) {
+    Driver driver("incline");
+    driver.slide("Time", 1);
+    EXPECT_THAT(driver.text(), HasSubstr("N = mg = 19.62 N"));
+    driver.click("Close call");
+    driver.click("Launch");
+    driver.click("Graph of");
+    for (const char* word : {"phill", "own the slope", "sin θ", "cos θ"})
+        EXPECT_THAT(driver.text(), Not(HasSubstr(word)));
+}
+
+TEST(Energy, WorkIsPutInAndTheHeatOfHitsIsApart) {
+    Driver driver("incline");
+    driver.click("Close call");
+    driver.slide("Time", 1);
+    // It slides v² / 2a = 0.25 / (2 × 0.0372) m, against 50.372 N of friction and with 50 N of push.
+    const double way = 0.25 / (2 * 0.0372);
+    EXPECT_THAT(driver.text(), HasSubstr("friction heat\n" + quantity(50.372 * way, "J")));
+    EXPECT_THAT(driver.text(), HasSubstr("work put in\n" + quantity(50 * way, "J")));
+    EXPECT_THAT(driver.text(), HasSubstr("total\n" + quantity(10 * 9.8 * 0.4 + 50.372 * way, "J")));
+    driver.click("Graph of");
+    driver.click("Energy (J)");
+    EXPECT_THAT(driver.text(), HasSubstr("work put in: " + quantity(50 * way, "J")));
+
+    driver.select("impact");
+    driver.frame();
+    driver.click("Flat");
+    const double fall = std::get<FreeStart>(driver.document().scene.bodies[0].start).position.y - 1.1 / 2;
+    driver.slide("Time", 1);
+    EXPECT_THAT(driver.text(), HasSubstr("friction heat\n0.00 J\nimpact heat\n" + quantity(2 * 9.81 * fall, "J")));
+}
+
+TEST(Legend, NamesEveryRacerOnACrowdedProjector) {
+    Driver driver("incline", {1024, 768});
+    driver.workspace().try_set_up(8);
+    for (const SDL_Keycode key : {SDLK_F5, SDLK_g, SDLK_e}) driver.key({key});
+    driver.slide("Time", 0.5);
+    for (const char* racer : {"\nhoop: ", "\ndisc: ", "\nsphere: "}) EXPECT_THAT(driver.text(), HasSubstr(racer));
+}
+
+TEST(Labels, TellClosePointsApart) {
+    Driver driver("line");
+    driver.document().values.points["p2"] = {2.001, 2.002};
+    driver.document().view = View{{2, 2}, 0.02};
+    driver.frame();
+    EXPECT_THAT(driver.text(), HasSubstr("P₂ (2.001, 2.002)"));
+    driver.document().values.points["p2"] = {2 + 0.001 / 3, 2};
+    driver.frame();
+    EXPECT_THAT(driver.text(), HasSubstr("P₂ ≈ (2.00033, 2)"));
+}
+
+TEST(Counting, ImpactsHitsAndTapsAddUpToTheImpactsOfTheRun) {
+    Driver driver("impact");
+    const linelab::Run run = simulate(driver.document().scene);
+    const auto impacts = std::ranges::count(run.events(), EventKind::impact, &Event::kind);
+    int hits = -1;
+    for (; driver.tab().session.time() < driver.tab().session.end_time(); ++hits) driver.click("Next hit ▶");
+    EXPECT_THAT(driver.text(), HasSubstr("Hit " + std::to_string(hits) + " of " + std::to_string(hits)));
+    EXPECT_THAT(driver.text(), HasSubstr("not counted: " + std::to_string(impacts - hits) + "\n"));
+}
+
+}  // namespace
+}  // namespace linelab
