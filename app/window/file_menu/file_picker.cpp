@@ -31,7 +31,7 @@ fs::path FilePicker::first_folder(const Tab& tab) const {
                                    recent_.empty() ? fs::path() : parent_folder(recent_.front())}) {
         if (is_there(folder)) return folder;
     }
-    return absolute_path(".");
+    return parent_folder(absolute_path("."));
 }
 
 void FilePicker::choose_to_open(const Tab& tab, std::string title, const std::string& extension,
