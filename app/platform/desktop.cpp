@@ -42,7 +42,7 @@ void set_presenting(SDL_Window* window, bool presenting, std::optional<Windowed>
         SDL_DisableScreenSaver();
     } else {
         leave_full_screen(window, *std::exchange(windowed, {}));
-        SDL_EnableScreenSaver();
+        allow_screen_saver(window);
     }
 }
 

@@ -29,6 +29,7 @@ Display::Video::Video(bool offscreen) {
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");  // the close button asks first; a signal cannot
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint("SDL_SCREENSAVER_INHIBIT_ACTIVITY_NAME", "Presenting");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
 #ifdef __linux__
     // Elsewhere there is always a desktop, on which a hidden window serves.

@@ -2,10 +2,10 @@
 
 #include <cstdlib>
 
-#ifdef _WIN32
-#include <windows.h>
-
+#include <SDL.h>
 #include <SDL_syswm.h>
+
+#ifdef _WIN32
 #include <commdlg.h>
 #endif
 
@@ -61,5 +61,18 @@ std::filesystem::path path_in_variable(const char* name) {
     return value == nullptr ? "" : value;
 }
 #endif
+
+// On X11 with no screen saver on D-Bus, SDL suspends the server's own and never resumes it.
+void allow_screen_saver([[maybe_unused]] SDL_Window* window) {
+    SDL_EnableScreenSaver();
+#ifdef SDL_VIDEO_DRIVER_X11
+    SDL_SysWMinfo system{};
+    SDL_VERSION(&system.version);
+    if (SDL_GetWindowWMInfo(window, &system) == SDL_FALSE || system.subsystem != SDL_SYSWM_X11) return;
+    const std::unique_ptr<void, void (*)(void*)> library(SDL_LoadObject("libXss.so.1"), SDL_UnloadObject);
+    void* const suspend = library ? SDL_LoadFunction(library.get(), "XScreenSaverSuspend") : nullptr;
+    if (suspend != nullptr) reinterpret_cast<void (*)(void*, int)>(suspend)(system.info.x11.display, 0);
+#endif
+}
 
 }  // namespace linelab
