@@ -19,7 +19,7 @@ function(add_test_folder folder library)
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-foreach(folder geometry physics files editing analysis settings)
+foreach(folder geometry physics files editing analysis settings questions)
   add_test_folder(${folder} linelab_core)
 endforeach()
 add_test_folder(commands linelab_core)

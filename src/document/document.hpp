@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "document/reading.hpp"
 #include "physics/scene.hpp"
 
 namespace linelab {
@@ -65,6 +66,7 @@ struct Document {
     LessonValues values;
     std::optional<View> view;  ///< none: fit the view to the scene
     Tools tools;
+    std::vector<Reading> readings;
 
     bool operator==(const Document&) const = default;
 };
@@ -91,7 +93,7 @@ inline std::size_t part_count(const Scene& scene) {
 
 /// Equal but for the view and the tools.
 inline bool same_work(const Document& a, const Document& b) {
-    return a.scene == b.scene && a.lesson == b.lesson && a.values == b.values;
+    return a.scene == b.scene && a.lesson == b.lesson && a.values == b.values && a.readings == b.readings;
 }
 
 }  // namespace linelab

@@ -37,6 +37,7 @@ inline constexpr std::size_t contacts = bodies * (bodies - 1) / 2;
 inline constexpr std::size_t rope_places = 16;
 inline constexpr std::size_t polygon_points = 64;
 inline constexpr std::size_t pinned_runs = 4;
+inline constexpr std::size_t readings = 8;
 /// The part_count() of one pinned run, added up over its edits in mid-run. It bounds the time and memory that a small
 /// file can ask for.
 inline constexpr std::size_t pinned_parts = 400'000;

@@ -18,33 +18,46 @@ double angular_momentum(const Moment& m) {
 constexpr std::size_t usual_count = 15;
 
 constexpr Column columns[]{
-    {"t_s", [](const Moment& m) { return m.sample.time; }},
+    {"t_s", "the time", "t", "s", Needs::state, [](const Moment& m) { return m.sample.time; }},
     {"body"},
-    {"x_m", [](const Moment& m) { return m.sample.state.position.x; }},
-    {"y_m", [](const Moment& m) { return m.sample.state.position.y; }},
-    {"angle_deg", [](const Moment& m) { return shown_degrees(m.sample.state.angle); }},
-    {"vx_m_s", [](const Moment& m) { return m.sample.state.velocity.x; }},
-    {"vy_m_s", [](const Moment& m) { return m.sample.state.velocity.y; }},
-    {"spin_rad_s", [](const Moment& m) { return m.sample.state.spin; }},
-    {"normal_N", [](const Moment& m) { return length(m.sample.normal); }},
-    {"friction_N", [](const Moment& m) { return length(m.sample.friction); }},
-    {"kinetic_J", [](const Moment& m) { return m.sample.energy.kinetic(); }},
-    {"potential_J", [](const Moment& m) { return m.sample.energy.potential; }},
-    {"heat_J", [](const Moment& m) { return m.sample.energy.heat; }},
-    {"work_J", [](const Moment& m) { return m.sample.energy.work; }},
+    {"x_m", "the position x", "x", "m", Needs::state, [](const Moment& m) { return m.sample.state.position.x; }},
+    {"y_m", "the height y", "y", "m", Needs::state, [](const Moment& m) { return m.sample.state.position.y; }},
+    {"angle_deg", "the angle", "angle", "°", Needs::state,
+     [](const Moment& m) { return shown_degrees(m.sample.state.angle); }},
+    {"vx_m_s", "the velocity in x", "vx", "m/s", Needs::state,
+     [](const Moment& m) { return m.sample.state.velocity.x; }},
+    {"vy_m_s", "the velocity in y", "vy", "m/s", Needs::state,
+     [](const Moment& m) { return m.sample.state.velocity.y; }},
+    {"spin_rad_s", "the spin", "ω", "rad/s", Needs::state, [](const Moment& m) { return m.sample.state.spin; }},
+    {"normal_N", "the normal force", "N", "N", Needs::forces, [](const Moment& m) { return length(m.sample.normal); }},
+    {"friction_N", "friction", "f", "N", Needs::forces, [](const Moment& m) { return length(m.sample.friction); }},
+    {"kinetic_J", "the kinetic energy", "K", "J", Needs::forces,
+     [](const Moment& m) { return m.sample.energy.kinetic(); }},
+    {"potential_J", "the potential energy", "U", "J", Needs::forces,
+     [](const Moment& m) { return m.sample.energy.potential; }},
+    {"heat_J", "the heat", "heat", "J", Needs::forces, [](const Moment& m) { return m.sample.energy.heat; }},
+    {"work_J", "the work put in", "W", "J", Needs::forces, [](const Moment& m) { return m.sample.energy.work; }},
     {"state"},
-    {"speed_m_s", [](const Moment& m) { return length(m.sample.state.velocity); }},
-    {"distance_m", [](const Moment& m) { return m.distance; }},
-    {"ax_m_s2", [](const Moment& m) { return m.sample.acceleration.x; }},
-    {"ay_m_s2", [](const Moment& m) { return m.sample.acceleration.y; }},
-    {"acceleration_m_s2", [](const Moment& m) { return length(m.sample.acceleration); }},
-    {"angular_acceleration_rad_s2", [](const Moment& m) { return m.sample.angular_acceleration; }},
-    {"momentum_x_kg_m_s", [](const Moment& m) { return m.body.mass * m.sample.state.velocity.x; }},
-    {"momentum_y_kg_m_s", [](const Moment& m) { return m.body.mass * m.sample.state.velocity.y; }},
-    {"angular_momentum_kg_m2_s", angular_momentum},
-    {"tension_N", [](const Moment& m) { return length(m.sample.tension); }},
-    {"elastic_J", [](const Moment& m) { return m.sample.energy.elastic; }},
-    {"power_W", [](const Moment& m) { return m.sample.power; }},
+    {"speed_m_s", "the speed", "v", "m/s", Needs::state,
+     [](const Moment& m) { return length(m.sample.state.velocity); }},
+    {"distance_m", "the distance", "s", "m", Needs::distance, [](const Moment& m) { return m.distance; }},
+    {"ax_m_s2", "the acceleration in x", "ax", "m/s²", Needs::forces,
+     [](const Moment& m) { return m.sample.acceleration.x; }},
+    {"ay_m_s2", "the acceleration in y", "ay", "m/s²", Needs::forces,
+     [](const Moment& m) { return m.sample.acceleration.y; }},
+    {"acceleration_m_s2", "the acceleration", "a", "m/s²", Needs::forces,
+     [](const Moment& m) { return length(m.sample.acceleration); }},
+    {"angular_acceleration_rad_s2", "the angular acceleration", "α", "rad/s²", Needs::forces,
+     [](const Moment& m) { return m.sample.angular_acceleration; }},
+    {"momentum_x_kg_m_s", "the momentum in x", "px", "kg·m/s", Needs::state,
+     [](const Moment& m) { return m.body.mass * m.sample.state.velocity.x; }},
+    {"momentum_y_kg_m_s", "the momentum in y", "py", "kg·m/s", Needs::state,
+     [](const Moment& m) { return m.body.mass * m.sample.state.velocity.y; }},
+    {"angular_momentum_kg_m2_s", "the angular momentum", "L", "kg·m²/s", Needs::state, angular_momentum},
+    {"tension_N", "the tension", "T", "N", Needs::forces, [](const Moment& m) { return length(m.sample.tension); }},
+    {"elastic_J", "the elastic energy", "elastic", "J", Needs::forces,
+     [](const Moment& m) { return m.sample.energy.elastic; }},
+    {"power_W", "the power", "P", "W", Needs::forces, [](const Moment& m) { return m.sample.power; }},
 };
 
 /// A name without its unit is nearest of all.
@@ -76,6 +89,17 @@ Result<std::vector<Column>> columns_named(std::string_view list) {
         chosen.push_back(column);
     }
     return chosen;
+}
+
+Result<const Column*> numeric_column(std::string_view name) {
+    const Column* column = std::ranges::find(columns, name, &Column::name);
+    if (column == std::end(columns)) column = &nearest_column(lower_case(trimmed(name)));
+    if (lower_case(column->name) != lower_case(trimmed(name)))
+        return failure(fmt::format(R"(there is no column "{typed}"; did you mean "{nearest}"?)",
+                                   "typed"_a = excerpt(name), "nearest"_a = column->name));
+    if (column->value == nullptr)
+        return failure(fmt::format("the column {name} holds words, and a number is needed", "name"_a = column->name));
+    return column;
 }
 
 double shown_degrees(double angle) {

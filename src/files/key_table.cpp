@@ -21,6 +21,7 @@ constexpr Section sections[]{
     {"rope", true, true, 2},
     {"hinge", true, true, 2},
     {"force", true, true, 2},
+    {"reading", true, false, 2},
     {"view"},
     {"values"},
     {"tools"},
@@ -117,6 +118,10 @@ constexpr Key keys[]{
     {"force", "turns", "true", {}, " rotates "},
     {"force", "from", "1", limits::time, " start "},
     {"force", "until", "3", limits::time, " to end stop duration "},
+
+    {"reading", "read", R"("speed_m_s")", {}, " column quantity "},
+    {"reading", "body", R"("crate")", {}, " of "},
+    {"reading", "when", R"("distance_m=3")", {}, " moment "},
 
     {"view", "centre", "[5, 3]", limits::view_centre, ""},
     {"view", "width", "14", limits::view_width, " zoom "},

@@ -82,6 +82,7 @@ Document document_in(const Node& top, Faults& faults) {
     if (const Node* values = fields.node("values"))
         document.values = read_values(fields.inner(*values, "values", ""), *values);
     if (const Node* view = fields.node("view")) document.view = read_view(fields.inner(*view, "view", "view"));
+    document.readings = read_readings(fields, document.scene);
     document.tools = read_tools(fields);
     return document;
 }

@@ -32,6 +32,9 @@ AppliedForce read_force(Fields& fields, const Scene& scene);
 /// `scene` has the contacts before this one.
 BodyContact read_contact(Fields& fields, const Scene& scene);
 
+/// Every [[reading]], from the top table.
+std::vector<Reading> read_readings(Fields& top, const Scene& scene);
+
 /// [tools] and [[pinned]], from the top table.
 Tools read_tools(Fields& top);
 

@@ -2,7 +2,9 @@
 #include <span>
 
 #include "document/limits.hpp"
+#include "files/body_names.hpp"
 #include "files/changes.hpp"
+#include "files/moment_text.hpp"
 #include "files/scene_file.hpp"
 #include "files/write_parts.hpp"
 #include "text/message.hpp"
@@ -17,6 +19,14 @@ Node values_table(const LessonValues& values) {
     for (const auto& [name, outline] : values.outlines) table.add(name, list_node(outline));
     for (const auto& [name, number] : values.numbers) table.add(name, node_of(number));
     for (const auto& [name, on] : values.switches) table.add(name, boolean_node(on));
+    return table;
+}
+
+Node reading_table(const Scene& scene, const Reading& reading) {
+    Node table;
+    table.add("read", node_of(reading.column));
+    table.add("body", reference_to(scene.bodies, reading.body));
+    table.add("when", node_of(moment_text(reading.when)));
     return table;
 }
 
@@ -72,6 +82,9 @@ std::string document_text(const Document& document) {
     if (!scene.notes.empty()) top.add("notes", node_of(scene.notes));
     if (!scene.answer.empty()) top.add("answer", node_of(scene.answer));
     std::ranges::move(scene_table(scene).children, std::back_inserter(top.children));
+    add_unless_empty(top, "reading", list_node(document.readings, [&](const Reading& reading) {
+                         return reading_table(scene, reading);
+                     }));
     add_unless_empty(top, "values", values_table(document.values));
     add_unless_empty(top, "view", view_table(document.view));
     add_unless_empty(top, "tools", tools_table(document.tools));

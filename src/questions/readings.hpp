@@ -1,0 +1,32 @@
+#pragma once
+
+#include "document/reading.hpp"
+#include "editing/recording.hpp"
+#include "text/result.hpp"
+
+// Moments are found on the stored motion, as far as it is solved. Columns must be ones that numeric_column() knows.
+namespace linelab {
+
+/// A time, and the side of any jump there.
+struct Instant {
+    double time = 0;
+    bool on_arrival = false;
+
+    /// At which to look the motion up.
+    [[nodiscard]] double sampling_time() const { return on_arrival && time > 0 ? std::nextafter(time, 0.0) : time; }
+};
+
+/// The error says what was found instead, as a sentence.
+Result<Instant> find_moment(const Recording& recording, std::size_t body, const When& when);
+
+double value_at(const Recording& recording, std::size_t body, std::string_view column, Instant instant);
+
+Result<double> read(const Recording& recording, const Reading& reading);
+
+/// The same, solving no more of the run than it takes. A run that ends early gives no answer that its end could change.
+Result<double> solve_and_read(Recording& recording, const Reading& reading);
+
+/// "1.37 s", with enough digits for a message.
+std::string value_text(double value, std::string_view unit);
+
+}  // namespace linelab

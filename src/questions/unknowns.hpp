@@ -1,0 +1,35 @@
+#pragma once
+
+#include <functional>
+
+#include "questions/readings.hpp"
+
+namespace linelab {
+
+enum class Relation { equal, above, below };
+
+/// What a reading is to come to. For `above` and `below`, the answer is where that begins to hold.
+struct Goal {
+    Reading reading;
+    Relation relation = Relation::equal;
+    double value = 0;
+};
+
+/// From `distance_m=8` or `speed_m_s>0`. The body and the moment are left to the caller.
+Result<Goal> parse_goal(std::string_view typed);
+
+/// A setting to be found.
+struct Unknown {
+    std::string name;  ///< for messages
+    std::string_view unit;
+    double least = 0;
+    double most = 1;
+    /// The scene with that value, or why there can be none.
+    std::function<Result<Scene>(double)> scene_with;
+};
+
+/// The one value in the range that meets the goal. Where there is none, or more than one, the error says what was
+/// found, as a sentence.
+Result<double> solve(const Unknown& unknown, const Goal& goal);
+
+}  // namespace linelab

@@ -1,0 +1,85 @@
+#include "questions/unknowns.hpp"
+
+#include <gmock/gmock.h>
+
+#include "files/moment_text.hpp"
+#include "physics/dice.hpp"
+#include "questions/scenes.hpp"
+
+namespace linelab {
+namespace {
+
+using testing::HasSubstr;
+
+Result<double> solved(const std::function<Scene(double)>& scene_with, double least, double most,
+                      const std::string& condition, const std::string& when) {
+    Goal goal = parse_goal(condition).value();
+    goal.reading.when = parse_moment(when).value();
+    return solve({"it", "", least, most, scene_with}, goal);
+}
+
+Scene pulled_crate(double mass, double friction, double angle_deg, double force) {
+    return {.walls = {{{-1, 0}, {9000, 0}, {friction / 2, friction}}},
+            .bodies = {{.shape = Particle{},
+                        .mass = mass,
+                        .start = OnWall{0, 1},
+                        .force = force * direction(radians(angle_deg))}}};
+}
+
+Scene throw_at(double angle_deg) {
+    Scene scene = thrown_ball(10.0 * direction(radians(angle_deg)), 0, 0);
+    scene.duration = 3;
+    return scene;
+}
+
+TEST(Unknowns, TheFrictionThatStopsItAndThePullThatMovesIt) {
+    Dice dice(1);
+    for (int trial = 0; trial < 15; ++trial) {
+        const double angle = dice.between(20, 50);
+        const double mu = dice.between(0.1, 0.3);
+        // The heat µmg (s cos θ + d) is mgs sin θ.
+        const double stop = 4.9 * (std::sin(radians(angle)) / mu - std::cos(radians(angle)));
+        EXPECT_NEAR(
+            solved([&](double x) { return block_on_ramp(angle, x, 4.9); }, 0, 1, fmt::format("x_m={}", stop), "rest")
+                .value(),
+            mu, 1e-9);
+        const double least = 3 * mu * 50 * g / (std::cos(radians(angle)) + 3 * mu * std::sin(radians(angle)));
+        EXPECT_NEAR(solved([&](double x) { return pulled_crate(50, 3 * mu, angle, x); }, 0, 600, "speed_m_s>0", "t_s=1")
+                        .value(),
+                    least, 1e-6);
+    }
+}
+
+TEST(Unknowns, AnAnswerBesideWhereItNeverStopsIsFound) {
+    // It stops within the 60 s only for µ above 0.012, and the range is tried in steps of 0.08.
+    EXPECT_NEAR(solved([](double x) { return block_on_ramp(30, x, 4.9); }, 0, 2,
+                       fmt::format("x_m={}", 4.9 * (0.5 / 0.02 - std::sqrt(0.75))), "rest")
+                    .value(),
+                0.02, 1e-9);
+    EXPECT_NEAR(solved([](double x) { return block_on_ramp(30, x, 4.9); }, 0, 2, "x_m>8", "rest").value(),
+                0.5 / (8 / 4.9 + std::sqrt(0.75)), 1e-9);
+}
+
+TEST(Unknowns, TwoAnglesGiveOneRangeAndOneGivesTheLongest) {
+    const auto angles_for = [](double range) {
+        return solved(throw_at, 3, 80, fmt::format("x_m={}", range), "impact");
+    };
+    EXPECT_THAT(angles_for(100 * std::sin(radians(60.0)) / g).error().message, HasSubstr("may be 30, 60."));
+    EXPECT_THAT(angles_for(100 * std::sin(radians(89.6)) / g).error().message, HasSubstr("may be 44.8, 45.2."));
+    EXPECT_NEAR(angles_for(100 / g).value(), 45, 1e-6);
+    EXPECT_THAT(angles_for(11).error().message, HasSubstr("to 10.1937 m"));
+}
+
+TEST(Unknowns, SaysSoWhereThereIsNoOneAnswer) {
+    const auto crate = [](double force) { return pulled_crate(10, 0.5, 0, force); };
+    EXPECT_THAT(solved(crate, 0, 100, "speed_m_s=0", "t_s=1").error().message,
+                HasSubstr("any value of it from 0 to 49.05"));
+    // Once it breaks loose, it has 24.5 N to spare.
+    EXPECT_THAT(solved(crate, 0, 100, "speed_m_s=1", "t_s=1").error().message,
+                HasSubstr("at 49.05, the speed jumps past it"));
+    EXPECT_THAT(solved(crate, 0, 40, "speed_m_s>0", "t_s=1").error().message, HasSubstr("never crosses 0 m/s"));
+    EXPECT_THAT(solved(crate, 0, 40, "t_s=1", "impact").error().message, HasSubstr("There is no impact 1"));
+}
+
+}  // namespace
+}  // namespace linelab
