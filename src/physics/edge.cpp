@@ -1,11 +1,24 @@
 #include "physics/edge.hpp"
 
+#include "physics/tolerances.hpp"
+
 namespace linelab {
 
 Edge edge_between(Vec2 from, Vec2 to) {
     const double size = distance(from, to);
     const Vec2 along = size > 0 ? (to - from) / size : Vec2{1, 0};
     return {from, to, along, along, size};
+}
+
+bool Edge::leaves_towards(int which, Vec2 normal, double run, bool otherwise) const {
+    const double slope = dot(inward(which), normal);
+    if (std::abs(slope) > tolerance::lean) return slope > 0;
+    return curves_within(run) ? dot(centre - end(which), normal) > 0 : otherwise;
+}
+
+bool Edge::curves_within(double run) const {
+    return is_arc() && run > tolerance::curved * std::abs(radius) &&
+           run * run > 2 * std::abs(radius) * tolerance::leaves_vertex;
 }
 
 Vec2 Edge::point_at(double distance) const {

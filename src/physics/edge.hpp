@@ -34,6 +34,11 @@ struct Edge {
         return distance(p, from) < distance(p, to) ? p - from : p - to;
     }
 
+    /// Whether it leaves that end on the side of a line that `normal` points to. If the two cannot be told apart within
+    /// `run` of the end, `otherwise`.
+    [[nodiscard]] bool leaves_towards(int which, Vec2 normal, double run, bool otherwise) const;
+    /// Whether it parts measurably from a tangent within `run` of where they touch.
+    [[nodiscard]] bool curves_within(double run) const;
     [[nodiscard]] Vec2 point_at(double distance) const;
     /// A box that holds it.
     [[nodiscard]] Bounds bounds() const;

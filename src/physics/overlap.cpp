@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "geometry/angle.hpp"
-#include "physics/solver/tolerances.hpp"
+#include "physics/tolerances.hpp"
 
 namespace linelab {
 namespace {

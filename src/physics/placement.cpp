@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "geometry/angle.hpp"
-#include "physics/solver/tolerances.hpp"
+#include "physics/tolerances.hpp"
 #include "physics/track.hpp"
 
 namespace linelab {
@@ -49,11 +49,13 @@ double height_on(const Track& track, const TrackPoint& foot, const Shape& shape)
     const Vec2 up = perp(direction(foot.heading));
     const double lowest = extent_towards(shape, {0, -1});
     const double reach = reach_of(shape);
+    const std::vector<TrackEdge> edges = edges_of(track);
+    const bool is_layered = loops(edges);
     double height = lowest;
     for (const Vec2 corner : corners_of(shape)) {
         const Vec2 low = foot.point + rotated(corner, foot.heading);
-        for (const TrackEdge& edge : edges_of(track)) {
-            if (std::abs(edge.heading - foot.heading) > pi / 2 + pi / 4) continue;
+        for (const TrackEdge& edge : edges) {
+            if (is_layered && on_different_layers(edge.heading, foot.heading)) continue;
             // Where the line up through the corner comes out on the left of the edge.
             double rise = cross(edge.along, edge.from - low) / cross(edge.along, up);
             if (edge.is_arc()) {
@@ -62,10 +64,43 @@ double height_on(const Track& track, const TrackPoint& foot, const Shape& shape)
                 rise = dot(up, edge.centre - low) - std::copysign(half_chord, edge.radius);
             }
             if (!(rise > height && rise <= lowest + reach)) continue;
-            if (within(edge.offset_of(low + rise * up), tolerance::touch)) height = rise;
+            const Vec2 point = low + rise * up;
+            if (within(edge.offset_of(point), tolerance::touch) && cross(edge.heading_at(point), up) > 0) height = rise;
         }
     }
     return height;
+}
+
+/// With no memory, a body that is exactly on a wall is on top of it. Beside an upright one it is on the side that it is
+/// heading for, or else that of the other walls.
+Approach from_above(const Scene& scene, const FreeStart& start) {
+    double side = start.velocity.x;
+    if (side == 0) {
+        for (const Wall& wall : scene.walls) side += wall.from.x + wall.to.x - 2 * start.position.x;
+    }
+    return {{std::copysign(tolerance::lean, side), 1}};
+}
+
+/// A rod can pass through the very point where two edges meet, and cross neither.
+std::optional<Overlap> through_a_join(const Outline& rod, std::span<const Edge> edges, Vec2 way_back) {
+    const Vec2 along = normalize(rod.corners[1]);
+    std::vector<std::pair<double, bool>> ends;  // how far along the rod, and whether the edge leaves to its left
+    for (const Edge& edge : edges) {
+        for (const int which : {0, 1}) {
+            const Vec2 arm = edge.end(which) - rod.centre;
+            const double place = dot(arm, along);
+            if (std::abs(cross(along, arm)) > tolerance::nearby || std::abs(place) > rod.reach - tolerance::nearby)
+                continue;
+            const bool on_left = edge.leaves_towards(which, perp(along), rod.reach - dot(arm, edge.inward(which)),
+                                                     cross(along, way_back) < 0);
+            for (const auto& [other_place, other_on_left] : ends) {
+                if (std::abs(place - other_place) > tolerance::nearby || on_left == other_on_left) continue;
+                return Overlap{.depth = rod.reach - std::abs(place), .way_out = place > 0 ? -along : along};
+            }
+            ends.emplace_back(place, on_left);
+        }
+    }
+    return {};
 }
 
 /// `up` is from the surface to the centre.
@@ -104,19 +139,18 @@ State described_state(const Scene& scene, const Body& body) {
 
 Approach start_approach(const Scene& scene, const Body& body) {
     // At an end of what it is laid on, it is on that side of any other wall that meets there.
-    constexpr double just_above = 1e-3;
     if (const auto* laid = std::get_if<OnWall>(&body.start)) {
         const Wall& wall = scene.walls.at(laid->wall);
         const Vec2 inward = 2 * laid->along < distance(wall.from, wall.to) ? wall.to - wall.from : wall.from - wall.to;
-        return {normalize(inward) + just_above * perp(rightward(wall))};
+        return {normalize(inward) + tolerance::lean * perp(rightward(wall))};
     }
     const auto* laid = std::get_if<OnTrack>(&body.start);
-    if (laid == nullptr) return {};
+    if (laid == nullptr) return from_above(scene, std::get<FreeStart>(body.start));
     const Track& track = scene.tracks.at(laid->track);
     const double heading = point_on(track, laid->along).heading;
     const Vec2 along = direction(heading);
     const Vec2 inward = 2 * laid->along < length_of(track) ? along : -along;
-    return {inward + just_above * perp(along), 0, laid->track, heading};
+    return {inward + tolerance::lean * perp(along), 0, laid->track, heading};
 }
 
 std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape& shape, const State& state) {
@@ -133,16 +167,21 @@ std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape&
 std::optional<Overlap> deepest_overlap(const Scene& scene, const Shape& shape, const State& state,
                                        const Approach& approach) {
     std::optional<Overlap> deepest = deepest_overlap(scene.walls, shape, state);
+    const bool is_rod = std::holds_alternative<Rod>(shape);
+    if (scene.tracks.empty() && !is_rod) return deepest;
+    const Outline outline = outline_at(shape, state);
+    std::vector<Edge> solid;
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
-        const Outline outline = outline_at(shape, state);
         const std::vector<TrackEdge> edges = edges_of(scene.tracks[i]);
         const bool is_layered = approach.track == i && loops(edges);
         for (const TrackEdge& edge : edges) {
             if (is_layered && on_different_layers(edge.heading, approach.heading)) continue;
-            keep_deeper(deepest, i, overlap_of(outline, edge));
+            keep_deeper(deepest, i, overlap_of(outline, solid.emplace_back(edge)));
         }
     }
-    return deepest;
+    if (!is_rod || deepest) return deepest;
+    for (const Wall& wall : scene.walls) solid.push_back(edge_between(wall.from, wall.to));
+    return through_a_join(outline, solid, approach.back);
 }
 
 std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape, State state, double max_shift) {

@@ -6,12 +6,10 @@
 
 #include "physics/placement.hpp"
 #include "physics/rigging.hpp"
+#include "physics/tolerances.hpp"
 
 namespace linelab {
 namespace {
-
-/// The radians of vibration, or time constants of decay, that the bodies of a scene may go through between them.
-constexpr double most_radians = 4e5;
 
 /// Collects the faults of one part after another.
 struct Inspection {
@@ -90,7 +88,7 @@ struct Inspection {
     }
 
     void limit_pace(std::string key, std::string_view what, double per_second) {
-        const double longest = most_radians / static_cast<double>(scene.bodies.size()) / per_second;
+        const double longest = tolerance::most_radians / static_cast<double>(scene.bodies.size()) / per_second;
         if (longest >= scene.duration) return;
         refuse(
             std::move(key),

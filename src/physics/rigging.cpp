@@ -1,19 +1,21 @@
 #include "physics/rigging.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "geometry/angle.hpp"
 #include "physics/placement.hpp"
+#include "physics/tolerances.hpp"
 
 namespace linelab {
 namespace {
 
 /// The angle through which a rope turns on a rim, with the sign of the winding radius.
 double wrap_of(Segment arriving, Segment leaving, double radius) {
-    constexpr double straight = 1e-9;
     if (radius == 0) return 0;
     const double angle = signed_angle(arriving.to - arriving.from, leaving.to - leaving.from);
-    return angle * radius < -straight * std::abs(radius) ? angle + std::copysign(2 * pi, radius) : angle;
+    return angle * radius < -tolerance::parallel * std::abs(radius) ? angle + std::copysign(2 * pi, radius) : angle;
 }
 
 }  // namespace
@@ -26,6 +28,24 @@ std::vector<State> start_states(const Scene& scene) {
         states.push_back(clear ? *clear : described_state(scene, body));
     }
     return states;
+}
+
+std::vector<std::size_t> bodies_joined_to(const Scene& scene, std::size_t body) {
+    std::vector<std::size_t> members{body};
+    const auto is_member = [&](const Place& place) { return std::ranges::count(members, place.body) > 0; };
+    const auto join = [&](std::span<const Place> places) {
+        if (std::ranges::none_of(places, is_member)) return;
+        for (const Place& place : places) {
+            if (place.body && !is_member(place)) members.push_back(*place.body);
+        }
+    };
+    for (std::size_t known = 0; std::exchange(known, members.size()) < members.size();) {
+        for (const Rope& rope : scene.ropes) join(rope.path);
+        for (const Spring& spring : scene.springs) join(std::array{spring.from, spring.to});
+        for (const Hinge& hinge : scene.hinges) join(std::array{Place{hinge.body}, Place{hinge.other}});
+    }
+    std::ranges::sort(members);
+    return members;
 }
 
 Vec2 position_of(const Place& place, std::span<const State> states) {

@@ -12,6 +12,9 @@ namespace linelab {
 /// Where each body starts: its start_state(), or as described if it has none.
 std::vector<State> start_states(const Scene& scene);
 
+/// The body, and all that ropes, springs and hinges join to it, in the scene's order.
+std::vector<std::size_t> bodies_joined_to(const Scene& scene, std::size_t body);
+
 /// Of a rim, the centre.
 Vec2 position_of(const Place& place, std::span<const State> states);
 

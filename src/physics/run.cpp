@@ -1,160 +1,131 @@
 #include "physics/run.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <stdexcept>
 
 #include <fmt/core.h>
 
-#include "physics/placement.hpp"
-#include "physics/solver/solver.hpp"
-#include "physics/solver/tolerances.hpp"
+#include "physics/dynamics/island.hpp"
+#include "physics/dynamics/projection.hpp"
 
 namespace linelab {
 namespace {
 
-constexpr std::int64_t attempts_in_an_effort = 16;
-
-InitialConditions starting_point(const Scene& scene, const Body& body) {
-    const auto state = start_state(scene, body);
-    if (!state) throw std::invalid_argument("a body starts inside a wall");
-    return {0, *state};
-}
-
-/// Joins two pushes in a row on the same surface into one at their centre of pressure.
-void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added) {
-    for (ContactForce& other : contacts) {
-        if (other.surface != added.surface || distance(other.normal, added.normal) > tolerance::nearby) continue;
-        if (std::abs(dot(other.point - added.point, added.normal)) > tolerance::nearby) continue;
-        if (added.normal_force > other.normal_force) other.wall = added.wall;
-        other.normal_force += added.normal_force;
-        other.friction += added.friction;
-        if (other.normal_force > std::abs(added.normal_force) / 2)
-            other.point += added.normal_force / other.normal_force * (added.point - other.point);
-        return;
-    }
-    contacts.push_back(added);
-}
+/// The solver counts small problems of roughly 60 ns each.
+constexpr std::int64_t work_in_an_effort = 16;
 
 }  // namespace
 
 struct Run::Parts {
-    Parts(const Scene& scene, Body given, const InitialConditions& initial, SharedTerrain shared)
+    Parts(const Scene& scene, std::size_t index, const std::optional<InitialConditions>& initial, SharedTerrain shared)
         : terrain(std::move(shared)),
-          body(std::move(given)),
-          model(*terrain, body, scene.gravity),
-          start(initial),
-          gravity(scene.gravity),
-          duration(std::max(scene.duration, initial.time)),
-          bodies(scene.bodies.size()),
-          record{.end_time = initial.time},
-          solver(model, body.mass, initial.state, record) {}
-
-    [[nodiscard]] const solver::Arc& arc_at(double time) const {
-        if (time >= record.arcs.back().start) return record.arcs.back();
-        return *(std::ranges::upper_bound(record.arcs.begin() + 1, record.arcs.end(), time, {}, &solver::Arc::start) -
-                 1);
+          model(*terrain, scene, index),
+          body(model.index_of(index)),
+          start(initial.value_or(
+              InitialConditions{.state = model.start.bodies[body], .approach = model.start.bodies[body].approach})),
+          duration(std::max(scene.duration, start.time)),
+          bodies_in_scene(scene.bodies.size()),
+          trajectory(model, start.time) {
+        if (!initial && !model.starts_clear) throw std::invalid_argument("a body starts inside a wall");
+        solver::Configuration at = model.start;
+        at.time = start.time;
+        at.bodies[body] = {start.state, {1, 0}, 0, start.approach};
+        model.refresh(at);
+        if (!model.joints.empty()) put_on_joints(scene, at, initial.has_value());
+        island = std::make_unique<solver::Island>(model, std::move(at), trajectory, work);
     }
 
-    [[nodiscard]] bool is_over_budget() const {
-        return (record.arcs.size() + record.events.size() + record.supports.size() / 2) * bodies > tolerance::records ||
-               solver.attempts() * static_cast<std::int64_t>(bodies) > tolerance::effort * attempts_in_an_effort;
-    }
-
-    /// Growing a list copies it, and a long one would hold up a frame. Memory that is reserved but not yet used costs
-    /// nothing, so a list that is filling up is given room for the rest of the run at its pace so far, or for all that
-    /// it may ever hold.
-    template <class T>
-    void make_room(std::vector<T>& list, std::size_t most_in_a_scene) const {
-        constexpr std::size_t short_list = 200;
-        constexpr double long_list = 50'000;
-        if (list.size() < short_list || list.size() < list.capacity() / 10 * 9) return;
-        const double share_done = (record.end_time - start.time) / (duration - start.time);
-        const double expected = static_cast<double>(list.size()) / std::clamp(0.75 * share_done, 0.01, 0.5);
-        const std::size_t most = most_in_a_scene / bodies + 2 * static_cast<std::size_t>(tolerance::search_steps);
-        list.reserve(expected > long_list ? most : std::min(most, static_cast<std::size_t>(expected)));
-    }
-
-    /// Forces follow afresh from the state: that is truer than the second derivative of an interpolation.
-    void add_forces(const solver::Support& support, const State& state, Sample& sample) const {
-        sample.acceleration = Vec2{model.applied};
-        const auto forces = forces_of(model, support, state);
-        if (!forces) return;
-        double torque = 0;
-        for (std::size_t i = 0; i < forces->contacts.size(); ++i) {
-            const solver::Contact& contact = forces->contacts[i];
-            const solver::Load& load = forces->response.loads[i];
-            const ContactForce added{contact.feature.wall,
-                                     state.position + contact.arm,
-                                     contact.normal(),
-                                     body.mass * load.normal,
-                                     body.mass * load.friction * perp(contact.normal()),
-                                     load.grip.slip != 0 && support.motion == Motion::sliding,
-                                     model.surface_of(contact.feature.wall)};
-            sample.normal += added.normal_force * added.normal;
-            sample.friction += added.friction;
-            torque += cross(contact.arm, added.normal_force * added.normal + added.friction);
-            add_contact(sample.contacts, added);
+    /// After an edit, the energy that this takes is the editor's work.
+    void put_on_joints(const Scene& scene, solver::Configuration& at, bool is_edit) {
+        solver::Configuration moved = at;
+        if (!assemble(model, moved, work)) {
+            failure =
+                "the body cannot reach its hinges and ropes. Lengthen a rope, or move it or the walls in its way.";
+            duration = start.time;
+            return;
         }
-        sample.acceleration += (sample.normal + sample.friction) / body.mass;
-        sample.angular_acceleration = torque / (body.mass * model.gyration * model.gyration);
+        at = moved;
+        const std::size_t index = model.bodies[body].index;
+        State state = at.bodies[body];
+        state.angle += at.bodies[body].whole_turns;
+        if (is_edit)
+            start.work +=
+                energy_of(scene, index, state).mechanical() - energy_of(scene, index, start.state).mechanical();
+        start.state = state;
+    }
+
+    void advance() {
+        island->advance(duration);
+        const std::size_t most_bytes = tolerance::memory / bodies_in_scene;
+        if (const auto bad = island->bad_formula()) {
+            failure = fmt::format("force {} has the formula \"{}\", which is not finite there.", bad->source.index + 1,
+                                  bad->formula->text());
+        } else if (island->has_run_away()) {
+            failure = "the speed has grown without bound. Look for a force that feeds on the motion.";
+        }
+        if (!failure.empty()) {
+            status = RunStatus::failed;
+        } else if (trajectory.end_time >= duration) {
+            status = RunStatus::complete;
+        } else if (work >= next_review) {
+            constexpr std::int64_t between_reviews = 200;
+            next_review = work + between_reviews;
+            trajectory.make_room((trajectory.end_time - start.time) / (duration - start.time),
+                                 most_bytes + most_bytes / 8);
+            const bool is_tired =
+                work * static_cast<std::int64_t>(bodies_in_scene) > tolerance::effort * work_in_an_effort;
+            if (is_tired || trajectory.bytes() > most_bytes) status = RunStatus::over_budget;
+        }
+        if (status != RunStatus::solving) island.reset();
     }
 
     SharedTerrain terrain;
-    Body body;
     solver::Model model;
+    int body;
     InitialConditions start;
-    double gravity;
     double duration;
-    std::size_t bodies;
+    std::size_t bodies_in_scene;
+    solver::Trajectory trajectory;
+    std::unique_ptr<solver::Island> island;  ///< until the run is solved
+    std::int64_t work = 0;
+    std::int64_t next_review = 0;
     RunStatus status = RunStatus::solving;
+    std::string failure;
     bool is_cut = false;
-    solver::Record record;
-    solver::Solver solver;
+    std::mutex distances_mutex;
+    std::vector<double> distances;  ///< to the start of each segment, as far as has been asked
 };
 
-SharedTerrain terrain_of(std::span<const Wall> walls, std::span<const Track> /*tracks*/) {
-    return std::make_shared<const solver::Terrain>(walls);
+SharedTerrain terrain_of(std::span<const Wall> walls, std::span<const Track> tracks) {
+    return std::make_shared<const solver::Terrain>(walls, tracks);
 }
 
-Run::Run(const Scene& scene, std::size_t body, const std::optional<InitialConditions>& initial, SharedTerrain terrain)
-    : parts_(std::make_unique<Parts>(scene, scene.bodies.at(body),
-                                     initial ? *initial : starting_point(scene, scene.bodies.at(body)),
-                                     terrain ? std::move(terrain) : terrain_of(scene.walls))) {}
+Run::Run(const Scene& scene, std::size_t body, const std::optional<InitialConditions>& initial, SharedTerrain terrain) {
+    if (body >= scene.bodies.size()) throw std::out_of_range("the scene has no such body");
+    parts_ = std::make_unique<Parts>(scene, body, initial,
+                                     terrain ? std::move(terrain) : terrain_of(scene.walls, scene.tracks));
+}
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
 
 RunStatus Run::solve(Effort effort) {
-    Parts& run = *parts_;
     const Effort before = effort_spent();
-    while (run.status == RunStatus::solving) {
-        run.solver.advance(run.duration);
-        run.make_room(run.record.arcs, tolerance::records);
-        run.make_room(run.record.supports, tolerance::records * 2 / 3);
-        run.make_room(run.record.events, tolerance::records * 2 / 3);
-        if (run.record.end_time >= run.duration) {
-            run.status = RunStatus::complete;
-        } else if (run.is_over_budget()) {
-            run.status = RunStatus::over_budget;
-        } else if (effort_spent() - before >= effort) {
-            break;
-        }
+    while (status() == RunStatus::solving) {
+        parts_->advance();
+        if (effort_spent() - before >= effort) break;
     }
-    return run.status;
+    return status();
 }
 
 Effort Run::effort_spent() const {
-    return parts_->solver.attempts() / attempts_in_an_effort;
+    return parts_->work / work_in_an_effort;
 }
 
 void Run::cut_at(double time) {
-    solver::Record& record = parts_->record;
-    const auto keep = [](auto& list, auto end) { list = std::remove_reference_t<decltype(list)>(list.begin(), end); };
-    keep(record.arcs,
-         std::ranges::upper_bound(record.arcs.begin() + 1, record.arcs.end(), time, {}, &solver::Arc::start));
-    keep(record.events, std::ranges::upper_bound(record.events, time, {}, &Event::time));
-    const auto last_support = std::ranges::max_element(record.arcs, {}, &solver::Arc::support)->support;
-    keep(record.supports, record.supports.begin() + static_cast<std::ptrdiff_t>(last_support) + 1);
+    parts_->island.reset();
+    parts_->trajectory.cut_at(time);
     parts_->status = RunStatus::complete;
     parts_->is_cut = true;
 }
@@ -168,11 +139,20 @@ RunStatus Run::status() const {
 }
 
 std::string Run::why_ended_early() const {
+    if (status() == RunStatus::failed)
+        return fmt::format("The run stops at t = {:.6g} s: {}", end_time(), parts_->failure);
     if (status() != RunStatus::over_budget) return {};
-    return fmt::format(
-        "The run stops at t = {:.6g} s of {:g} s: after {} impacts and changes of contact it is too long to keep. "
-        "Shorten the duration, or lower the restitution or the speed.",
-        end_time(), parts_->duration, events().size());
+    const std::size_t steps = parts_->trajectory.segments().size();
+    const std::string cause = 4 * events().size() >= steps
+                                  ? fmt::format(
+                                        "{} impacts and changes of contact it is too long to keep. Shorten the "
+                                        "duration, or lower the restitution or the speed",
+                                        events().size())
+                                  : fmt::format(
+                                        "{} steps it is too long to keep. Shorten the duration, or soften the spring, "
+                                        "drag or force that changes fastest",
+                                        steps);
+    return fmt::format("The run stops at t = {:.6g} s of {:g} s: after {}.", end_time(), parts_->duration, cause);
 }
 
 double Run::start_time() const {
@@ -180,67 +160,74 @@ double Run::start_time() const {
 }
 
 double Run::end_time() const {
-    return parts_->record.end_time;
+    return parts_->trajectory.end_time;
 }
 
 std::optional<double> Run::rest_time() const {
-    const solver::Record& record = parts_->record;
-    if (record.arcs.empty() || record.supports[record.arcs.back().support].motion != Motion::resting) return {};
-    return record.arcs.back().start;
+    const solver::Trajectory& trajectory = parts_->trajectory;
+    if (status() != RunStatus::complete) return {};
+    if (trajectory.body_in(trajectory.segments().back(), parts_->body).motion != Motion::resting) return {};
+    return events().empty() ? start_time() : events().back().time;
 }
 
 void Run::append_positions(std::span<const double> times, std::vector<Vec2>& positions) const {
+    const solver::Trajectory& trajectory = parts_->trajectory;
     const double start = start_time();
     const double end = end_time();
-    const solver::Arc* const last = &parts_->record.arcs.back();
-    const solver::Arc* arc = parts_->record.arcs.data();
     positions.resize(positions.size() + times.size());
-    std::ranges::transform(times, positions.end() - std::ssize(times), [&](double time) {
-        time = std::clamp(time, start, end);
-        if (arc != last && time >= arc[1].start) arc = &parts_->arc_at(time);
-        return arc->position_at(time - arc->start);
-    });
+    auto position = positions.end() - std::ssize(times);
+    for (auto time = times.begin(); time != times.end();) {
+        const auto& segment = trajectory.segment_at(*time);
+        const double next = &segment == &trajectory.segments().back() ? HUGE_VAL : (&segment + 1)->start;
+        const solver::BodySegment own = trajectory.body_in(segment, parts_->body);
+        do {
+            const double t = std::clamp(*time, start, end) - segment.start;
+            *position++ = {own.x.at(t), own.y.at(t)};
+        } while (++time != times.end() && *time < next);
+    }
 }
 
 State Run::state_at(double time) const {
     time = std::clamp(time, start_time(), end_time());
-    const solver::Arc& arc = parts_->arc_at(time);
-    State state = arc.state_at(time - arc.start);
-    state.angle += arc.whole_turns;
+    const auto& segment = parts_->trajectory.segment_at(time);
+    const solver::BodySegment own = parts_->trajectory.body_in(segment, parts_->body);
+    State state = own.state_at(time - segment.start);
+    state.angle += own.whole_turns;
     return state;
 }
 
 Sample Run::sample(double time) const {
     const Parts& run = *parts_;
-    time = std::clamp(time, start_time(), end_time());
-    const solver::Arc& arc = run.arc_at(time);
-    const solver::Support& support = run.record.supports[arc.support];
-    const State state = arc.state_at(time - arc.start);
-    Sample sample{.time = time, .state = state, .motion = support.motion};
-    sample.state.angle += arc.whole_turns;
-    run.add_forces(support, state, sample);
-    if (arc.quadratic) {
-        // Exact, so that rest reads as zero.
-        sample.acceleration = Vec2{arc.acceleration_at(0)};
-        sample.angular_acceleration = arc.acceleration_at(0).z;
-    }
-    sample.energy = energy_of(run.body, state, run.gravity);
-    sample.energy.heat = run.start.heat + run.body.mass * arc.heat_at(time - arc.start);
-    sample.energy.impact_heat = run.start.impact_heat + run.body.mass * arc.impact_heat;
-    sample.energy.work = run.start.work + dot(run.body.force, state.position - run.start.state.position);
+    Sample sample = sample_of(run.model, run.trajectory, run.body, std::clamp(time, start_time(), end_time()));
+    sample.energy.heat += run.start.heat;
+    sample.energy.impact_heat += run.start.impact_heat;
+    sample.energy.work +=
+        run.start.work + dot(run.model.bodies[run.body].force, sample.state.position - run.start.state.position);
     return sample;
 }
 
-double Run::distance_at(double /*time*/) const {
-    return NAN;
+double Run::distance_at(double time) const {
+    time = std::clamp(time, start_time(), end_time());
+    const solver::Trajectory& trajectory = parts_->trajectory;
+    const auto segments = trajectory.segments();
+    const auto index = static_cast<std::size_t>(&trajectory.segment_at(time) - segments.data());
+    const auto length_until = [&](std::size_t i, double until) {
+        return path_length(trajectory.body_in(segments[i], parts_->body), until - segments[i].start);
+    };
+    const std::scoped_lock lock(parts_->distances_mutex);
+    std::vector<double>& distances = parts_->distances;
+    if (distances.empty()) distances.push_back(parts_->start.distance);
+    for (std::size_t i = distances.size(); i <= index; ++i)
+        distances.push_back(distances.back() + length_until(i - 1, segments[i].start));
+    return distances[index] + length_until(index, time);
 }
 
 std::span<const Event> Run::events() const {
-    return parts_->record.events;
+    return parts_->trajectory.events[parts_->body];
 }
 
 std::size_t Run::fallback_steps() const {
-    return parts_->record.fallback_steps;
+    return parts_->trajectory.fallbacks;
 }
 
 Run simulate(const Scene& scene, std::size_t body) {

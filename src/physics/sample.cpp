@@ -7,9 +7,13 @@
 namespace linelab {
 
 Energy energy_of(const Body& body, const State& state, double gravity) {
-    return {.moving = body.mass * dot(state.velocity, state.velocity) / 2,
-            .turning = inertia_of(body) * state.spin * state.spin / 2,
-            .potential = body.mass * gravity * state.position.y};
+    return energy_of(body.mass, inertia_of(body), state, gravity);
+}
+
+Energy energy_of(double mass, double inertia, const State& state, double gravity) {
+    return {.moving = mass * dot(state.velocity, state.velocity) / 2,
+            .turning = inertia * state.spin * state.spin / 2,
+            .potential = mass * gravity * state.position.y};
 }
 
 Energy energy_of(const Scene& scene, std::size_t body, const State& state) {

@@ -42,8 +42,8 @@ struct ActingForce {
 /// What the solver remembers of how a body came to be where it is.
 struct Approach {
     /// A small move (x, y and angle) that leads back the way it came. It tells which side of a wall a particle is on,
-    /// or a rod that lies flat. If it is zero, they are on top.
-    Vec2 back{};
+    /// or a rod that lies flat.
+    Vec2 back{0, 1};
     double back_turn = 0;
     /// Of the tracks that loop, the last that it touched: the heading there, and whether it was on the left.
     std::optional<std::size_t> track;
@@ -71,6 +71,7 @@ struct Energy {
 
 /// The energy that a body has in a state. Heat and work depend on the way there, and are left at zero.
 Energy energy_of(const Body& body, const State& state, double gravity);
+Energy energy_of(double mass, double inertia, const State& state, double gravity);
 /// The same, with the elastic energy of its springs.
 Energy energy_of(const Scene& scene, std::size_t body, const State& state);
 

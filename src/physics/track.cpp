@@ -1,12 +1,12 @@
 #include "physics/track.hpp"
 
 #include "geometry/crossing.hpp"
+#include "physics/tolerances.hpp"
 
 namespace linelab {
 namespace {
 
-/// m. Typed digits run out, so ends that are this close are meant to meet.
-constexpr double meeting = 1e-3;
+using tolerance::meeting;
 
 void append_points(const Edge& edge, double step, std::vector<Vec2>& points) {
     const int steps = edge.is_arc() ? static_cast<int>(std::ceil(edge.length / std::abs(edge.radius) / step)) : 1;

@@ -4,7 +4,8 @@ find_library(CHIPMUNK_LIBRARY chipmunk REQUIRED)
 find_library(BOX2D_LIBRARY box2d REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(benchmarks ${sources} ../physics/rooms.cpp ../physics/laws.cpp ../app/driver.cpp ../app/random_user.cpp)
+add_executable(benchmarks ${sources} ../physics/rooms.cpp ../physics/laws.cpp ../physics/connector_laws.cpp
+               ../app/driver.cpp ../app/random_user.cpp)
 target_include_directories(benchmarks PRIVATE ..)
 target_link_libraries(benchmarks PRIVATE linelab_app benchmark::benchmark GTest::gmock ${CHIPMUNK_LIBRARY} ${BOX2D_LIBRARY})
 

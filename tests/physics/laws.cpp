@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "geometry/polygon.hpp"
+#include "physics/connector_laws.hpp"
+#include "physics/track.hpp"
 
 namespace linelab {
 namespace {
@@ -12,14 +14,6 @@ namespace {
 constexpr double promised = 1e-6;
 /// The second derivative of a motion is known less well than the motion.
 constexpr double differentiated = 1e-3;
-
-double distance_to_outline(const std::vector<Vec2>& corners, Vec2 p) {
-    double least = HUGE_VAL;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        least = std::min(least, distance(p, closest_point({corners[i], corners[(i + 1) % corners.size()]}, p)));
-    }
-    return least;
-}
 
 /// How far the wall reaches into the polygon, at its ends and midway between its crossings of the outline.
 double depth_in(const std::vector<Vec2>& corners, const Wall& wall) {
@@ -40,56 +34,101 @@ double depth_in(const std::vector<Vec2>& corners, const Wall& wall) {
     return depth;
 }
 
+/// How far a rod and a wall are through each other.
+double depth_across(Segment rod, Segment wall) {
+    const auto through = [](Segment one, Segment other) {
+        const Vec2 normal = perp(normalize(other.to - other.from));
+        const auto [low, high] = std::minmax({dot(one.from - other.from, normal), dot(one.to - other.from, normal)});
+        return std::min(-low, high);
+    };
+    return std::min(through(rod, wall), through(wall, rod));
+}
+
+/// Points of the tracks that do not loop, and so are solid all along.
+std::vector<Vec2> solid_points(const Scene& scene) {
+    std::vector<Vec2> points;
+    for (const Track& track : scene.tracks) {
+        const std::vector<TrackEdge> edges = edges_of(track);
+        if (loops(edges)) continue;
+        constexpr int count = 16;
+        for (const Edge& edge : edges) {
+            for (int i = 0; i <= count; ++i) points.push_back(edge.point_at(edge.length * i / count));
+        }
+    }
+    return points;
+}
+
 struct Inspector {
     const Scene& scene;
     const Run& run;
     const Body& body = scene.bodies[0];
-    double reach = reach_of(body.shape);
-    double inertia = body.mass * inertia_per_mass(body.shape);
+    double true_reach = reach_of(body.shape);
+    double reach = true_reach > 0 ? true_reach : 1;  ///< a length to judge errors by
+    double inertia = inertia_of(body);
     Vec2 applied = body.force - Vec2{0, body.mass* scene.gravity};
-    State start = run.state_at(0);
+    ConnectorLaws connectors{scene};
+    std::vector<Vec2> track_points = solid_points(scene);
+    /// An impact at the very start has turned some energy into heat already.
+    State start = !run.events().empty() && run.events()[0].time == 0 ? run.events()[0].before : run.state_at(0);
 
     [[nodiscard]] double kinetic(const State& state) const {
         return (body.mass * dot(state.velocity, state.velocity) + inertia * state.spin * state.spin) / 2;
     }
 
-    /// Kinetic + potential − work, counted from the starting place so that a high room hides no error.
-    [[nodiscard]] double mechanical(const State& state) const {
-        return kinetic(state) - dot(applied, state.position - start.position);
+    /// Of the forces that are not the body's constant one.
+    [[nodiscard]] double typed_work(const Sample& sample) const {
+        return scene.forces.empty() ? 0 : sample.energy.work - dot(body.force, sample.state.position - start.position);
+    }
+
+    /// Kinetic + potential + elastic − work, counted from the starting place so that a high room hides no error.
+    [[nodiscard]] double mechanical(const Sample& sample) const {
+        const State& state = sample.state;
+        return kinetic(state) - dot(applied, state.position - start.position) + connectors.elastic_energy(state) -
+               connectors.elastic_energy(start) - typed_work(sample);
     }
 
     [[nodiscard]] double energy_slack(const Sample& sample) const {
         const double largest =
-            std::max({kinetic(start), kinetic(sample.state), sample.energy.heat, length(applied) * reach});
+            std::max({kinetic(start), kinetic(sample.state), sample.energy.heat, length(applied) * reach,
+                      connectors.elastic_energy(start), sample.energy.elastic, std::abs(typed_work(sample))});
         return promised * std::max(largest, body.mass * 1e-6);
     }
 
     [[nodiscard]] std::string overlap(const State& state) const {
         const std::vector<Vec2> points = points_of(body.shape, state);
         for (const Wall& wall : scene.walls) {
-            double depth = reach - distance(state.position, closest_point(wall.segment(), state.position));
-            if (depth > 0 && points.size() > 1) depth = depth_in(points, wall);
+            double depth = true_reach - distance(state.position, closest_point(wall.segment(), state.position));
+            if (depth > 0 && points.size() == 2) depth = depth_across({points[0], points[1]}, wall.segment());
+            if (depth > 0 && points.size() > 2) depth = depth_in(points, wall);
             if (depth > promised) return fmt::format("overlaps wall {} by {}", &wall - scene.walls.data() + 1, depth);
+        }
+        for (const Vec2 point : track_points) {
+            double depth = true_reach - distance(state.position, point);
+            if (depth > 0 && points.size() > 1)
+                depth = contains(points, point) ? distance_to_outline(points, point) : 0;
+            if (depth > promised) return fmt::format("overlaps a track by {}", depth);
         }
         return {};
     }
 
     [[nodiscard]] std::string energy(const Sample& earlier, const Sample& sample) const {
         const double slack = energy_slack(sample);
-        const double rise = mechanical(sample.state) - mechanical(earlier.state);
-        const double missing = kinetic(start) - mechanical(sample.state) - sample.energy.heat;
+        const double rise = mechanical(sample) - mechanical(earlier);
+        const double missing = kinetic(start) - mechanical(sample) - sample.energy.heat;
         if (!(rise <= slack)) return fmt::format("energy rose by {} (allowed {})", rise, slack);
         if (!(std::abs(missing) <= slack))
             return fmt::format("the energy sum is off by {} (allowed {})", missing, slack);
         if (sample.energy.impact_heat < earlier.energy.impact_heat - slack) return "a hit took heat back";
         if (sample.energy.heat < earlier.energy.heat - slack) return "heat fell";
         if (std::abs(sample.energy.kinetic() - kinetic(sample.state)) > slack) return "kinetic energy is misreported";
+        if (std::abs(sample.energy.elastic - connectors.elastic_energy(sample.state)) > slack)
+            return "elastic energy is misreported";
         return {};
     }
 
     [[nodiscard]] std::string contact(const State& state, const ContactForce& push, double slack) const {
-        const Wall& wall = scene.walls[push.wall];
-        const Surface surface = surface_between(body.surface, wall.surface);
+        const bool on_wall = push.source.kind == SourceKind::wall;
+        const Surface surface = on_wall ? surface_between(body.surface, scene.walls[push.wall].surface) : push.surface;
         const double limit = (push.slipping ? surface.friction : surface.static_friction) * std::abs(push.normal_force);
         if (!(push.normal_force >= -slack)) return "a wall pulls";
         // Two pushes are reported as one, which is beside the body if either of them pulls.
@@ -113,7 +152,7 @@ struct Inspector {
         constexpr double longest = 1e-6;
         const auto next = std::ranges::upper_bound(run.events(), sample.time, {}, &Event::time);
         const double until = next != run.events().end() ? next->time : run.end_time();
-        if (until - sample.time <= longest && sample.time != run.end_time()) return true;
+        if (until - sample.time <= longest) return true;
         const State& now = sample.state;
         // Near Painlevé's pole the forces magnify the error in the state.
         slack += 10 * promised * dot(now.velocity, now.velocity) / reach;
@@ -139,6 +178,15 @@ struct Inspector {
             torque += cross(push.point - sample.state.position, push.normal_force * push.normal + push.friction);
             scale += push.normal_force;
         }
+        for (const ActingForce& row : sample.forces) {
+            if (row.source.kind != SourceKind::air &&
+                (row.source.kind < SourceKind::spring || row.kind == ForceKind::weight))
+                continue;
+            force += row.force;
+            torque += row.torque;
+            scale += length(row.force) + std::abs(row.torque) / reach;
+        }
+        if (auto fault = connectors.broken_by(sample, promised * scale); !fault.empty()) return fault;
         for (const ContactForce& push : sample.contacts) {
             if (auto fault = contact(sample.state, push, promised * scale); !fault.empty()) return fault;
         }
@@ -146,14 +194,15 @@ struct Inspector {
         if (!(std::abs(torque - inertia * sample.angular_acceleration) <= promised * scale * reach))
             return "τ is not I α";
         if (!accelerates_so(sample, differentiated * scale / body.mass)) return "the motion has another acceleration";
-        if (sample.motion == Motion::flying && !sample.contacts.empty()) return "flies while touching";
+        if (sample.motion == Motion::flying && (!sample.contacts.empty() || sample.tension != Vec2{}))
+            return "flies while touching";
         if (sample.motion == Motion::resting && kinetic(sample.state) != 0) return "creeps at rest";
         return {};
     }
 
     /// With no event between two times in the air, the centre follows a parabola and the spin is constant.
     [[nodiscard]] std::string flight(const Sample& earlier, const Sample& sample) const {
-        if (earlier.motion != Motion::flying || sample.motion != Motion::flying) return {};
+        if (earlier.motion != Motion::flying || sample.motion != Motion::flying || !connectors.are_none()) return {};
         const auto next = std::ranges::upper_bound(run.events(), earlier.time, {}, &Event::time);
         if (next != run.events().end() && next->time <= sample.time) return {};
         const double t = sample.time - earlier.time;
@@ -165,6 +214,14 @@ struct Inspector {
 };
 
 }  // namespace
+
+double distance_to_outline(const std::vector<Vec2>& corners, Vec2 p) {
+    double least = HUGE_VAL;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        least = std::min(least, distance(p, closest_point({corners[i], corners[(i + 1) % corners.size()]}, p)));
+    }
+    return least;
+}
 
 std::vector<Vec2> points_of(const Shape& shape, const State& state) {
     std::vector<Vec2> points = corners_of(shape);
@@ -191,13 +248,9 @@ std::string broken_law(const Scene& scene, const Run& run) {
     if (run.status() != RunStatus::complete) return run.why_ended_early();
     const Inspector inspector{scene, run};
     Sample earlier = run.sample(0);
-    // An impact at the very start has turned some energy into heat already.
-    State start = earlier.state;
-    if (!run.events().empty() && run.events()[0].time == 0) start = run.events()[0].before;
-    const Inspector from_start{.scene = scene, .run = run, .start = start};
     for (const double time : times_to_check(run)) {
         const Sample sample = run.sample(time);
-        for (const std::string& fault : {from_start.energy(earlier, sample), inspector.overlap(sample.state),
+        for (const std::string& fault : {inspector.energy(earlier, sample), inspector.overlap(sample.state),
                                          inspector.forces(sample), inspector.flight(earlier, sample)}) {
             if (!fault.empty()) return fmt::format("at t = {}: {}", time, fault);
         }

@@ -13,6 +13,8 @@ std::string broken_law(const Scene& scene, const Run& run);
 /// The times at which laws are checked: evenly spread, and at and between events.
 std::vector<double> times_to_check(const Run& run);
 
+double distance_to_outline(const std::vector<Vec2>& corners, Vec2 p);
+
 /// The body's corners in the world, or its centre if it is round.
 std::vector<Vec2> points_of(const Shape& shape, const State& state);
 

@@ -10,13 +10,6 @@
 namespace linelab {
 namespace {
 
-Surface random_surface(Dice& dice) {
-    const double friction =
-        dice.chance(0.4) ? dice.one_of({0, 0.1, 0.5, 1, 2}) : dice.between(0, dice.one_of({0.6, 2}));
-    const double holding = dice.chance(0.5) ? friction : dice.between(friction, 2);
-    return {friction, holding, dice.chance(0.4) ? dice.one_of({0, 0, 0.5, 1}) : dice.between(0, 1)};
-}
-
 /// A polygon whose corners go once round the origin, so that it cannot cross itself.
 std::vector<Vec2> star(Dice& dice, int corners, double least_radius, double radius) {
     std::vector<Vec2> points;
@@ -26,26 +19,6 @@ std::vector<Vec2> star(Dice& dice, int corners, double least_radius, double radi
         points.push_back(dice.between(least_radius, radius) * direction(angle));
     }
     return points;
-}
-
-Shape grid_shape(Dice& dice) {
-    const auto size = [&] { return dice.one_of({0.5, 1, 1, 2}); };
-    switch (dice.whole(0, 9)) {
-        case 0:
-        case 1:
-        case 2:
-            return Round{static_cast<RoundKind>(dice.whole(0, 3)), size() / 2};
-        case 3:
-            return Polygon{{{0, 0}, {1.5, 0}, {0, 1.5}}};
-        case 4:
-            return Polygon{{{0, 0}, {1, 0}, {1, 0.5}, {0.5, 0.5}, {0.5, 1}, {0, 1}}};
-        case 5:
-            return Polygon{{{0, 0}, {0.5, 0}, {0.5, 0.5}, {1, 0.5}, {1, 0}, {1.5, 0}, {1.5, 1}, {0, 1}}};
-        case 6:
-            return Polygon{{{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
-        default:
-            return Box{{size(), size()}};
-    }
 }
 
 Room grid_room(Dice& dice) {
@@ -71,14 +44,6 @@ Room grid_room(Dice& dice) {
     body.spin = dice.one_of({0, 0, 0, 0, 0, 0, 1, -2, 10, -1000});
     room.scene.bodies.push_back(body);
     return room;
-}
-
-Shape free_shape(Dice& dice, double size) {
-    const double kind = dice.between(0, 1);
-    if (kind < 0.25) return Round{static_cast<RoundKind>(dice.whole(0, 3)), size};
-    if (kind < 0.65) return Box{{size, std::max(0.01, size * dice.spread(0.02, 1))}};
-    return Polygon{
-        star(dice, dice.chance(0.05) ? 64 : dice.whole(3, 9), size * dice.one_of({0.1, 0.3, 0.5}), size / 2)};
 }
 
 Room free_room(Dice& dice) {
@@ -151,6 +116,41 @@ Room with_a_body_inside(std::uint64_t seed, Room (*draw_room)(Dice&)) {
 }
 
 }  // namespace
+
+Surface random_surface(Dice& dice) {
+    const double friction =
+        dice.chance(0.4) ? dice.one_of({0, 0.1, 0.5, 1, 2}) : dice.between(0, dice.one_of({0.6, 2}));
+    const double holding = dice.chance(0.5) ? friction : dice.between(friction, 2);
+    return {friction, holding, dice.chance(0.4) ? dice.one_of({0, 0, 0.5, 1}) : dice.between(0, 1)};
+}
+
+Shape grid_shape(Dice& dice) {
+    const auto size = [&] { return dice.one_of({0.5, 1, 1, 2}); };
+    switch (dice.whole(0, 9)) {
+        case 0:
+        case 1:
+        case 2:
+            return Round{static_cast<RoundKind>(dice.whole(0, 3)), size() / 2};
+        case 3:
+            return Polygon{{{0, 0}, {1.5, 0}, {0, 1.5}}};
+        case 4:
+            return Polygon{{{0, 0}, {1, 0}, {1, 0.5}, {0.5, 0.5}, {0.5, 1}, {0, 1}}};
+        case 5:
+            return Polygon{{{0, 0}, {0.5, 0}, {0.5, 0.5}, {1, 0.5}, {1, 0}, {1.5, 0}, {1.5, 1}, {0, 1}}};
+        case 6:
+            return Polygon{{{0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
+        default:
+            return Box{{size(), size()}};
+    }
+}
+
+Shape free_shape(Dice& dice, double size) {
+    const double kind = dice.between(0, 1);
+    if (kind < 0.25) return Round{static_cast<RoundKind>(dice.whole(0, 3)), size};
+    if (kind < 0.65) return Box{{size, std::max(0.01, size * dice.spread(0.02, 1))}};
+    return Polygon{
+        star(dice, dice.chance(0.05) ? 64 : dice.whole(3, 9), size * dice.one_of({0.1, 0.3, 0.5}), size / 2)};
+}
 
 Room random_room(std::uint64_t seed) {
     return with_a_body_inside(seed, seed % 2 == 0 ? grid_room : free_room);

@@ -2,9 +2,14 @@
 
 #include <cstdint>
 
+#include "physics/dice.hpp"
 #include "physics/scene.hpp"
 
 namespace linelab {
+
+Surface random_surface(Dice& dice);
+Shape grid_shape(Dice& dice);
+Shape free_shape(Dice& dice, double size);
 
 /// One body shut in by walls, with more walls inside.
 struct Room {

@@ -9,6 +9,7 @@
 
 #include "files/scene_file.hpp"
 #include "geometry/polygon.hpp"
+#include "physics/apparatus.hpp"
 #include "physics/laws.hpp"
 #include "physics/placement.hpp"
 
@@ -111,6 +112,13 @@ TEST(Rooms, ObeyTheLaws) {
 
 TEST(Rooms, OfManyShortWallsDoToo) {
     check_closed_rooms(many_walled_room);
+}
+
+TEST(Rooms, WithTracksRopesSpringsAndForcesDoToo) {
+    check_rooms([](std::uint64_t seed) { return random_apparatus(seed).scene; },
+                [](std::uint64_t seed, const Scene&, const linelab::Run& run) {
+                    return crossing_of(random_apparatus(seed), run);
+                });
 }
 
 TEST(Rooms, ThatAreNearlyAlignedDoToo) {

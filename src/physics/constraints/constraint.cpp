@@ -1,0 +1,59 @@
+#include "physics/constraints/constraint.hpp"
+
+namespace linelab::solver {
+
+Constraint::Constraint(const Model& model, Feature named, const Configuration& at)
+    : feature(named), normal(model.size()), tangent(model.size()), surface(surface_of(model, named)) {
+    for_each_link(model, feature, [&](const Link& link) {
+        const LinkPose pose(link, at);
+        gap = pose.gap;
+        for (const int end : {0, 1}) {
+            const int body = link.ends[end].body;
+            if (body == ground) continue;
+            const Vec3 scale = sign_of_end(end) * model.bodies[body].inverse_scale;
+            const Vec2 lever = pose.lever(link, end);
+            normal.jacobian[body] += scale * Vec3{pose.normal, lever.x};
+            tangent.jacobian[body] += scale * Vec3{perp(pose.normal), lever.y};
+        }
+    });
+    if (!feature.is_joint()) return;
+    const Joint& joint = model.joints[feature.index];
+    gap = model.gap_of(joint, at);
+    two_sided = joint.two_sided;
+    can_grip = surface.friction > 0;
+}
+
+void Constraint::add_bias(const Model& model, const Configuration& at) {
+    for_each_link(model, feature, [&](const Link& link) {
+        const Vec2 bias = LinkPose(link, at).bias(link, at);
+        normal.bias += bias.x;
+        if (can_grip) tangent.bias += bias.y;
+    });
+}
+
+ActiveSet eliminate_two_sided(Constraints& constraints, Vector& free) {
+    ActiveSet needed;
+    for (auto next = constraints.begin(); next != constraints.end();) {
+        if (!next->two_sided) {
+            ++next;
+            continue;
+        }
+        const Row row = next->normal;
+        const Feature feature = next->feature;
+        next = constraints.erase(next);
+        const double squared = row.jacobian.squared();
+        if (!(squared > tolerance::parallel * tolerance::parallel)) continue;
+        needed.push_back({feature});
+        free.add(-row.at(free) / squared, row.jacobian);
+        for (Constraint& other : constraints) {
+            for (Row* reduced : {&other.normal, &other.tangent}) {
+                const double shared = dot(reduced->jacobian, row.jacobian) / squared;
+                reduced->jacobian.add(-shared, row.jacobian);
+                reduced->bias -= shared * row.bias;
+            }
+        }
+    }
+    return needed;
+}
+
+}  // namespace linelab::solver

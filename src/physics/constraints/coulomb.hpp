@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "physics/constraints/constraint.hpp"
+
+/// Which one-sided constraints stick, slip or part. The same question decides forces (from accelerations), impulses
+/// (from velocities) and projections (from gaps).
+namespace linelab::solver {
+
+struct Reaction {
+    std::size_t index = 0;  ///< of the constraint
+    Grip grip;
+    double normal = 0;
+    double friction = 0;  ///< along the tangent
+};
+
+struct Response {
+    explicit Response(const Vector& free) : result(free) {}
+
+    [[nodiscard]] double total_push() const {
+        double total = 0;
+        for (const Reaction& reaction : reactions) total += reaction.normal;
+        return total;
+    }
+
+    Vector result;  ///< the acceleration, the velocity afterwards, or the shift
+    Few<Reaction> reactions;
+};
+
+struct CoulombProblem {
+    const Constraints& constraints;
+    const Vector& free;  ///< the result if nothing touched
+    double tolerance = 0;
+    double most_push = HUGE_VAL;    ///< leave out answers whose normal forces add up to more
+    double least_push = -HUGE_VAL;  ///< or to no more than this
+};
+
+/// Prefers parting to pushing, sticking to slipping, and fewer constraints to more. Nothing if no choice is consistent.
+/// Adds the number of choices tried to `work`.
+std::optional<Response> solve_coulomb(const CoulombProblem& problem, std::int64_t& work);
+
+}  // namespace linelab::solver

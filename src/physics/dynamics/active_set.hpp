@@ -1,0 +1,17 @@
+#pragma once
+
+#include "physics/constraints/coulomb.hpp"
+#include "physics/integration/expansion.hpp"
+
+namespace linelab::solver {
+
+struct Choice {
+    ActiveSet active;
+    Vector acceleration;
+};
+
+/// Which of the closed constraints bear load, and how. None may be closing. Nothing if no finite forces are consistent.
+std::optional<Choice> choose_active_set(const Model& model, const Configuration& at, const Constraints& closed,
+                                        const FreeMotion& free, std::int64_t& work);
+
+}  // namespace linelab::solver

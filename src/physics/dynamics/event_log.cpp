@@ -1,0 +1,114 @@
+#include "physics/dynamics/event_log.hpp"
+
+namespace linelab::solver {
+namespace {
+
+std::ptrdiff_t joints_in(const ActiveSet& active) {
+    return std::ranges::count_if(active, [](const Active& row) { return row.feature.is_joint(); });
+}
+
+/// One that is not among the others, or else the first.
+std::optional<Feature> odd_one(const ActiveSet& active, const ActiveSet& others) {
+    for (const Active& row : active) {
+        if (!is_active(others, row.feature)) return row.feature;
+    }
+    return active.empty() ? std::nullopt : std::optional(active[0].feature);
+}
+
+}  // namespace
+
+Event& EventLog::add(const Configuration& at, int body, EventKind kind, std::optional<Feature> feature) {
+    State state = at.bodies[body];
+    state.angle += at.bodies[body].whole_turns;
+    Event& event = trajectory_.events[body].emplace_back(
+        Event{at.time, kind, bodies_[body].motion, state, state, 0, state.position});
+    event.source = feature ? source_of(model_, *feature) : Source{SourceKind::air};
+    event.wall = event.source.index;
+    if (feature && feature->body == body) {
+        const Contact contact = contact_at(model_, *feature, at);
+        event.point += contact.arm;
+        event.normal = contact.normal;
+    }
+    return event;
+}
+
+void EventLog::note_impact(const Configuration& at, const Vector& before, const Impact& impact, double pull) {
+    for (int i = 0; i < model_.size(); ++i) {
+        const RigidBody& body = model_.bodies[i];
+        const Vec3 change = (impact.velocity[i] - before[i]) / body.scale.x;
+        // The taps that make up for rounding are not worth a line in the list.
+        if (dot(change, change) <= tolerance::tap * (1 + pull) * model_.resolution) continue;
+        std::optional<Feature> hardest;
+        double largest = -HUGE_VAL;
+        for (const auto& [feature, impulse] : impact.impulses) {
+            if (impulse.normal <= largest || !acts_on(model_, feature, i)) continue;
+            hardest = feature;
+            largest = impulse.normal;
+        }
+        Event& event = add(at, i, EventKind::impact, hardest);
+        const Vec3 rates = body.inverse_scale * before[i];
+        event.before.velocity = Vec2{rates};
+        event.before.spin = rates.z;
+        event.impulse = body.mass * (event.after.velocity - event.before.velocity);
+        event.angular_impulse = body.inertia * (event.after.spin - event.before.spin);
+        double total = largest;
+        for (const auto& [feature, impulse] : impact.impulses) {
+            if (feature == hardest || feature.body != i || !(impulse.normal > 0)) continue;
+            total += impulse.normal;
+            event.point +=
+                impulse.normal / total * (event.after.position + contact_at(model_, feature, at).arm - event.point);
+        }
+        bodies_[i].was_hit = true;
+    }
+}
+
+void EventLog::note_bend(const Configuration& at, Vec2 velocity_before, Feature face) {
+    add(at, face.body, EventKind::contact, face).before.velocity = velocity_before;
+    bodies_[face.body].was_hit = true;
+}
+
+std::optional<EventKind> EventLog::change_between(const Phase& before, const Phase& after,
+                                                  const Configuration& at) const {
+    const Motion was = before.motion;
+    const Motion is = after.motion;
+    if (is == Motion::resting) return was != is || before.was_hit ? std::optional(EventKind::rest) : std::nullopt;
+    if (before.was_hit) return {};
+    const auto had = std::ssize(before.active);
+    const auto has = std::ssize(after.active);
+    const bool same_kinds = joints_in(before.active) == joints_in(after.active) &&
+                            (had > joints_in(before.active)) == (has > joints_in(after.active));
+    if (!same_kinds) return has < had ? EventKind::lift_off : EventKind::contact;
+    if (is == Motion::sliding && was != is) return EventKind::slip;
+    if (was != is) return was == Motion::sliding ? EventKind::stick : EventKind::contact;
+    if (is != Motion::sliding) return {};
+
+    const auto slip_of = [&](const ActiveSet& active) {
+        const Active& first = *std::ranges::find_if(active, [](const Active& row) { return !row.feature.is_joint(); });
+        return static_cast<double>(first.grip.slip) * contact_at(model_, first.feature, at).normal;
+    };
+    if (dot(slip_of(before.active), slip_of(after.active)) < -tolerance::reversed) return EventKind::slip;
+    if (had == has) return {};
+    return has < had ? EventKind::lift_off : EventKind::contact;
+}
+
+void EventLog::note_phase(const Configuration& at, const ActiveSet& active, std::span<const Motion> motions,
+                          std::optional<Feature> touching) {
+    for (int i = 0; i < model_.size(); ++i) {
+        Phase& last = bodies_[i];
+        Phase next{motions[i]};
+        for (const Active& row : active) {
+            if (acts_on(model_, row.feature, i)) next.active.push_back(row);
+        }
+        if (last.was_hit) trajectory_.events[i].back().motion = next.motion;
+        const bool is_first = trajectory_.segments().empty() && !last.was_hit;
+        if (const auto kind = is_first ? std::nullopt : change_between(last, next, at)) {
+            // The place is that of the constraint gained or lost, where there is one.
+            const auto changed =
+                *kind == EventKind::lift_off ? odd_one(last.active, next.active) : odd_one(next.active, last.active);
+            add(at, i, *kind, changed ? changed : touching).motion = next.motion;
+        }
+        last = std::move(next);
+    }
+}
+
+}  // namespace linelab::solver

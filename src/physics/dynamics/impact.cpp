@@ -1,0 +1,145 @@
+#include "physics/dynamics/impact.hpp"
+
+namespace linelab::solver {
+namespace {
+
+void book(Impact& impact, Feature feature, Impulse impulse) {
+    for (auto& [known, sum] : impact.impulses) {
+        if (known != feature) continue;
+        sum = {sum.normal + impulse.normal, sum.friction + impulse.friction, sum.heat + impulse.heat};
+        return;
+    }
+    impact.impulses.emplace_back(feature, impulse);
+}
+
+Vector after(const Constraint& constraint, Impulse impulse, Vector velocity) {
+    return velocity.add(impulse.normal, constraint.normal.jacobian).add(impulse.friction, constraint.tangent.jacobian);
+}
+
+void apply(const Constraint& constraint, Impulse impulse, Impact& impact) {
+    impact.velocity = after(constraint, impulse, impact.velocity);
+    book(impact, constraint.feature, impulse);
+}
+
+void hit_alone(const Constraint& constraint, bool bounces, Impact& impact) {
+    apply(constraint, single_impact(constraint, impact.velocity, bounces ? constraint.surface.restitution : 0), impact);
+}
+
+/// Impulses that grow together work against the mean of the velocities before and after.
+void apply(const Constraints& constraints, const Response& response, double share, Impact& impact) {
+    const Vector mean = impact.velocity.plus(share / 2, response.result - impact.velocity);
+    for (const Reaction& reaction : response.reactions) {
+        const Constraint& constraint = constraints[reaction.index];
+        const double work = reaction.normal * dot(constraint.normal.jacobian, mean) +
+                            reaction.friction * dot(constraint.tangent.jacobian, mean);
+        apply(constraint, {share * reaction.normal, share * reaction.friction, -share * work}, impact);
+    }
+}
+
+/// Hinges and rods take their share of any hit. If the velocity does not keep to them, that is a plastic hit too.
+Constraints one_sided_of(Constraints closed, Impact& impact) {
+    const Vector before = impact.velocity;
+    const ActiveSet joints = eliminate_two_sided(closed, impact.velocity);
+    const Vector change = impact.velocity - before;
+    if (!joints.empty()) book(impact, joints[0].feature, {.heat = change.squared() / 2});
+    return closed;
+}
+
+}  // namespace
+
+bool Impacts::hit(const Constraints& closed, double time, double pull, Impact& impact) {
+    if (std::ranges::none_of(closed, &Constraint::two_sided)) return hit_one_sided(closed, time, pull, impact);
+    const Vector before = impact.velocity;
+    return hit_one_sided(one_sided_of(closed, impact), time, pull, impact) ||
+           (impact.velocity - before).norm() > stillness(before);
+}
+
+bool Impacts::hit_one_sided(const Constraints& closed, double time, double pull, Impact& impact) {
+    const double still = stillness(impact.velocity) / 2;
+    std::pair<double, double> liveliest;  // its rebound, and its speed of approach
+    for (const Constraint& constraint : closed) {
+        const double speed = -dot(constraint.normal.jacobian, impact.velocity);
+        if (speed > still) liveliest = std::max(liveliest, {constraint.surface.restitution * speed, speed});
+    }
+    const auto [rebound, speed] = liveliest;
+    if (speed == 0 || ++impact.hits > tolerance::hits_in_a_rattle + tolerance::spare_hits) return false;
+    if (speed * (time - last_time_) > tolerance::rattle) rattles_ = 0;
+    last_time_ = time;
+    const bool bounces =
+        ++rattles_ <= tolerance::hits_in_a_rattle && is_lively(rebound, pull) && rebound > tolerance::stopped * still;
+    ++work_;
+    if (closed.size() == 1) {
+        hit_alone(closed[0], bounces, impact);
+    } else if (const auto compressed = solve(closed, impact.velocity); compressed && !compressed->reactions.empty()) {
+        hit_together(closed, *compressed, bounces, impact);
+    } else if (speed <= tolerance::glancing * impact.velocity.norm()) {
+        return false;
+    } else {
+        fall_back(closed, impact);
+    }
+    return true;
+}
+
+bool Impacts::jam(const Constraints& closed, Impact& impact) {
+    const Constraints one_sided = one_sided_of(closed, impact);
+    const auto response = solve(one_sided, impact.velocity, true);
+    if (response) apply(one_sided, *response, 1, impact);
+    return response.has_value();
+}
+
+/// An answer exists, so rounding has hidden it. Without friction it is a plain projection; failing that, all stops.
+void Impacts::fall_back(Constraints closed, Impact& impact) {
+    ++impact.fallbacks;
+    for (Constraint& constraint : closed) constraint.can_grip = false;
+    const auto compressed = solve(closed, impact.velocity);
+    if (compressed && !compressed->reactions.empty()) return apply(closed, *compressed, 1, impact);
+    book(impact, closed[0].feature, {.heat = impact.velocity.squared() / 2});
+    impact.velocity = Vector(impact.velocity.bodies());
+}
+
+void Impacts::hit_together(const Constraints& closed, const Response& compressed, bool bounces, Impact& impact) {
+    const Vector before = impact.velocity;
+    const Constraint& first = closed[compressed.reactions[0].index];
+    if (compressed.reactions.size() == 1 && dot(first.normal.jacobian, before) < 0) {
+        // One constraint takes it all, so the exact construction applies, unless that would start an endless exchange.
+        const Vector alone = after(first, single_impact(first, before, 0), before);
+        const auto parts = [&](const Constraint& other) { return other.normal.at(alone) >= -stillness(alone) / 2; };
+        if (bounces || std::ranges::all_of(closed, parts)) return hit_alone(first, bounces, impact);
+    }
+    apply(closed, compressed, 1, impact);
+    if (bounces) expand(closed, compressed, before, impact);
+}
+
+/// Each constraint that took load leaves at e times the speed it came with, as far as the stored energy allows.
+void Impacts::expand(const Constraints& closed, const Response& compressed, const Vector& before, Impact& impact) {
+    Constraints loaded;
+    double restitution = 0;
+    for (const Reaction& reaction : compressed.reactions) {
+        Constraint& constraint = loaded.emplace_back(closed[reaction.index]);
+        constraint.normal.bias = constraint.surface.restitution * dot(constraint.normal.jacobian, before);
+        restitution = std::max(restitution, constraint.surface.restitution);
+    }
+    const auto expanded = solve(loaded, impact.velocity);
+    if (!expanded) return;
+
+    const Vector middle = impact.velocity;
+    const Vector change = expanded->result - middle;
+    const double allowed = restitution * restitution * std::max(0.0, dot(before - middle, before.plus(1, middle)));
+    const double linear = dot(middle, change);
+    const double square = change.squared();
+    const bool affordable = square + 2 * linear <= allowed + tolerance::impulse * before.squared();
+    apply(loaded, *expanded, affordable ? 1 : (std::sqrt(linear * linear + square * allowed) - linear) / square,
+          impact);
+}
+
+std::optional<Response> Impacts::solve(Constraints constraints, const Vector& velocity, bool must_push) {
+    double scale = velocity.norm();
+    for (Constraint& constraint : constraints) {
+        constraint.surface.static_friction = constraint.surface.friction;
+        scale += std::abs(constraint.normal.bias);
+    }
+    const double least_push = must_push ? tolerance::still * scale : -HUGE_VAL;
+    return solve_coulomb({constraints, velocity, tolerance::impulse * scale, HUGE_VAL, least_push}, work_);
+}
+
+}  // namespace linelab::solver

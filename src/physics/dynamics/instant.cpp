@@ -1,0 +1,141 @@
+// What happens between two phases: impacts, the choice of the active set, and the projection.
+#include "physics/dynamics/island.hpp"
+#include "physics/dynamics/projection.hpp"
+
+namespace linelab::solver {
+
+/// A change of velocity can call for another impact, so this goes round until the forces can take over.
+std::optional<ActiveSet> Island::resolve() {
+    free_ = expansion_.free_motion(now_);
+    find_closed(free_.acceleration);
+    turn_at_bends();
+    bool jammed = false;
+    for (int round = 0; round < tolerance::rounds; ++round) {
+        collide(jammed);
+        auto choice = choose();
+        if (!choice && jammed) break;
+        jammed = !choice;
+        if (choice && project(*choice)) return std::move(choice->active);
+    }
+    return {};
+}
+
+void Island::find_closed(const Vector& tendency) {
+    closed_.clear();
+    for (std::size_t i = 0; i < model_.joints.size(); ++i) {
+        const Joint& joint = model_.joints[i];
+        if (joint.two_sided || model_.gap_of(joint, now_) <= tolerance::touch)
+            closed_.emplace_back(model_, joint_feature(model_, i), now_);
+    }
+    for (int i = 0; i < model_.size(); ++i) {
+        find_manifold(model_, i, now_, tendency[i], manifolds_[i], work_);
+        for (const ManifoldPoint& point : manifolds_[i].points) {
+            if (point.role == ManifoldPoint::Role::closed) closed_.emplace_back(model_, point.feature, now_);
+        }
+    }
+}
+
+/// A particle that slides into a hollow of under a quarter turn follows it with no loss, as round a small curve.
+void Island::turn_at_bends() {
+    for (int i = 0; i < model_.size(); ++i) {
+        if (!manifolds_[i].bend) continue;
+        Vec2& velocity = now_.bodies[i].velocity;
+        auto [behind, ahead] = *manifolds_[i].bend;
+        if (dot(behind.normal, velocity) < dot(ahead.normal, velocity)) std::swap(behind, ahead);
+        const double still = stillness(model_.velocity_of(now_));
+        const bool slides_in = std::max(behind.gap, ahead.gap) <= tolerance::touch &&
+                               std::abs(dot(behind.normal, velocity)) <= tolerance::stopped * still &&
+                               dot(ahead.normal, velocity) < -still;
+        if (!slides_in || dot(behind.normal, ahead.normal) <= tolerance::parallel ||
+            !Impacts::is_lively(length(velocity), free_.scale))
+            continue;
+        const Vec2 before = velocity;
+        velocity = std::copysign(length(before), cross(ahead.normal, before)) * perp(ahead.normal);
+        log_.note_bend(now_, before, ahead.feature);
+    }
+}
+
+/// Leaves no constraint closing.
+void Island::collide(bool jammed) {
+    const Vector before = model_.velocity_of(now_);
+    Impact impact(before);
+    const auto hit = [&] { return impacts_.hit(closed_, now_.time, free_.scale, impact); };
+    if (!(jammed ? impacts_.jam(closed_, impact) : hit())) return set_velocity(before);
+    do {
+        model_.set_velocity(now_, impact.velocity);
+        if (std::ranges::any_of(manifolds_, &Manifold::depends_on_velocity)) find_closed(free_.acceleration);
+    } while (hit());
+
+    is_setting_off_ = false;
+    trajectory_.fallbacks += impact.fallbacks;
+    for (const auto& [feature, impulse] : impact.impulses) {
+        totals_[feature.body].heat += model_.mass * impulse.heat;
+        totals_[feature.body].impact_heat += model_.mass * impulse.heat;
+    }
+    log_.note_impact(now_, before, impact, free_.scale);
+    set_velocity(impact.velocity);
+    if (!model_.is_steady) free_ = expansion_.free_motion(now_);
+}
+
+std::optional<Choice> Island::choose() {
+    Few<Feature> undecided;
+    for (const Manifold& manifold : manifolds_) {
+        for (const ManifoldPoint& point : manifold.points) {
+            if (point.undecided) undecided.push_back(point.feature);
+        }
+    }
+    if (!undecided.empty()) {
+        // See where the bodies would go without those features, and pick the ones that are least in that way.
+        const auto is_undecided = [&](const Constraint& row) { return std::ranges::count(undecided, row.feature) > 0; };
+        closed_.erase(std::remove_if(closed_.begin(), closed_.end(), is_undecided), closed_.end());
+        const auto unhindered = choose_active_set(model_, now_, closed_, free_, work_);
+        find_closed(unhindered ? unhindered->acceleration : free_.acceleration);
+    }
+    return choose_active_set(model_, now_, closed_, free_, work_);
+}
+
+/// False if that changes the velocity so much that the choice must be made again.
+bool Island::project(const Choice& choice) {
+    if (closed_.empty()) return true;
+    const Vector before = model_.velocity_of(now_);
+    if (const auto grounded = without_hop(model_, now_, closed_, choice.active, choice.acceleration, free_.scale)) {
+        lose_velocity(before, *grounded);
+        return false;
+    }
+    if (const auto shift = projection_of_gaps(model_, closed_, choice.active, work_)) {
+        // Closing a gap of rounding size is a tiny plastic fall. Over many thousands of events its heat adds up.
+        for (int i = 0; i < model_.size() && !trajectory_.segments().empty(); ++i) {
+            totals_[i].heat = std::max(0.0, totals_[i].heat + model_.mass * dot(free_.acceleration[i], (*shift)[i]));
+        }
+        model_.move(now_, *shift);
+        for (Constraint& constraint : closed_) constraint = Constraint(model_, constraint.feature, now_);
+    }
+    const auto held = projected_velocity(closed_, choice.active, before);
+    if (!held) return true;
+    lose_velocity(before, *held);
+    if ((*held - before).norm() <= tolerance::locked * stillness(before)) return true;
+    Impact locking(*held);
+    locking.impulses.emplace_back(choice.active[0].feature, Impulse{});
+    log_.note_impact(now_, before, locking, free_.scale);
+    find_closed(free_.acceleration);
+    return false;
+}
+
+/// A projection loses the energy of the change alone (Carnot), so any other loss shows in the sums.
+void Island::lose_velocity(const Vector& before, const Vector& after) {
+    for (int i = 0; i < model_.size(); ++i)
+        totals_[i].heat += model_.mass * dot(after[i] - before[i], after[i] - before[i]) / 2;
+    set_velocity(after);
+}
+
+/// Rounding must not set a body creeping, nor a level box spinning: its next bounce would magnify that.
+void Island::set_velocity(Vector velocity) {
+    const double still = stillness(velocity);
+    for (int i = 0; i < model_.size() && !is_setting_off_; ++i) {
+        if (dot(velocity[i], velocity[i]) <= still * still) velocity[i] = {};
+        if (2 * std::abs(velocity[i].z) <= still) velocity[i].z = 0;
+    }
+    model_.set_velocity(now_, velocity);
+}
+
+}  // namespace linelab::solver

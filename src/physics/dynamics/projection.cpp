@@ -1,0 +1,130 @@
+#include "physics/dynamics/projection.hpp"
+
+#include "physics/collision/sweep.hpp"
+#include "physics/constraints/factorisation.hpp"
+#include "physics/dynamics/impact.hpp"
+
+namespace linelab::solver {
+namespace {
+
+const Constraint& constraint_of(const Constraints& closed, Feature feature) {
+    return *std::ranges::find(closed, feature, &Constraint::feature);
+}
+
+/// The shortest shift that leaves no gap below zero, and those of two-sided rows at zero, to first order.
+std::optional<Vector> shift_out(const Model& model, Constraints constraints, std::int64_t& work) {
+    for (Constraint& constraint : constraints) {
+        constraint.normal.bias = constraint.gap;
+        constraint.can_grip = false;
+    }
+    Vector shift(model.size());
+    eliminate_two_sided(constraints, shift);
+    const auto response = solve_coulomb({constraints, shift, model.resolution}, work);
+    return response ? std::optional(response->result) : std::nullopt;
+}
+
+/// How far the constraints are from being kept.
+double violation_of(const Constraints& constraints) {
+    double worst = 0;
+    for (const Constraint& constraint : constraints)
+        worst = std::max(worst, constraint.two_sided ? std::abs(constraint.gap) : -constraint.gap);
+    return worst;
+}
+
+/// The share of a shift that can be made before a body meets something new, or has turned far.
+double free_share(const Model& model, Configuration at, const Vector& shift, std::span<const Manifold> manifolds,
+                  std::int64_t& work) {
+    model.set_velocity(at, shift);
+    double share = 1;
+    for (int i = 0; i < model.size(); ++i) {
+        BodySeries path(at.bodies[i]);
+        for (int k = 1; k < most_terms; ++k) path.extend_turn(k);
+        Sweep sweep(model, i, path, std::min(share, tolerance::assembly_turn / std::abs(path.spin[0])), HUGE_VAL, work);
+        sweep.find_impact(manifolds[i]);
+        share = sweep.limit();
+    }
+    return share;
+}
+
+}  // namespace
+
+std::optional<Vector> projected_velocity(const Constraints& closed, const ActiveSet& active, Vector velocity) {
+    if (active.empty()) return {};
+    Factorisation equations;
+    for (const auto& [feature, grip] : active) equations.add(constraint_of(closed, feature), {grip.kind});
+    if (!equations.factorise()) return {};
+    equations.solve(velocity);
+    return velocity;
+}
+
+std::optional<Vector> without_hop(const Model& model, const Configuration& at, const Constraints& closed,
+                                  const ActiveSet& active, const Vector& acceleration, double pull) {
+    const Vector velocity = model.velocity_of(at);
+    // When little else moves, closing gaps of rounding size could keep a body rocking.
+    const double highest =
+        Impacts::is_lively(velocity.norm(), pull) ? tolerance::hop * model.resolution : tolerance::lowest_bounce;
+    for (const Constraint& constraint : closed) {
+        const double speed = constraint.normal.at(velocity);
+        if (speed <= stillness(velocity) || speed * speed > 2 * tolerance::sound_push * pull * highest) continue;
+        Constraint hopping = constraint;
+        hopping.add_bias(model, at);
+        const double pressing = -hopping.normal.at(acceleration);
+        if (speed * speed > 2 * pressing * highest) continue;
+        ActiveSet more = active;
+        more.push_back({constraint.feature});
+        // Rows that nearly repeat each other would take far more energy than the hop has.
+        auto held = projected_velocity(closed, more, velocity);
+        if (held && (*held - velocity).squared() <= 2 * (pull + pressing) * tolerance::nearby) return held;
+    }
+    return {};
+}
+
+std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& closed, const ActiveSet& active,
+                                         std::int64_t& work) {
+    const auto if_short = [](std::optional<Vector> shift) {
+        return shift && shift->norm() <= tolerance::longest_projection ? shift : std::nullopt;
+    };
+    // Events are armed just below zero, so a long series of them lets a gap sink.
+    if (violation_of(closed) > tolerance::touch) {
+        if (auto shift = if_short(shift_out(model, closed, work))) return shift;
+    }
+    const auto is_open = [&](const Active& row) {
+        return std::abs(constraint_of(closed, row.feature).gap) > tolerance::drift * model.resolution;
+    };
+    if (std::ranges::none_of(active, is_open)) return {};
+    Factorisation equations;
+    for (const Active& row : active) {
+        equations.add(constraint_of(closed, row.feature), {});
+        equations.value(equations.size() - 1) = constraint_of(closed, row.feature).gap;
+    }
+    if (!equations.factorise()) return {};
+    Vector shift(model.size());
+    equations.solve(shift);
+    return if_short(shift);
+}
+
+// Newton's method. A contact stays in the problem once it has been met, since a long move along it leaves it sunk.
+bool assemble(const Model& model, Configuration& at, std::int64_t& work) {
+    std::vector<Feature> features;
+    features.reserve(model.joints.size());
+    for (std::size_t i = 0; i < model.joints.size(); ++i) features.push_back(joint_feature(model, i));
+    std::vector<Manifold> manifolds(model.bodies.size());
+    for (int move = 0; move < tolerance::assembly_moves; ++move) {
+        Constraints constraints;
+        for (const Feature feature : features) constraints.emplace_back(model, feature, at);
+        if (violation_of(constraints) <= tolerance::touch) return true;
+        for (int i = 0; i < model.size(); ++i) {
+            find_manifold(model, i, at, model.steady[i], manifolds[i], work);
+            for (const ManifoldPoint& point : manifolds[i].points) {
+                if (std::ranges::count(features, point.feature) == 0)
+                    constraints.emplace_back(model, features.emplace_back(point.feature), at);
+            }
+        }
+        const auto shift = shift_out(model, constraints, work);
+        if (!shift) return false;
+        model.move(at, Vector(model.size()).add(free_share(model, at, *shift, manifolds, work), *shift));
+    }
+    return false;
+}
+
+}  // namespace linelab::solver

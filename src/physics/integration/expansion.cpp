@@ -1,0 +1,236 @@
+#include "physics/integration/expansion.hpp"
+
+namespace linelab::solver {
+namespace {
+
+/// Follows the size of a series' terms, to tell when it has enough for a step and how long it then holds. Two terms in
+/// a row must be small, since every other one may vanish by symmetry.
+class Truncation {
+public:
+    Truncation(double horizon, double error) : horizon_(horizon), error_(error) {}
+
+    /// Takes the size of the next term, from term 1 on. True if no more are needed, or no more would be finite.
+    bool is_enough(double size) {
+        ++order_;
+        sizes_ = {sizes_[1], size};
+        const bool is_small = sizes_[0] * power_ <= error_ && size * power_ * horizon_ <= error_;
+        power_ *= horizon_;
+        return order_ > 1 && (is_small || !(size < tolerance::huge_term));
+    }
+
+    [[nodiscard]] double accurate_for() const {
+        if (!std::isfinite(sizes_[1])) return 0;
+        return std::min(rough_root(error_ / sizes_[0], order_ - 1), rough_root(error_ / sizes_[1], order_));
+    }
+
+private:
+    double horizon_;
+    double error_;
+    int order_ = 0;
+    double power_ = 1;
+    std::array<double, 2> sizes_{};
+};
+
+}  // namespace
+
+double force_scale(const Model& model, const Configuration& at, double applied) {
+    for (int i = 0; i < model.size(); ++i) {
+        const RigidBody& body = model.bodies[i];
+        const double squared_speed = dot(at.bodies[i].velocity, at.bodies[i].velocity);
+        const double spin = at.bodies[i].spin;
+        applied += tolerance::force_rounding * (squared_speed * body.inverse_scale.z + spin * spin * body.scale.z);
+    }
+    return applied;
+}
+
+void Expansion::begin_bodies(const Configuration& at) {
+    bodies_.clear();
+    for (int i = 0; i < model_.size(); ++i) {
+        BodySeries& body = bodies_.emplace_back(at.bodies[i]);
+        if (model_.bodies[i].needs_turn) body.extend_turn(1);
+    }
+}
+
+FreeMotion Expansion::free_motion(const Configuration& at) {
+    if (model_.is_steady)
+        return {model_.steady, force_scale(model_, at, std::max(model_.steady.norm(), tolerance::least_force))};
+    begin_bodies(at);
+    applied_.begin(at, bodies_);
+    const Vector acceleration = applied_.extend(0, bodies_);
+    return {acceleration, force_scale(model_, at, applied_.scale())};
+}
+
+bool Expansion::expand(const Configuration& at, const ActiveSet& active, double horizon) {
+    for (const bool hold_formulas : {false, true}) {
+        begin_bodies(at);
+        applied_.begin(at, bodies_, hold_formulas);
+        if (!begin_rows(at, active)) return false;
+        scale_ = force_scale(model_, at, 0);
+        take_terms(horizon);
+        if (is_closed_form_ || !applied_.has_formulas()) break;
+        const double formulas = hold_formulas ? tolerance::across_kink : applied_.formulas_accurate_for();
+        accurate_for_ = std::min(accurate_for_, formulas);
+        if (formulas >= tolerance::near_kink || applied_.bad_formula()) break;
+    }
+    turn_accurate_for_ = HUGE_VAL;
+    for (BodySeries& body : bodies_) body.trim();
+    if (is_closed_form_) finish_turning(horizon);
+    finish_rows();
+    return accurate_for_ >= tolerance::shortest_step;
+}
+
+bool Expansion::begin_rows(const Configuration& at, const ActiveSet& active) {
+    const Vector velocity = model_.velocity_of(at);
+    speed_ = size_of(velocity);
+    still_ = stillness(velocity);
+    has_drifted_ = false;
+    rows_.clear();
+    links_.clear();
+    equations_.clear();
+    for (const Active& row : active) {
+        const Constraint constraint(model_, row.feature, at);
+        equations_.add(constraint, row.grip);
+        add_row(row, at);
+        const double rate = std::abs(constraint.normal.at(velocity)) +
+                            (row.grip.sticks() ? std::abs(constraint.tangent.at(velocity)) : 0);
+        has_drifted_ =
+            has_drifted_ || std::max(std::abs(constraint.gap) / tolerance::touch, rate / still_) > tolerance::drift;
+    }
+    active_count_ = rows_.size();
+    for (std::size_t i = 0; i < model_.joints.size(); ++i) {
+        const Feature feature = joint_feature(model_, i);
+        if (is_active(active, feature)) continue;
+        add_row({feature}, at);
+        rows_.back().gap = model_.gap_of(model_.joints[i], at);
+    }
+    return equations_.factorise();
+}
+
+void Expansion::add_row(Active row, const Configuration& at) {
+    RowSeries& added = rows_.emplace_back(row, links_.size());
+    for_each_link(model_, row.feature, [&](const Link& link) { links_.emplace_back(link, at); });
+    added.end_link = links_.size();
+}
+
+void Expansion::take_terms(double horizon) {
+    solve_term(0);
+    terms_ = 3;
+    accurate_for_ = HUGE_VAL;
+    is_closed_form_ = is_constant();
+    if (is_closed_form_) return;
+
+    double pull = 0;
+    for (int i = 0; i < model_.size(); ++i)
+        pull += size_of(model_.bodies[i].scale * Vec3{bodies_[i].velocity[1], bodies_[i].spin[1]});
+    speed_ = std::max(speed_ + pull * horizon, tolerance::least_speed);
+    Truncation truncation(horizon, tolerance::step_error);
+    // A formula's first terms say nothing about its later ones.
+    const int fewest = applied_.has_formulas() ? most_terms / 2 : 2;
+    for (int k = 1; terms_ < most_terms; ++k) {
+        solve_term(k);
+        ++terms_;
+        if (truncation.is_enough(size_of_term(k)) && k >= fewest) break;
+    }
+    accurate_for_ = std::min(truncation.accurate_for(), tolerance::step_growth * horizon);
+}
+
+// The active rows hold J u = 0, whose term k + 1 is J₀ u_{k+1} + (the later terms of J with the earlier ones of u).
+void Expansion::solve_term(int k) {
+    for (LinkSeries& link : links_) link.extend(k + 1, bodies_);
+    Vector acceleration = applied_.extend(k, bodies_);
+    Vector pushes(model_.size());
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < active_count_; ++i) {
+        const RowSeries& row = rows_[i];
+        Vec2 bias{};
+        for (std::size_t j = row.first_link; j < row.end_link; ++j) {
+            bias += (k + 1.0) * links_[j].rate(k + 1, bodies_, 1);
+            if (k > 0) links_[j].push(k, row.load, pushes, 1);
+        }
+        equations_.value(next++) = bias.x;
+        if (row.grip.sticks()) equations_.value(next++) = bias.y;
+        if (k == 0) scale_ += size_of(bias);
+    }
+    for (int i = 0; i < model_.size(); ++i) acceleration[i] += model_.bodies[i].inverse_scale * pushes[i];
+    if (k == 0) scale_ += applied_.scale();
+    const double scale = k == 0 ? scale_ : size_of(acceleration);
+
+    equations_.solve(acceleration);
+    next = 0;
+    for (std::size_t i = 0; i < active_count_; ++i) {
+        RowSeries& row = rows_[i];
+        const double normal = equations_.value(next++);
+        row.load.set(k, {normal, row.grip.sticks() ? equations_.value(next++) : row.grip.ratio * normal});
+        if (k == 0) scale_ += std::abs(normal);
+    }
+    drop_rounding(acceleration, scale);
+    for (int i = 0; i < model_.size(); ++i) {
+        bodies_[i].accelerate(k, model_.bodies[i].inverse_scale * acceleration[i]);
+        if (model_.bodies[i].needs_turn) bodies_[i].extend_turn(k + 2);
+    }
+    work_ += 1 + static_cast<std::int64_t>(links_.size() + model_.springs.size() + 2 * model_.forces.size());
+}
+
+/// What is left of forces that cancel would set a resting body creeping, or a sliding box turning.
+void Expansion::drop_rounding(Vector& acceleration, double scale) const {
+    for (int i = 0; i < model_.size(); ++i) {
+        Vec3& own = acceleration[i];
+        if (!bodies_[i].moves() && dot(own, own) <= tolerance::balance * tolerance::balance * scale * scale) own = {};
+        for (const int axis : {0, 1, 2}) {
+            if (std::abs(own[axis]) <= tolerance::cancelled * scale) own[axis] = 0;
+        }
+    }
+}
+
+bool Expansion::is_constant() const {
+    return applied_.are_constant(bodies_) &&
+           std::ranges::all_of(links_, [&](const LinkSeries& link) { return link.is_constant(bodies_); });
+}
+
+double Expansion::size_of_term(int k) const {
+    double size = applied_.size_of_term(k);
+    for (int i = 0; i < model_.size(); ++i) {
+        const BodySeries& body = bodies_[i];
+        size += size_of(model_.bodies[i].scale * Vec3{body.velocity[k], body.spin[k]}) / speed_ +
+                size_of(body.turn.term(k));
+    }
+    for (const LinkSeries& link : links_) size = std::max(size, size_of(link.normal().term(k)));
+    for (std::size_t i = 0; i < active_count_; ++i) size = std::max(size, size_of(rows_[i].load[k]) / scale_);
+    return size;
+}
+
+void Expansion::finish_turning(double horizon) {
+    for (int i = 0; i < model_.size(); ++i) {
+        BodySeries& body = bodies_[i];
+        if (model_.bodies[i].sides.empty() || !body.turns()) continue;
+        Truncation truncation(horizon, tolerance::turn_error);
+        for (int k = 1; k < most_terms; ++k) {
+            body.extend_turn(k);
+            if (truncation.is_enough(size_of(body.turn[k]))) break;
+        }
+        turn_accurate_for_ = std::min(turn_accurate_for_, truncation.accurate_for());
+        work_ += body.turn.size() / 8;
+    }
+}
+
+void Expansion::finish_rows() {
+    accounts_.clear();
+    for (int i = 0; i < model_.size(); ++i) accounts_.emplace_back(Vec2{});
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        RowSeries& row = rows_[i];
+        row.load.trim();
+        if (i < active_count_ && (row.grip.kind == Grip::Kind::smooth || row.grip.sticks())) continue;
+        row.rate = links_[row.first_link].rates(bodies_);
+        for (std::size_t j = row.first_link + 1; j < row.end_link; ++j) {
+            const Series<Vec2> more = links_[j].rates(bodies_);
+            row.rate = series_of(std::max(row.rate.size(), more.size()),
+                                 [&](int k) { return row.rate.term(k) + more.term(k); });
+        }
+        if (row.grip.slip == 0 || row.grip.ratio == 0) continue;
+        const auto power = series_of(terms_ - 1, [&](int k) { return product_term(row.load, row.rate, k).y; });
+        add_power(accounts_, links_[row.first_link].link(), power, -as_heat, terms_);
+    }
+    applied_.add_accounts(accounts_, bodies_, terms_);
+}
+
+}  // namespace linelab::solver

@@ -1,0 +1,50 @@
+// The event functions of an expansion's rows.
+#include "physics/integration/expansion.hpp"
+#include "physics/math/event_function.hpp"
+
+namespace linelab::solver {
+
+double Expansion::holds_until(double limit) const {
+    limit = applied_.holds_until(limit, bodies_);
+    for (const LinkSeries& link : links_) limit = link.holds_until(limit);
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+        limit = i < active_count_ ? active_until(rows_[i], limit) : slack_until(rows_[i], limit);
+    }
+    return limit;
+}
+
+double Expansion::active_until(const RowSeries& row, double limit) const {
+    if (row.feature.is_joint() && model_.joints[row.feature.index].two_sided) return limit;
+    if (row.grip.slip != 0) {
+        const Series<double> slip = along(row.rate, {0, row.grip.slip});
+        limit = staying_positive(slip, still_).crosses_at(limit);
+    }
+    if (is_closed_form_) return limit;
+
+    const auto keep_positive = [&](const Series<double>& force) {
+        const double level = std::clamp(force[0], -tolerance::worst_force * scale_, 0.0);
+        limit = EventFunction{force, level, tolerance::force_slack * scale_}.fails_at(limit);
+    };
+    const double holding = surface_of(model_, row.feature).static_friction;
+    keep_positive(along(row.load, {1, 0}));
+    for (const double sense : {1, -1}) {
+        if (row.grip.sticks()) keep_positive(along(row.load, {holding, sense}));
+        // Only the other rows hold it still, and they may cease to.
+        if (row.grip.kind == Grip::Kind::held) {
+            keep_positive(
+                series_of(row.rate.size() - 1, [&](int k) { return sense * (k + 1) * row.rate.term(k + 1).y; }));
+        }
+    }
+    return limit;
+}
+
+double Expansion::slack_until(const RowSeries& row, double limit) const {
+    const auto gap = series_of(row.rate.size() + 1, [&](int k) { return k == 0 ? row.gap : row.rate[k - 1].x / k; });
+    const double slack = model_.resolution;
+    if (!model_.joints[row.feature.index].two_sided) return staying_positive(gap, slack).crosses_at(limit);
+    // It repeats other rows now, but may not for long.
+    for (const double sense : {1, -1}) limit = EventFunction{gap, row.gap, slack, sense}.fails_at(limit);
+    return limit;
+}
+
+}  // namespace linelab::solver

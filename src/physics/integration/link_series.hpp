@@ -1,0 +1,69 @@
+#pragma once
+
+#include "physics/model/body_series.hpp"
+#include "physics/model/model.hpp"
+
+namespace linelab::solver {
+
+/// The length of a vector through a step. It has a kink where the vector passes through zero, so there it is held
+/// still.
+class NormSeries {
+public:
+    explicit NormSeries(double start) : length(start) {}
+
+    void extend(int k, const Series<Vec2>& vector);
+    /// How much of the first `limit` it holds for.
+    [[nodiscard]] double holds_until(const Series<Vec2>& vector, double limit) const;
+
+    Series<double> length;
+    bool is_held = false;
+};
+
+/// A link through a step.
+class LinkSeries {
+public:
+    LinkSeries(const Link& link, const Configuration& at) : LinkSeries(link, LinkPose(link, at)) {}
+
+    /// Adds term k of its geometry, from that of the bodies' places.
+    void extend(int k, const IslandSeries& bodies);
+
+    /// Term k of the speeds at which it opens and slips, leaving out the terms of the geometry below `first`.
+    [[nodiscard]] Vec2 rate(int k, const IslandSeries& bodies, int first = 0) const;
+    [[nodiscard]] Series<Vec2> rates(const IslandSeries& bodies) const;
+
+    /// Adds term k of a load's force and torque on each body, likewise.
+    void push(int k, const Series<Vec2>& load, Vector& forces, int first = 0) const;
+
+    /// Whether its geometry stays as it is while the bodies keep their accelerations.
+    [[nodiscard]] bool is_constant(const IslandSeries& bodies) const;
+    [[nodiscard]] double holds_until(double limit) const;
+
+    [[nodiscard]] const Link& link() const { return link_; }
+    [[nodiscard]] const Series<Vec2>& normal() const { return normal_; }
+    /// Unless the normal is fixed.
+    [[nodiscard]] const Series<double>& length() const { return norm_.length; }
+
+private:
+    LinkSeries(const Link& link, const LinkPose& pose);
+    [[nodiscard]] bool has_arm(int end) const {
+        return link_.ends[end].body != ground && (link_.slides(end) || link_.ends[end].at != Vec2{});
+    }
+
+    Link link_;
+    Series<Vec2> normal_;
+    Series<Vec2> separation_;
+    NormSeries norm_;
+    std::array<Series<Vec2>, 2> arms_;
+    std::array<Series<Vec2>, 2> levers_;
+};
+
+/// Heat and work, in J/kg of the island, that each body gains through a step.
+using Accounts = Few<Series<Vec2>, 1>;
+
+/// Adds the integral of a power, of heat or of work, to the accounts of a link's bodies in equal shares.
+void add_power(Accounts& accounts, const Link& link, const Series<double>& power, Vec2 kind, int terms);
+
+inline constexpr Vec2 as_heat{1, 0};
+inline constexpr Vec2 as_work{0, 1};
+
+}  // namespace linelab::solver

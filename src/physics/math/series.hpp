@@ -1,0 +1,122 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <functional>
+
+#include "physics/math/vector.hpp"
+
+namespace linelab::solver {
+
+inline constexpr int most_terms = 24;
+
+/// A Taylor series in the time since a step began. The terms that it does not hold are zero.
+template <class T>
+class Series {
+public:
+    explicit Series(T constant = T{}) { terms_[0] = constant; }
+    Series(T constant, T rate) : size_(2) {
+        terms_[0] = constant;
+        terms_[1] = rate;
+    }
+    Series(const Series& other) { *this = other; }
+    // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): copying in place does no harm
+    Series& operator=(const Series& other) {
+        size_ = other.size_;
+        for (int k = 0; k < size_; ++k) terms_[k] = other[k];
+        return *this;
+    }
+    ~Series() = default;
+
+    [[nodiscard]] int size() const { return size_; }
+    T& operator[](int k) { return terms_[k]; }
+    const T& operator[](int k) const { return terms_[k]; }
+    /// Of any order.
+    [[nodiscard]] T term(int k) const { return k < size_ ? terms_[k] : T{}; }
+
+    /// Makes this the last term. The terms before it must be there.
+    void set(int k, T value) {
+        terms_[k] = value;
+        size_ = k + 1;
+    }
+
+    /// Drops the zeros at the end.
+    void trim() {
+        while (size_ > 1 && terms_[size_ - 1] == T{}) --size_;
+    }
+
+    [[nodiscard]] T at(double t) const {
+        T sum = terms_[size_ - 1];
+        for (int k = size_ - 2; k >= 0; --k) sum = sum * t + terms_[k];
+        return sum;
+    }
+
+    /// It gets no further from where it starts, in this time.
+    [[nodiscard]] double excursion(double t) const {
+        double sum = 0;
+        for (int k = size_ - 1; k > 0; --k) sum = (sum + size_of(terms_[k])) * t;
+        return sum;
+    }
+
+private:
+    int size_ = 1;
+    std::array<T, most_terms> terms_;
+};
+
+/// The series whose term k is term(k).
+template <class Term>
+auto series_of(int size, Term term) {
+    Series<decltype(term(0))> series(term(0));
+    for (int k = 1; k < std::min(size, most_terms); ++k) series.set(k, term(k));
+    return series;
+}
+
+inline constexpr auto dot_product = [](Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; };
+inline constexpr auto turned_by = [](Vec2 turn, Vec2 v) { return turn.x * v + turn.y * perp(v); };
+inline constexpr auto turned_back_by = [](Vec2 turn, Vec2 v) { return turn.x * v - turn.y * perp(v); };
+
+/// Term k of a product, leaving out the terms of `a` below `first`.
+template <class A, class B, class Times = std::multiplies<>>
+auto product_term(const Series<A>& a, const Series<B>& b, int k, int first = 0, Times times = {}) {
+    decltype(times(a[0], b[0])) sum{};
+    const int last = std::min(k, a.size() - 1);
+    for (int j = std::max(first, k + 1 - b.size()); j <= last; ++j) sum += times(a[j], b[k - j]);
+    return sum;
+}
+
+template <class A, class B, class Times = std::multiplies<>>
+auto product(const Series<A>& a, const Series<B>& b, Times times = {}) {
+    return series_of(a.size() + b.size() - 1, [&](int k) { return product_term(a, b, k, 0, times); });
+}
+
+/// Term k > 0 of y, where y′ = x′ × factor.
+template <class T>
+T chain_term(const Series<double>& x, const Series<T>& factor, int k) {
+    T sum{};
+    const int last = std::min(k, x.size() - 1);
+    for (int j = std::max(1, k + 1 - factor.size()); j <= last; ++j) sum += (j * x[j]) * factor[k - j];
+    return sum * (1.0 / k);
+}
+
+/// How far the series is along `axis` from `origin`.
+inline Series<double> along(const Series<Vec2>& path, Vec2 axis, Vec2 origin = {}) {
+    return series_of(path.size(), [&](int k) { return dot(k == 0 ? path[0] - origin : path[k], axis); });
+}
+
+/// The nth root to within 6%, from the bits of the exponent: it is quick, and the same on every system.
+inline double rough_root(double x, int n) {
+    constexpr auto one = std::bit_cast<std::int64_t>(1.0);
+    return std::isinf(x) ? x : std::bit_cast<double>(one + (std::bit_cast<std::int64_t>(x) - one) / n);
+}
+
+/// Roughly when the series has gone this far: when the first of its terms has.
+template <class T>
+double time_to_move(const Series<T>& path, double distance) {
+    double time = HUGE_VAL;
+    for (int k = 1; k < path.size(); ++k) time = std::min(time, rough_root(distance / size_of(path[k]), k));
+    return time;
+}
+
+}  // namespace linelab::solver

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "physics/math/series.hpp"
+#include "physics/model/link.hpp"
+
+namespace linelab::solver {
+
+/// One body's motion through a step.
+struct BodySeries {
+    /// As far as its velocity tells.
+    explicit BodySeries(const BodyState& state)
+        : position(state.position, state.velocity),
+          velocity(state.velocity),
+          angle(state.angle, state.spin),
+          spin(state.spin),
+          turn(state.turn) {}
+
+    /// Takes term k of the acceleration of x, y and the angle.
+    void accelerate(int k, Vec3 acceleration) {
+        const Vec3 rate = acceleration * (1.0 / (k + 1));
+        const Vec3 place = rate * (1.0 / (k + 2));
+        velocity.set(k + 1, Vec2{rate});
+        spin.set(k + 1, rate.z);
+        position.set(k + 2, Vec2{place});
+        angle.set(k + 2, place.z);
+    }
+
+    void extend_turn(int k) { turn.set(k, perp(chain_term(angle, turn, k))); }
+
+    void trim() {
+        position.trim();
+        velocity.trim();
+        angle.trim();
+        spin.trim();
+        turn.trim();
+    }
+
+    /// These two go by its first terms: a body that they pass may yet be set going by a force that changes.
+    [[nodiscard]] bool turns() const { return spin[0] != 0 || spin.term(1) != 0; }
+    [[nodiscard]] bool moves() const { return turns() || velocity[0] != Vec2{} || velocity.term(1) != Vec2{}; }
+
+    Series<Vec2> position;
+    Series<Vec2> velocity;
+    Series<double> angle;
+    Series<double> spin;
+    Series<Vec2> turn;  ///< direction(angle), if the body needs it
+};
+
+using IslandSeries = Few<BodySeries, 1>;
+
+}  // namespace linelab::solver

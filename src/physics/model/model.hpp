@@ -1,0 +1,109 @@
+#pragma once
+
+#include <vector>
+
+#include "physics/model/link.hpp"
+#include "physics/model/terrain.hpp"
+#include "physics/tolerances.hpp"
+
+/// The solver works per kilogram of an island, and scales each body's x, y and angle by the roots of its mass and
+/// inertia. The mass matrix is then the identity: a force is an acceleration, an impulse a change of velocity, and the
+/// kinetic energy ½ |u|². A particle's angle is scaled by zero, so nothing can turn it.
+namespace linelab::solver {
+
+/// Side i starts at corner i, and perp(along) points into the body.
+struct Side : Edge {
+    bool starts_convex = true;
+    Vec2 inside{};  ///< unit; halves the corner
+};
+
+struct RigidBody {
+    RigidBody(const Scene& scene, std::size_t body, double island_mass);
+
+    [[nodiscard]] bool is_particle() const { return reach == 0; }
+    [[nodiscard]] bool is_rod() const { return sides.size() == 2; }
+    [[nodiscard]] bool is_round() const { return sides.empty() && !is_particle(); }
+    [[nodiscard]] bool is_thin() const { return is_particle() || is_rod(); }
+    /// Of a round body; else 0.
+    [[nodiscard]] double radius() const { return sides.empty() ? reach : 0; }
+    /// In its own axes. A round body or a particle has one, at its centre.
+    [[nodiscard]] Vec2 corner(std::size_t i) const { return sides.empty() ? Vec2{} : sides[i].from; }
+    [[nodiscard]] std::size_t side_before(std::size_t i) const { return (i == 0 ? sides.size() : i) - 1; }
+    [[nodiscard]] std::size_t side_after(std::size_t i) const { return i + 1 == sides.size() ? 0 : i + 1; }
+
+    std::size_t index;  ///< in the scene
+    double mass;
+    double inertia;
+    Vec2 force;
+    double drag;
+    double quadratic_drag;
+    OwnSurface surface;
+    Few<Side> sides;  ///< counter-clockwise about the centre of mass
+    double reach;
+    Vec3 scale{};               ///< from (vx, vy, spin) to u
+    Vec3 inverse_scale{};       ///< and back; also from a force and torque to its row
+    bool needs_turn = false;    ///< some corner or anchor is off its centre
+    bool is_suspended = false;  ///< a spring or drag can hold it still with nothing touching it
+};
+
+/// A constraint that is always there: a rope between two ties or rims, the stop at a pulley, or one axis of a hinge.
+/// Its gap is `offset` and the sum of its links' gaps.
+struct Joint {
+    Source source;
+    std::vector<Link> links;
+    double offset = 0;
+    bool two_sided = false;
+    Surface surface;
+    std::size_t first_heading = 0;  ///< its links on rims have the next of Configuration::headings
+};
+
+struct ModelSpring {
+    Source source;
+    Link link;
+    Spring given;  ///< with its length filled in
+};
+
+struct ModelForce {
+    Source source;
+    Link link;  ///< its normal is the force's x axis
+    AppliedForce given;
+};
+
+/// A body, those that are joined to it, and all that acts on them. The terrain must outlive it.
+struct Model {
+    Model(const Terrain& walls_and_tracks, const Scene& scene, std::size_t body);
+
+    [[nodiscard]] int size() const { return static_cast<int>(bodies.size()); }
+    /// The island's index of a body of the scene.
+    [[nodiscard]] int index_of(std::size_t body) const;
+    [[nodiscard]] Vector velocity_of(const Configuration& at) const;
+    void set_velocity(Configuration& at, const Vector& velocity) const;
+    /// Moves the bodies by a shift in the solver's coordinates.
+    void move(Configuration& at, const Vector& shift) const;
+    /// Brings what follows from the bodies' places up to date.
+    void refresh(Configuration& at) const;
+    [[nodiscard]] double gap_of(const Joint& joint, const Configuration& at) const;
+
+    const Terrain& terrain;
+    double gravity;
+    double mass = 0;
+    Few<RigidBody, 1> bodies;
+    std::vector<Joint> joints;
+    std::vector<ModelSpring> springs;
+    std::vector<ModelForce> forces;
+    Vector steady;             ///< the acceleration from gravity and the bodies' constant forces
+    bool is_steady = true;     ///< nothing else acts but constraints
+    Configuration start;       ///< as the scene has it
+    bool starts_clear = true;  ///< of the walls and tracks
+    double resolution = 0;     ///< m: gaps that differ by less differ only by rounding
+};
+
+/// Adds the ropes, hinges, springs and forces of the island's bodies.
+void add_connectors(Model& model, const Scene& scene);
+
+/// The speed below which a contact counts as neither closing nor opening.
+inline double stillness(const Vector& velocity) {
+    return tolerance::still * (1 + size_of(velocity));
+}
+
+}  // namespace linelab::solver

@@ -1,0 +1,220 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Every tolerance and cap of the solver, each with its unit and its reason.
+namespace linelab::tolerance {
+
+// Lengths, in metres. They follow from `touch`.
+
+/// A gap this small is closed. It is 500 times the rounding of a coordinate at the limit of 10 km.
+inline constexpr double touch = 1e-9;
+
+/// Parts this close are in the manifold, and a corner this close to an edge's end is at that end.
+inline constexpr double nearby = 100 * touch;
+
+/// How far ahead a body that is over an edge's end looks, to see whether it is coming or going.
+inline constexpr double look_ahead = 2 * touch;
+
+/// A contact that has run this far off its edge has left it, however slowly it goes.
+inline constexpr double run_off = 5 * touch;
+
+/// A corner that has moved this far from an edge's end is no longer at it.
+inline constexpr double leaves_vertex = 2 * nearby;
+
+/// How far a contact may sink while others, next to it or in a row with it, stand in for it.
+inline constexpr double spare_depth = 10 * touch;
+
+/// The longest move that counts as taking back rounding. Any longer could close a gap that is not in the manifold.
+inline constexpr double longest_projection = nearby / 2;
+
+/// A bounce that would rise less does not happen, which ends endless bouncing: 8e-5 m/s on Earth.
+inline constexpr double lowest_bounce = 0.3 * touch;
+
+/// Points of a polygon that are this near the line between their neighbours are no corners.
+inline constexpr double straight_corner = touch / 100;
+
+/// A rope's end stops this far from a pulley, so that the rope between them keeps a direction.
+inline constexpr double rope_stop = 5 * nearby;
+
+/// Typed digits run out, so ends that are this close are meant to meet.
+inline constexpr double meeting = 1e-3;
+
+/// After this much travel the last stretch to an event is a step of its own, so that its rounding stays below `touch`.
+inline constexpr double longest_step = 1e13 * touch;
+
+// Shares and angles.
+
+/// The rounding of a gap, as a share of the largest coordinate.
+inline constexpr double gap_rounding = 4e-15;
+
+/// Times that rounding: a hop that would rise less does not happen.
+inline constexpr double hop = 4;
+
+/// rad. Directions this close are parallel.
+inline constexpr double parallel = 1e-9;
+
+/// rad. A body with no thickness is taken to lean this much to the side that it came from.
+inline constexpr double lean = 1e-4;
+
+/// rad. An arc that turns this much has left a line that was within `lean` of its tangent.
+inline constexpr double curved = 4 * lean;
+
+/// Rows that span less volume than this differ only by magnified rounding.
+inline constexpr double volume = 1e-13;
+
+/// Pushes that act less than this along the rows that they must control would have to be infinite.
+inline constexpr double pivot = 1e-13;
+
+/// A pivot below this share of its row and push costs digits, so a better one is sought.
+inline constexpr double poor_pivot = 1e-2;
+
+/// A squared distance loses digits with travel, so it is trusted for this many radii.
+inline constexpr double circle_radii = 30;
+
+/// A step that stops short of an event goes this share of the way.
+inline constexpr double nearly_all = 0.999;
+
+// Speeds.
+
+/// m/s, and also a share of the bodies' speed. A contact that closes or opens more slowly does neither.
+inline constexpr double still = 1e-10;
+
+/// Times `still`: a slip or a rebound that is slower has stopped.
+inline constexpr double stopped = 100;
+
+/// A share of the speed. Between walls that are parallel but for rounding, a body may close on them this fast
+/// unhindered.
+inline constexpr double glancing = 10 * parallel;
+
+/// Times `still`: a projection that changes the velocity by more is a hit, since the contacts have locked.
+inline constexpr double locked = 1000;
+
+/// A hit is not listed if it is no harder than a fall through half this many times the rounding of a gap.
+inline constexpr double tap = 8;
+
+/// The cosine beyond which two slips are listed as a reversal.
+inline constexpr double reversed = 0.99;
+
+/// A share of `touch` or of `still`: a row that is this far from zero is projected back.
+inline constexpr double drift = 0.25;
+
+/// A share of the bodies' speed: impulses balance to within this.
+inline constexpr double impulse = 1e-12;
+
+/// m/s. Faster than light, so a force has run away.
+inline constexpr double runaway = 3e8;
+
+// Forces, as shares of those in play.
+
+/// Forces balance, and friction is at its limit, to within this.
+inline constexpr double force = 1e-10;
+
+/// A body with no speed, and no more acceleration than this, rests.
+inline constexpr double balance = 10 * force;
+
+/// A force fails this far past its limit, so that the next active set cannot be the same one again. Walls that are
+/// parallel but for rounding may also leave this much unbalanced.
+inline constexpr double force_slack = 100 * force;
+
+/// A force that starts a step this far past its limit fails at once.
+inline constexpr double worst_force = 30 * force_slack;
+
+/// Less acceleration than this is what rounding leaves of forces that cancel.
+inline constexpr double cancelled = 1e-12;
+
+/// The share of a force, such as a stiff spring's, that must count as in play for `force` to cover its rounding.
+inline constexpr double force_rounding = 1e-16 / force;
+
+/// m/s². At least this much is always in play, so that no slack is zero.
+inline constexpr double least_force = 1e-6;
+
+/// Normal forces of more than this are a last resort: they rest on a sliver of leverage.
+inline constexpr double sound_push = 1e5;
+
+/// Sparing friction may raise the normal forces by this factor, or by the second if it then needs none. Squeezing
+/// harder always spares friction, and in a wedge there is no end to that.
+inline constexpr double spare_push = 2;
+inline constexpr double frictionless_push = 200;
+
+/// The least share of µs that holds a body is found to within this.
+inline constexpr double friction_share = 1e-6;
+
+// The integrator.
+
+/// The last terms of a series, as a share of the speed, the force or the unit vector that it stands for.
+inline constexpr double step_error = 1e-11;
+
+/// The same for a body's turning in closed form, which decides hits that are promised to 1e-9.
+inline constexpr double turn_error = 1e-15;
+
+/// m/s. Errors are shares of at least this speed, so that motion which dies away gets cheaper.
+inline constexpr double least_speed = 1e-6;
+
+/// s. The step that a run's first series are made for, and the least that any are made for.
+inline constexpr double first_horizon = 0.5;
+inline constexpr double least_horizon = 1e-5;
+
+/// s. With formulas, a phase starts with no more than this.
+inline constexpr double formula_horizon = 0.01;
+
+/// A step may be this many times as long as its series were made for, and the next is made for as much more.
+inline constexpr double step_growth = 4;
+
+/// After an event, series are made for this many times the length of the phase that it ended.
+inline constexpr double phase_growth = 1.25;
+
+/// s. Constraint forces that need shorter steps are growing without bound.
+inline constexpr double shortest_step = 1e-12;
+
+/// s. A length or formula that is this near a point where it is not smooth is held still across it, for the second.
+inline constexpr double near_kink = 1e-10;
+inline constexpr double across_kink = 16 * near_kink;
+
+/// A length, a speed or a formula's value this small counts as zero.
+inline constexpr double zero = 1e-11;
+
+/// Terms above this would soon overflow.
+inline constexpr double huge_term = 1e200;
+
+/// exp() of less is held still until it rises to this, so that a pulse far ahead is not stepped over.
+inline constexpr double least_exponent = -200;
+
+/// A share of the length: the error in the length of a path.
+inline constexpr double path_error = 1e-12;
+
+// Caps.
+
+/// After this many hits in a row with less than `rattle` (m) of travel before each, a body is jammed or chattering
+/// without loss. Hits are then plastic until it has room again.
+inline constexpr int hits_in_a_rattle = 2000;
+inline constexpr double rattle = 1000 * touch;
+
+/// One plastic hit leaves nothing closing; these many more are allowed in case rounding disagrees.
+inline constexpr int spare_hits = 8;
+
+/// Rounds of impact, choice and projection at one instant, and phases in a row that take no time, before the fallback.
+inline constexpr int rounds = 8;
+
+/// Constraints join the choice this many at a time, and no more than the second are weighed against each other.
+inline constexpr std::size_t involved_at_once = 4;
+inline constexpr std::size_t most_involved = 12;
+
+/// A search for a root stops after this many steps, which only ends the phase early.
+inline constexpr int root_steps = 200;
+
+/// Moves of at most this many radians, and at most so many of them, put a body back on its joints after an edit.
+inline constexpr double assembly_turn = 0.3;
+inline constexpr int assembly_moves = 200;
+
+/// The bytes that the runs of a scene may keep between them.
+inline constexpr std::size_t memory = 200'000'000;
+
+/// The effort that they may take between them: about 20 s.
+inline constexpr std::int64_t effort = 20'000'000;
+
+/// The radians of vibration, or time constants of decay, that fit in that memory.
+inline constexpr double most_radians = 2e5;
+
+}  // namespace linelab::tolerance
