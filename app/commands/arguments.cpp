@@ -1,9 +1,8 @@
 #include <stdexcept>
 
-#include <fmt/core.h>
-
 #include "commands/command.hpp"
-#include "files/disk.hpp"
+#include "files/paths.hpp"
+#include "text/message.hpp"
 #include "text/number.hpp"
 
 namespace linelab {
@@ -11,7 +10,8 @@ namespace {
 
 double number_for(std::string_view option, std::string_view typed) {
     if (const auto number = parse_number(typed)) return *number;
-    throw std::invalid_argument(fmt::format("{}: \"{}\" is not a number", option, typed));
+    throw std::invalid_argument(
+        fmt::format("{option}: \"{typed}\" is not a number", "option"_a = option, "typed"_a = typed));
 }
 
 }  // namespace
@@ -37,7 +37,8 @@ std::optional<double> Arguments::number(std::string_view name) const {
     if (!typed) return {};
     // 1,000 could be one number, another, or a list.
     if (typed->find(',') != std::string::npos) {
-        throw std::invalid_argument(fmt::format("{} takes one number with no comma, like 1000 or 0.5", name));
+        throw std::invalid_argument(
+            fmt::format("{option} takes one number with no comma, like 1000 or 0.5", "option"_a = name));
     }
     return number_for(name, *typed);
 }
@@ -52,6 +53,26 @@ std::vector<double> Arguments::numbers(std::string_view name, std::size_t index)
         if (comma == std::string_view::npos) return list;
         rest.remove_prefix(comma + 1);
     }
+}
+
+Option set_option() {
+    return {.name = "--set",
+            .help = "Replace a value of the scene, like wall.1.friction=0.3; any number of times",
+            .value_name = "KEY=VALUE",
+            .repeats = true};
+}
+
+std::vector<Setting> Arguments::settings() const {
+    std::vector<Setting> list;
+    while (const auto typed = text("--set", list.size())) {
+        const std::size_t equals = typed->find('=');
+        if (equals == std::string::npos || equals == 0 || equals + 1 == typed->size()) {
+            throw std::invalid_argument(
+                fmt::format(R"(--set takes KEY=VALUE, like wall.1.friction=0.3, not "{typed}")", "typed"_a = *typed));
+        }
+        list.push_back({typed->substr(0, equals), typed->substr(equals + 1)});
+    }
+    return list;
 }
 
 }  // namespace linelab

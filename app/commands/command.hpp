@@ -4,11 +4,14 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "commands/terminal.hpp"
+#include "files/scene_file.hpp"
+#include "text/result.hpp"
 
 namespace linelab {
 
@@ -19,7 +22,11 @@ struct Option {
     std::string value_name;  ///< what --help shows after the name, like "HZ"
     int count = 1;           ///< how many values it takes; 0 for a flag
     bool required = false;
+    bool repeats = false;  ///< it may be given any number of times
 };
+
+/// --set, for every command that takes a scene.
+Option set_option();
 
 /// What was typed, by the option's name. Of "-o,--output" the name is "--output".
 struct Arguments {
@@ -31,6 +38,8 @@ struct Arguments {
     /// These two throw, naming the option, if what was typed is no number, or no list like "1,-2.5".
     [[nodiscard]] std::optional<double> number(std::string_view name) const;
     [[nodiscard]] std::vector<double> numbers(std::string_view name, std::size_t index = 0) const;
+    /// Those of set_option(), in order. Throws if one is not KEY=VALUE.
+    [[nodiscard]] std::vector<Setting> settings() const;
 };
 
 struct Command {
@@ -40,6 +49,13 @@ struct Command {
     /// Fails by throwing a std::exception, whose text the user reads.
     void (*run)(const Arguments&) = nullptr;
 };
+
+/// For a command that cannot go on without it.
+template <typename T>
+T value_or_fail(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message);
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
 
 /// Runs the command that the arguments choose, and gives the exit status. One command must have no name.
 int run_command_line(std::span<const Command> commands, int argc, char** argv);

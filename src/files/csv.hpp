@@ -1,11 +1,8 @@
 #pragma once
 
-#include <functional>
-#include <span>
 #include <string>
 
-#include "files/disk.hpp"
-#include "physics/sample.hpp"
+#include "files/columns.hpp"
 
 namespace linelab {
 
@@ -23,26 +20,44 @@ private:
     std::size_t size_;
 };
 
-/// Streams a table to a sink in blocks, starting with its header. Call flush() after the last row.
+enum class CsvDialect {
+    plain,           ///< 0.5,2 for other programs
+    decimal_points,  ///< the same after a byte-order mark, without which Excel does not read UTF-8
+    decimal_commas,  ///< 0,5;2 after a byte-order mark
+};
+
+/// Gathers the text of a table, starting with its header.
 class CsvWriter {
 public:
-    enum class Table { samples, events };
+    enum class Table { samples, events, forces };
 
-    CsvWriter(const Scene& scene, Table table, Sink sink);
+    CsvWriter(const Scene& scene, Table table, CsvDialect dialect = CsvDialect::plain);
+    /// Table::samples with these columns in place of the usual ones.
+    CsvWriter(const Scene& scene, std::span<const Column> columns, CsvDialect dialect = CsvDialect::plain);
 
-    /// A row of Table::samples. `body` is an index into the scene's bodies.
-    void add(std::size_t body, const Sample& sample);
+    /// A row of Table::samples. `body` is an index into the scene's bodies. `distance` is for the column of that name.
+    void add(std::size_t body, const Sample& sample, double distance = NAN);
+    /// A row of Table::forces.
+    void add(std::size_t body, double time, const ActingForce& force);
     /// A row of Table::events.
     void add(std::size_t body, const Event& event);
-    void flush();
+
+    /// Whether enough has gathered to be worth a write.
+    [[nodiscard]] bool is_full() const;
+    /// Hands over what has gathered since the last call.
+    [[nodiscard]] std::string flush();
 
 private:
     void add_numbers(std::initializer_list<double> numbers);
-    void end_row(Motion motion);
+    void add_word(std::string_view word);
+    void add_source(Source source);
+    void end_row();
 
+    char separator_;
+    std::vector<Body> bodies_;
     std::vector<std::string> body_cells_;
-    Sink sink_;
-    std::string block_;
+    std::vector<Column> columns_;
+    std::string text_;
 };
 
 /// Users' text as one cell that a spreadsheet shows and never runs.

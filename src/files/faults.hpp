@@ -3,6 +3,9 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "text/result.hpp"
 
 namespace linelab {
 
@@ -11,19 +14,21 @@ class Faults {
 public:
     explicit Faults(std::string_view file_name) : file_name_(file_name) {}
 
-    /// Throws FileError once there are so many that the file is hardly a scene.
+    /// Only counted once there are so many that the file is hardly a scene.
     void add(std::size_t line, std::string cause);
-    /// Throws FileError with this fault alone, since it makes all others meaningless.
-    [[noreturn]] void give_up(std::size_t line, std::string_view cause) const;
-    /// Throws FileError with the faults in the order of their lines.
-    void throw_if_any() const;
+    /// A number past any line's, for what is not in the file. Its faults show `label` in place of a line.
+    std::size_t line_for(std::string label);
+    [[nodiscard]] bool any() const { return count_ > 0; }
+    /// Whether it is no use to look for more.
+    [[nodiscard]] bool is_full() const { return count_ > faults_.size(); }
+    /// The faults in the order of their lines.
+    [[nodiscard]] Error error() const;
 
 private:
-    [[nodiscard]] std::string message(std::size_t line, std::string_view cause) const;
-    [[nodiscard]] std::string report() const;
-
     std::string file_name_;
     std::multimap<std::size_t, std::string> faults_;  ///< by line
+    std::vector<std::string> labels_;
+    std::size_t count_ = 0;
 };
 
 }  // namespace linelab
