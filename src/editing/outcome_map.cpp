@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "physics/placement.hpp"
 #include "physics/run.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

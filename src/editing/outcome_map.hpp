@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 
 namespace linelab {
 

@@ -4,7 +4,7 @@
 
 #include "document/limits.hpp"
 #include "files/keys.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "geometry/polygon.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

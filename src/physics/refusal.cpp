@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "physics/placement.hpp"
-#include "physics/rigging.hpp"
-#include "physics/tolerances.hpp"
+#include "physics/math/tolerances.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
 
 namespace linelab {
 namespace {

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "physics/laws.hpp"
-#include "physics/placement.hpp"
 #include "physics/refusal.hpp"
-#include "physics/rigging.hpp"
 #include "physics/rooms.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab {
 namespace {

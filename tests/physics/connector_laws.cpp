@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <glm/ext/vector_double3.hpp>
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "geometry/polygon.hpp"
 #include "physics/connector_laws.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "physics/dice.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

@@ -11,7 +11,7 @@
 #include "geometry/polygon.hpp"
 #include "physics/apparatus.hpp"
 #include "physics/laws.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

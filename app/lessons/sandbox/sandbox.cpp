@@ -4,7 +4,7 @@
 #include "assets.hpp"
 #include "document/limits.hpp"
 #include "files/scene_file.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/motion/scene_controls.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 

@@ -1,6 +1,6 @@
 #include "widgets/motion/graphs.hpp"
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/imgui_glue.hpp"
 #include "widgets/menu.hpp"

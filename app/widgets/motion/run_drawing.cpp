@@ -1,7 +1,7 @@
 // The part of scene_drawing.hpp that draws a whole session.
 #include <ranges>
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 #include "widgets/numbers.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "geometry/angle.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {

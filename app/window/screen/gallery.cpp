@@ -1,6 +1,6 @@
 // A lesson's set-ups as small pictures, for when there are too many for a row of buttons.
 #include "editing/scene_edits.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 #include "window/screen/screen.hpp"

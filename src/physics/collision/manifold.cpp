@@ -1,6 +1,6 @@
 #include "physics/collision/narrow_phase.hpp"
-#include "physics/overlap.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/overlap.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab::solver {
 namespace {

@@ -1,7 +1,7 @@
 #include "physics/integration/formula_series.hpp"
 
 #include "physics/math/event_function.hpp"
-#include "physics/tolerances.hpp"
+#include "physics/math/tolerances.hpp"
 
 namespace linelab::solver {
 namespace {

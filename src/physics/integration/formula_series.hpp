@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/expression.hpp"
 #include "physics/model/body_series.hpp"
+#include "physics/scene/expression.hpp"
 
 namespace linelab::solver {
 

@@ -1,6 +1,6 @@
 #include "physics/math/event_function.hpp"
 
-#include "physics/tolerances.hpp"
+#include "physics/math/tolerances.hpp"
 
 namespace linelab::solver {
 namespace {

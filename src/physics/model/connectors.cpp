@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "physics/model/model.hpp"
-#include "physics/rigging.hpp"
+#include "physics/scene/rigging.hpp"
 
 namespace linelab::solver {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "physics/math/few.hpp"
 #include "physics/math/vector.hpp"
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 
 namespace linelab::solver {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "geometry/angle.hpp"
-#include "physics/placement.hpp"
-#include "physics/rigging.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
 
 namespace linelab::solver {
 namespace {

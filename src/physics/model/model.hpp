@@ -2,9 +2,9 @@
 
 #include <vector>
 
+#include "physics/math/tolerances.hpp"
 #include "physics/model/link.hpp"
 #include "physics/model/terrain.hpp"
-#include "physics/tolerances.hpp"
 
 /// The solver works per kilogram of an island, and scales each body's x, y and angle by the roots of its mass and
 /// inertia. The mass matrix is then the identity: a force is an acceleration, an impulse a change of velocity, and the

@@ -1,6 +1,6 @@
 #include "physics/model/terrain.hpp"
 
-#include "physics/track.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab::solver {
 namespace {

@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "physics/edge.hpp"
 #include "physics/model/bvh.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/edge.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab::solver {
 

@@ -1,12 +1,12 @@
-#include "physics/rigging.hpp"
+#include "physics/scene/rigging.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "geometry/angle.hpp"
-#include "physics/placement.hpp"
-#include "physics/tolerances.hpp"
+#include "physics/math/tolerances.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

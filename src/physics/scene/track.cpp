@@ -1,7 +1,7 @@
-#include "physics/track.hpp"
+#include "physics/scene/track.hpp"
 
 #include "geometry/crossing.hpp"
-#include "physics/tolerances.hpp"
+#include "physics/math/tolerances.hpp"
 
 namespace linelab {
 namespace {

@@ -1,6 +1,6 @@
-#include "physics/edge.hpp"
+#include "physics/scene/edge.hpp"
 
-#include "physics/tolerances.hpp"
+#include "physics/math/tolerances.hpp"
 
 namespace linelab {
 

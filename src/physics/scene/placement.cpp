@@ -1,10 +1,10 @@
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 #include <algorithm>
 
 #include "geometry/angle.hpp"
-#include "physics/tolerances.hpp"
-#include "physics/track.hpp"
+#include "physics/math/tolerances.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab {
 namespace {

@@ -1,9 +1,9 @@
-#include "physics/overlap.hpp"
+#include "physics/scene/overlap.hpp"
 
 #include <algorithm>
 
 #include "geometry/angle.hpp"
-#include "physics/tolerances.hpp"
+#include "physics/math/tolerances.hpp"
 
 namespace linelab {
 namespace {
