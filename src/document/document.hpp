@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "document/reading.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <variant>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 
 // Columns are named as in `linelab simulate`.
 namespace linelab {

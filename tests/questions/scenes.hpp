@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

@@ -4,7 +4,7 @@
 #include "assets/assets.hpp"
 #include "document/limits.hpp"
 #include "files/scene_file.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
 #include "widgets/motion/scene_controls.hpp"
