@@ -140,6 +140,20 @@ double Recording::end_time() const {
     return moves ? std::min(end, whole) : whole;
 }
 
+double Recording::run_end(std::size_t body) const {
+    return solving() ? solved_until() : bodies_.at(body).runs.back().end_time();
+}
+
+std::vector<double> Recording::segment_starts(std::size_t body) const {
+    std::vector<double> starts;
+    for (const Run& run : bodies_.at(body).runs) {
+        starts.erase(std::ranges::lower_bound(starts, run.start_time()), starts.end());
+        std::ranges::copy(run.segment_starts(), std::back_inserter(starts));
+    }
+    starts.erase(std::ranges::upper_bound(starts.begin() + 1, starts.end(), run_end(body)), starts.end());
+    return starts;
+}
+
 std::optional<double> Recording::rest_time(std::size_t body) const {
     const std::vector<Run>& runs = bodies_.at(body).runs;
     return runs.size() == keyframes_.size() ? runs.back().rest_time() : std::nullopt;

@@ -51,6 +51,11 @@ public:
 
     [[nodiscard]] State state_at(std::size_t body, double time) const { return run_at(body, time).state_at(time); }
     [[nodiscard]] Sample sample(std::size_t body, double time) const { return run_at(body, time).sample(time); }
+    [[nodiscard]] double distance_at(std::size_t body, double t) const { return run_at(body, t).distance_at(t); }
+    /// How far one body's look-ups are true. The timeline may end sooner, after a rest.
+    [[nodiscard]] double run_end(std::size_t body) const;
+    /// Where each smooth piece of its motion starts, up to there.
+    [[nodiscard]] std::vector<double> segment_starts(std::size_t body) const;
     /// In order of time. The pointers hold until the next solve() or set_keyframes().
     [[nodiscard]] std::span<const Event* const> events(std::size_t body) const { return bodies_.at(body).events; }
 

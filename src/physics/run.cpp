@@ -222,6 +222,12 @@ double Run::distance_at(double time) const {
     return distances[index] + length_until(index, time);
 }
 
+std::vector<double> Run::segment_starts() const {
+    std::vector<double> starts;
+    for (const auto& segment : parts_->trajectory.segments()) starts.push_back(segment.start);
+    return starts;
+}
+
 std::span<const Event> Run::events() const {
     return parts_->trajectory.events[parts_->body];
 }

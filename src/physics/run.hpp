@@ -82,6 +82,8 @@ public:
     [[nodiscard]] std::span<const Event> events() const;
     /// Along the path of the centre. It is worked out when first asked for, and so is no part of a Sample.
     [[nodiscard]] double distance_at(double time) const;
+    /// Rising. From one to the next, the motion is one polynomial.
+    [[nodiscard]] std::vector<double> segment_starts() const;
 
     /// How often the exact contact logic found no answer, so that a short velocity-level step or a plainer hit stood
     /// in.
