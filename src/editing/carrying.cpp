@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "document/document.hpp"
 #include "document/limits.hpp"
+#include "editing/laying.hpp"
 #include "geometry/angle.hpp"
 #include "physics/placement.hpp"
 
@@ -12,10 +14,10 @@ namespace {
 constexpr int most_tries = 60;
 
 /// A body that is wedged between walls is lifted until there is room.
-std::optional<State> with_room(const Scene& scene, const Shape& shape, State state) {
+std::optional<State> with_room(const Scene& scene, const Shape& shape, State state, const Approach& approach = {}) {
     const double reach = reach_of(shape);
     for (int tries = 0; tries < most_tries; ++tries) {
-        if (const auto clear = moved_clear(scene.walls, shape, state, 2 * reach)) return clear;
+        if (const auto clear = moved_clear(scene, shape, state, 2 * reach, approach)) return clear;
         state.position.y += reach / 2;
     }
     return std::nullopt;
@@ -38,14 +40,14 @@ State moved_with_wall(State state, const Wall& before, const Wall& after) {
     return state;
 }
 
-/// Tries places ever further along its wall, on both sides.
+/// Tries places ever further along what it lies on, on both sides.
 bool slide_clear(const Scene& scene, Body& body) {
-    double& along = std::get<OnWall>(body.start).along;
+    double& along = along_of(body);
     const double asked = along;
-    const Wall& wall = scene.walls[std::get<OnWall>(body.start).wall];
+    const double span = length_under(scene, body);
     for (int tries = 1; tries <= most_tries; ++tries) {
         for (const int side : {1, -1}) {
-            along = std::clamp(asked + side * tries * reach_of(body.shape) / 8, 0.0, distance(wall.from, wall.to));
+            along = std::clamp(asked + side * tries * reach_of(body.shape) / 8, 0.0, span);
             if (start_state(scene, body)) return true;
         }
     }
@@ -55,8 +57,9 @@ bool slide_clear(const Scene& scene, Body& body) {
 bool clear_start(const Scene& scene, Body& body) {
     const auto* laid = std::get_if<OnWall>(&body.start);
     if (laid != nullptr && laid->wall >= scene.walls.size()) return false;
+    body.starts_rolling = body.starts_rolling && can_start_rolling(body) && body.spin == 0;
     if (start_state(scene, body)) return true;
-    if (laid != nullptr) return slide_clear(scene, body);
+    if (is_laid(body)) return slide_clear(scene, body);
     const auto clear = with_room(scene, body.shape, described_state(scene, body));
     if (!clear || !limits::coordinate.allows(clear->position)) return false;
     std::get<FreeStart>(body.start).position = clear->position;
@@ -70,22 +73,30 @@ std::optional<InitialConditions> carried_over(const Scene& before, const Scene& 
     const Body& was = before.bodies[body];
     const Body& is = after.bodies[body];
     State state = sample.state;
+    Approach approach = sample.approach;
     const auto support = std::ranges::max_element(sample.contacts, {}, &ContactForce::normal_force);
     if (support != sample.contacts.end()) {
         // A body that changes size stays on its wall.
         const Vec2 down = rotated(-support->normal, -state.angle);
         state.position += (extent_towards(is.shape, down) - extent_towards(was.shape, down)) * support->normal;
-        const std::size_t wall = support->wall;
-        if (before.walls.size() == after.walls.size() && before.walls[wall].segment() != after.walls[wall].segment()) {
+        const std::size_t wall = support->source.index;
+        if (support->source.kind == SourceKind::wall && before.walls.size() == after.walls.size() &&
+            before.walls[wall].segment() != after.walls[wall].segment()) {
             state = moved_with_wall(state, before.walls[wall], after.walls[wall]);
+            approach.back = rotated(approach.back, state.angle - sample.state.angle);
+            if (std::holds_alternative<Particle>(is.shape)) state.angle = 0;
         }
     }
-    const auto clear = with_room(after, is.shape, state);
+    const auto clear = with_room(after, is.shape, state, approach);
     if (!clear) return std::nullopt;
     const double given =
-        energy_of(is, *clear, after.gravity).mechanical() - energy_of(was, sample.state, before.gravity).mechanical();
-    return InitialConditions{sample.time, *clear, sample.energy.heat, sample.energy.work + given,
-                             sample.energy.impact_heat};
+        energy_of(after, body, *clear).mechanical() - energy_of(before, body, sample.state).mechanical();
+    return InitialConditions{.time = sample.time,
+                             .state = *clear,
+                             .heat = sample.energy.heat,
+                             .work = sample.energy.work + given,
+                             .impact_heat = sample.energy.impact_heat,
+                             .approach = approach};
 }
 
 bool clear_starts(Scene& scene) {

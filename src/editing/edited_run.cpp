@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "editing/attachments.hpp"
 #include "editing/carrying.hpp"
 #include "editing/scene_edits.hpp"
+#include "physics/refusal.hpp"
 
 namespace linelab {
 namespace {
@@ -64,14 +66,16 @@ bool EditedRun::starts_anew(const Document& document) const {
     if (before.bodies.size() != after.bodies.size()) return true;
     if (!std::ranges::equal(before.walls, after.walls, {}, &Wall::segment, &Wall::segment)) return false;
     return !std::ranges::equal(before.bodies, after.bodies, [](const Body& was, const Body& is) {
-        return was.shape != is.shape || (was.start == is.start && was.spin == is.spin);
+        return was.shape != is.shape ||
+               (was.start == is.start && was.spin == is.spin && was.starts_rolling == is.starts_rolling);
     });
 }
 
 Edit EditedRun::apply(Document& document, bool from_start) {
     const auto differs = [&] { return !same_motion(document.scene, recording_.scene_at(time_)); };
     Edit edit = Edit::none;
-    if (differs() && !(clear_starts(document.scene) && is_within_limits(document.scene))) {
+    refusal_.clear();
+    if (differs() && !make_ready(document.scene)) {
         edit = Edit::refused;
     } else if (differs()) {
         edit = record(document, from_start || time_ == 0) ? Edit::applied : Edit::refused;
@@ -82,6 +86,15 @@ Edit EditedRun::apply(Document& document, bool from_start) {
     }
     if (document.values != applied_values_) applied_values_ = document.values;
     return edit;
+}
+
+bool EditedRun::make_ready(Scene& scene) {
+    if (!clear_starts(scene)) return false;
+    carry_hinges(recording_.scene_at(time_), scene);
+    if (!is_within_limits(scene)) return false;
+    const std::vector<Refusal> refusals = refusals_of(scene);
+    if (!refusals.empty()) refusal_ = refusals.front().cause;
+    return refusals.empty();
 }
 
 bool EditedRun::record(const Document& document, bool from_start) {

@@ -29,6 +29,8 @@ public:
     /// Records the document's changes from time() on, keeping the past; or else `from_start`, which rewinds. Changes
     /// that leave a body no room, or that no file could hold, are taken back.
     Edit apply(Document& document, bool from_start);
+    /// Which part stood in the way of the last apply(), and why. Empty if no one part did.
+    [[nodiscard]] const std::string& refusal() const { return refusal_; }
     /// Gives the document the settings that are in force at that time. True if they are another keyframe's.
     bool move_to(double time, Document& document);
     /// Goes to the start, and keeps the present settings throughout. True if that dropped any edits.
@@ -37,11 +39,14 @@ public:
     void reset(const Document& document, Keyframes keyframes, double time);
 
 private:
+    /// False if the scene cannot be made to run, or to fit a file.
+    bool make_ready(Scene& scene);
     bool record(const Document& document, bool from_start);
 
     Recording recording_;
     double time_ = 0;
     LessonValues applied_values_;
+    std::string refusal_;
 };
 
 }  // namespace linelab

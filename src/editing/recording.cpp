@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/limits.hpp"
+#include "editing/attachments.hpp"
 
 namespace linelab {
 namespace {
@@ -63,10 +64,10 @@ void Recording::begin_runs(std::size_t keyframe) {
     if (keyframe >= 2 && keyframes_[keyframe - 1]->start - keyframes_[keyframe - 2]->start < brief_keyframe) {
         for (BodyMotion& motion : bodies_) motion.runs[keyframe - 2].cut_at(keyframes_[keyframe - 1]->start);
     }
-    if (!terrain_ || terrain_keyframe_->scene.walls != keyframes_[keyframe]->scene.walls)
-        terrain_ = terrain_of(keyframes_[keyframe]->scene.walls);
-    terrain_keyframe_ = keyframes_[keyframe];
     Scene scene = keyframes_[keyframe]->scene;
+    if (!terrain_ || terrain_keyframe_->scene.walls != scene.walls || terrain_keyframe_->scene.tracks != scene.tracks)
+        terrain_ = terrain_of(scene.walls, scene.tracks);
+    terrain_keyframe_ = keyframes_[keyframe];
     scene.duration = end_of_keyframe(keyframe);
     for (std::size_t body = 0; body < bodies_.size(); ++body) {
         const auto initial =
@@ -173,7 +174,14 @@ std::vector<Vec2> Recording::path(std::size_t body, double now, double until) co
     };
     std::for_each(first, last, [&](const Event* event) { extend_to(std::min(event->time, end)); });
     extend_to(end);
-    return positions_at(body, times);
+    return positions_at(body, refined(body, std::move(times), {0.015, 200 + 1000 / body_count(), now}));
+}
+
+// Among walls alone, every bend is at an event or is one of a parabola.
+std::vector<double> Recording::refined(std::size_t body, std::vector<double> times,
+                                       const Refinement& refinement) const {
+    if (!has_apparatus(keyframes_.back()->scene)) return times;
+    return refined_times(times, [&](double time) { return state_at(body, time); }, refinement);
 }
 
 std::vector<Vec2> Recording::positions_at(std::size_t body, std::span<const double> times) const {
@@ -209,7 +217,7 @@ std::vector<double> Recording::trace_times(std::size_t body) const {
     add_jumps(events, &Event::time);
     add_jumps(keyframes_, &Keyframe::start);
     std::ranges::sort(times);
-    return times;
+    return refined(body, std::move(times), {0.05, 3000 / body_count()});
 }
 
 const std::vector<Sample>& Recording::trace(std::size_t body) const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "document/document.hpp"
+#include "editing/refining.hpp"
 #include "physics/run.hpp"
 
 namespace linelab {
@@ -68,6 +69,8 @@ private:
     };
 
     [[nodiscard]] const Run& run_at(std::size_t body, double time) const;
+    [[nodiscard]] std::vector<double> refined(std::size_t body, std::vector<double> times,
+                                              const Refinement& refinement) const;
     [[nodiscard]] std::vector<Vec2> positions_at(std::size_t body, std::span<const double> times) const;
     [[nodiscard]] double end_of_keyframe(std::size_t keyframe) const;
     [[nodiscard]] bool needs_solving(const Run& run, std::size_t keyframe) const;
@@ -79,7 +82,7 @@ private:
     std::vector<BodyMotion> bodies_;
     std::size_t solved_keyframes_ = 0;
     SharedTerrain terrain_;
-    std::shared_ptr<const Keyframe> terrain_keyframe_;  ///< whose walls those are
+    std::shared_ptr<const Keyframe> terrain_keyframe_;  ///< whose walls and tracks those are
 };
 
 }  // namespace linelab

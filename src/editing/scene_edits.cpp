@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "document/document.hpp"
 #include "document/limits.hpp"
+#include "editing/attachments.hpp"
 #include "files/keys.hpp"
 #include "physics/placement.hpp"
 
@@ -19,26 +21,21 @@ bool is_allowed(Segment wall) {
     return is_allowed(wall.from) && is_allowed(wall.to) && limits::wall_length.allows(distance(wall.from, wall.to));
 }
 
+/// A body's own µs must not be below a µk that it takes from a wall.
+bool holds_on_every_wall(const Scene& scene, const OwnSurface& own) {
+    return own.friction || !own.static_friction || std::ranges::all_of(scene.walls, [&](const Wall& wall) {
+               return wall.surface.friction <= *own.static_friction;
+           });
+}
+
 bool is_allowed(const Scene& scene, const Body& body) {
-    if (!limits::force.allows(body.force)) return false;
+    if (!limits::force.allows(body.force) || !holds_on_every_wall(scene, body.surface)) return false;
     if (const auto* free = std::get_if<FreeStart>(&body.start)) {
         return is_allowed(free->position) && limits::angle.allows(free->angle_deg) &&
                limits::speed.allows(length(free->velocity));
     }
-    const auto& laid = std::get<OnWall>(body.start);
-    const Wall& wall = scene.walls.at(laid.wall);
-    const Limit on_the_wall{-allowed_overlap, distance(wall.from, wall.to) + allowed_overlap, "m"};
-    return on_the_wall.allows(laid.along) && limits::speed.allows(laid.speed);
-}
-
-Vec2 within_speed_limit(Vec2 velocity) {
-    const double excess = length(velocity) / limits::speed.max;
-    return excess > 1 ? velocity / (excess * (1 + 1e-15)) : velocity;
-}
-
-/// To the millimetre, so that a saved file is pleasant to read.
-double tidy(double value) {
-    return std::round(value * 1000) / 1000;
+    const Limit on_it{-allowed_overlap, length_under(scene, body) + allowed_overlap, "m"};
+    return on_it.allows(along_of(body)) && limits::speed.allows(speed_of(body));
 }
 
 double distance_to(const Wall& wall, Vec2 point) {
@@ -57,7 +54,8 @@ std::string unused_name(const Scene& scene, const Shape& shape) {
 
 /// A body is placed by its centroid, which moves with the outline.
 bool reshape(Body& body, std::vector<Vec2> points) {
-    if (polygon_fault(points) || !std::ranges::all_of(points, [](Vec2 point) { return is_allowed(point); })) {
+    if (polygon_fault(points) ||
+        !std::ranges::all_of(points, [](Vec2 point) { return limits::polygon_point.allows(point); })) {
         return false;
     }
     std::vector<Vec2>& old = std::get<Polygon>(body.shape).points;
@@ -74,6 +72,7 @@ bool reshape(Body& body, std::vector<Vec2> points) {
 
 bool is_within_limits(const Scene& scene) {
     return std::ranges::all_of(scene.walls, [](const Wall& wall) { return is_allowed(wall.segment()); }) &&
+           std::ranges::all_of(scene.hinges, [](const Hinge& hinge) { return is_allowed(hinge.at); }) &&
            std::ranges::all_of(scene.bodies, [&](const Body& body) { return is_allowed(scene, body); });
 }
 
@@ -91,25 +90,21 @@ std::optional<Part> next_part(const Scene& scene, std::optional<Part> part, bool
 }
 
 void remove_part(Scene& scene, Part part) {
-    const auto index = static_cast<std::ptrdiff_t>(part.index);
-    if (part.kind == Part::Kind::body) {
-        scene.bodies.erase(scene.bodies.begin() + index);
-        return;
-    }
+    if (part.kind == Part::Kind::body) return remove_body(scene, part.index);
     for (Body& body : scene.bodies) {
         auto* laid = std::get_if<OnWall>(&body.start);
         if (laid == nullptr || laid->wall < part.index) continue;
         if (laid->wall == part.index) {
-            body.start = free_start_of(scene, body);
+            set_free(scene, body);
         } else {
             --laid->wall;
         }
     }
-    scene.walls.erase(scene.walls.begin() + index);
+    scene.walls.erase(scene.walls.begin() + static_cast<std::ptrdiff_t>(part.index));
 }
 
 bool add_wall(Scene& scene, Segment place) {
-    if (scene.walls.size() >= limits::walls || !is_allowed(place)) return false;
+    if (edge_count(scene) >= limits::walls || !is_allowed(place)) return false;
     scene.walls.push_back({place.from, place.to, scene.walls.empty() ? first_surface : scene.walls.back().surface});
     return true;
 }
@@ -156,45 +151,6 @@ bool add_body(Scene& scene, const Shape& shape, Vec2 position) {
     return true;
 }
 
-FreeStart free_start_of(const Scene& scene, const Body& body) {
-    if (const auto* free = std::get_if<FreeStart>(&body.start)) return *free;
-    const State state = described_state(scene, body);
-    return {state.position, degrees(state.angle), within_speed_limit(state.velocity)};
-}
-
-void lay_on_wall(Scene& scene, std::size_t body, std::size_t wall) {
-    Body& laid = scene.bodies.at(body);
-    const FreeStart was = free_start_of(scene, laid);
-    const Segment under = scene.walls.at(wall).segment();
-    const double span = distance(under.from, under.to);
-    laid.start = OnWall{wall, std::clamp(tidy(place_along(under, was.position) * span), 0.0, span)};
-    set_launch(scene, laid, was.velocity);
-}
-
-bool settle_on_wall(Scene& scene, std::size_t body, double tolerance) {
-    const Vec2 centre = free_start_of(scene, scene.bodies.at(body)).position;
-    const auto wall = nearest_wall(scene, centre, extent_towards(scene.bodies[body].shape, {0, -1}) + tolerance);
-    if (!wall) return false;
-    const Segment under = scene.walls[*wall].segment();
-    const double slope = slope_of(scene.walls[*wall]);
-    const double place = place_along(under, centre);
-    const bool above = cross(direction(slope), centre - under.from) >= 0;
-    // What is brought up against a steep wall is not meant to lie on it.
-    if (!above || place < 0 || place > 1 || std::abs(slope) > radians(75.0)) return false;
-    lay_on_wall(scene, body, *wall);
-    return true;
-}
-
-void set_launch(const Scene& scene, Body& body, Vec2 velocity) {
-    velocity = within_speed_limit(velocity);
-    if (auto* laid = std::get_if<OnWall>(&body.start)) {
-        const Wall& wall = scene.walls.at(laid->wall);
-        laid->speed = tidy(dot(velocity, normalize(wall.to - wall.from)));
-    } else {
-        std::get<FreeStart>(body.start).velocity = velocity;
-    }
-}
-
 bool move_corner(Body& body, std::size_t corner, Vec2 to) {
     std::vector<Vec2> points = std::get<Polygon>(body.shape).points;
     const Vec2 point = centroid(points) + to;
@@ -221,27 +177,6 @@ bool remove_corner(Body& body) {
         if (!polygon_fault(fewer) && (!best || change(fewer) < change(*best))) best = std::move(fewer);
     }
     return best && reshape(body, std::move(*best));
-}
-
-Bounds bounds_to_show(const Scene& scene) {
-    std::vector<Vec2> points;
-    double sight = scene.bodies.empty() ? HUGE_VAL : 20;
-    for (const Body& body : scene.bodies) {
-        const State start = described_state(scene, body);
-        const double reach = reach_of(body.shape);
-        sight = std::max(sight, 30 * reach);
-        const double rise = scene.gravity > 0 ? std::pow(std::max(0.0, start.velocity.y), 2) / (2 * scene.gravity) : 0;
-        points.insert(points.end(), {start.position - reach, start.position + reach + Vec2{0, std::min(rise, sight)}});
-    }
-    const Bounds bodies = points.empty() ? Bounds{} : bounds_of(points);
-    const Vec2 middle = (bodies.low + bodies.high) / 2.0;
-    sight += length(bodies.size()) / 2;
-    for (const Wall& wall : scene.walls) {
-        for (const Vec2 point : {wall.from, wall.to, closest_point(wall.segment(), middle)}) {
-            if (distance(point, middle) <= sight) points.push_back(point);
-        }
-    }
-    return points.empty() ? Bounds{{0, 0}, {10, 6}} : bounds_of(points);
 }
 
 }  // namespace linelab

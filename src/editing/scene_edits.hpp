@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "editing/laying.hpp"
 #include "geometry/polygon.hpp"
 #include "physics/scene.hpp"
 
@@ -22,7 +23,7 @@ struct Part {
 bool has_part(const Scene& scene, Part part);
 /// Goes round the bodies, then the walls, then nothing.
 std::optional<Part> next_part(const Scene& scene, std::optional<Part> part, bool forward);
-/// A body that lay on a removed wall stays where it was.
+/// A body that lay on a removed wall stays where it was. What is attached to a removed body goes with it.
 void remove_part(Scene& scene, Part part);
 
 /// It takes the surface of the last wall.
@@ -34,16 +35,8 @@ std::optional<std::size_t> nearest_wall(const Scene& scene, Vec2 point, double w
 std::optional<Vec2> nearest_wall_end(const Scene& scene, Vec2 point, double within,
                                      std::optional<std::size_t> except = {});
 
-/// It is named after its shape, with a number if that name is taken.
+/// It has a lane of its own, and is named after its shape, with a number if that name is taken.
 bool add_body(Scene& scene, const Shape& shape, Vec2 position);
-/// The same place and motion, no longer tied to a wall.
-FreeStart free_start_of(const Scene& scene, const Body& body);
-/// Lays it on the upper side, as near as may be to where it is. It keeps its speed along the wall.
-void lay_on_wall(Scene& scene, std::size_t body, std::size_t wall);
-/// The same with the nearest wall, but only if the body's centre is about as close to it as lying there would bring it.
-bool settle_on_wall(Scene& scene, std::size_t body, double tolerance);
-/// A body that lies on a wall takes the part along the wall.
-void set_launch(const Scene& scene, Body& body, Vec2 velocity);
 
 /// Moves a polygon's corner, given about the centroid of the unturned shape. The other corners stay where they are.
 bool move_corner(Body& body, std::size_t corner, Vec2 to);
@@ -51,9 +44,6 @@ bool move_corner(Body& body, std::size_t corner, Vec2 to);
 bool add_corner(Body& body);
 /// The one that shapes the outline least.
 bool remove_corner(Body& body);
-
-/// What a view should show: the bodies and the walls around them, without the far ends of a very long floor.
-Bounds bounds_to_show(const Scene& scene);
 
 /// Whether a file could hold its places, speeds and forces. They follow from other settings, so no slider bounds them.
 bool is_within_limits(const Scene& scene);

@@ -24,6 +24,8 @@ public:
     /// The one way in which changes to `document` reach the recording. An edit applies from time() on and keeps the
     /// past. It changes the set-up instead, and rewinds, if it is to where a body starts or if the run has played out.
     Edit apply_edits();
+    /// See EditedRun::refusal().
+    [[nodiscard]] const std::string& refusal() const { return run_.refusal(); }
     [[nodiscard]] const Recording& recording() const { return run_.recording(); }
 
     [[nodiscard]] double time() const { return run_.time(); }

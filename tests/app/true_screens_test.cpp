@@ -62,6 +62,19 @@ bool is_painted_at(Vec2 point, std::uint32_t colour) {
     return false;
 }
 
+/// In the air it is a disc about its place, and on a surface a block that stands on it.
+void expect_particle_in_place(Driver& driver, std::size_t body) {
+    const Session& session = driver.tab().session;
+    const Sample sample = session.recording().sample(body, session.time());
+    const Vec2 place = driver.to_screen(sample.state.position);
+    EXPECT_TRUE(driver.canvas_box().contains(place)) << "it is out of view";
+    const Vec2 side = sample.contacts.empty() ? Vec2{9, 0} : 13.5 * perp(sample.contacts[0].normal) * Vec2{1, -1};
+    for (const double way : {-1.0, 1.0}) {
+        EXPECT_TRUE(is_painted_at(place + way * driver.ui().scale * side, packed(body_ink(body), Theme::light)))
+            << "it is drawn elsewhere";
+    }
+}
+
 void expect_body_in_place(Driver& driver, std::size_t body) {
     const Session& session = driver.tab().session;
     const Scene& scene = driver.document().scene;
@@ -71,6 +84,7 @@ void expect_body_in_place(Driver& driver, std::size_t body) {
     const auto* round = std::get_if<Round>(&scene.bodies[body].shape);
     // A round body's spoke runs from its centre to its rim, in the colour of its outline.
     if (round != nullptr) corners = {{}, {round->radius, 0}};
+    if (std::holds_alternative<Particle>(scene.bodies[body].shape)) expect_particle_in_place(driver, body);
     const Ink ink = round == nullptr ? body_ink(body) : scene.bodies.size() == 1 ? Ink::text : racer_ink(body);
     for (const Vec2 corner : corners) {
         const Vec2 place = driver.to_screen(state.position + rotated(corner, state.angle));

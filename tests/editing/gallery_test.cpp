@@ -41,7 +41,9 @@ TEST(Gallery, EverySceneAsksAQuestionAndIsSolvedExactly) {
             const linelab::Run run = simulate(scene, body);
             EXPECT_EQ(run.status(), RunStatus::complete);
             EXPECT_EQ(run.fallback_steps(), 0);
-            EXPECT_GT(last_state(run).position.y, 0) << "it fell off the scene";
+            // A particle on the floor is at the floor.
+            const double lowest = std::holds_alternative<Particle>(scene.bodies[body].shape) ? -1e-9 : 0;
+            EXPECT_GT(last_state(run).position.y, lowest) << "it fell off the scene";
         }
         ++count;
     }
@@ -151,6 +153,33 @@ TEST(Gallery, OnlyTheSledgeThatIsPulledUpwardMoves) {
 TEST(Gallery, TheHammerStaysAndThePlankFalls) {
     EXPECT_EQ(run_of("15-over-the-edge").sample(2).motion, Motion::resting);
     EXPECT_LT(last_state(run_of("15-over-the-edge", 1)).position.y, 1.6);
+}
+
+TEST(Gallery, OnlyTheHigherBlockGetsRoundTheLoop) {
+    const auto lifts_off = [](std::size_t body) {
+        const linelab::Run run = run_of("16-loop-the-loop", body);
+        return std::ranges::count(run.events(), EventKind::lift_off, &Event::kind) > 0;
+    };
+    EXPECT_FALSE(lifts_off(0));
+    EXPECT_TRUE(lifts_off(1));
+    EXPECT_NEAR(last_state(run_of("16-loop-the-loop")).velocity.x, std::sqrt(2 * g * 2.7), 1e-6);
+}
+
+TEST(Gallery, ThePendulumsStringPullsWithThreeTimesTheWeight) {
+    const double quarter_period = std::sqrt(2 / g) * 1.8540746773013719;  // K(sin 45°)
+    const Sample bottom = run_of("17-pendulum").sample(quarter_period);
+    EXPECT_NEAR(bottom.state.position.x, 0, 1e-6);
+    EXPECT_NEAR(bottom.tension.y, 3 * g, 1e-5);
+}
+
+TEST(Gallery, BothBlocksOnSpringsPassTheMiddleTogether) {
+    for (const std::size_t body : {0, 1})
+        EXPECT_NEAR(run_of("18-spring", body).state_at(pi / 2 / std::sqrt(8)).position.x, 3, 1e-6);
+}
+
+TEST(Gallery, TheTipOfTheHingedRodStartsDownFasterThanTheBall) {
+    EXPECT_NEAR(2 * run_of("19-hinged-rod").sample(0).angular_acceleration, -1.5 * g, 1e-9);
+    EXPECT_NEAR(run_of("19-hinged-rod", 1).sample(0).acceleration.y, -g, 1e-9);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "document/limits.hpp"
+#include "editing/scene_bounds.hpp"
 #include "files/scene_file.hpp"
 #include "physics/placement.hpp"
 

@@ -178,6 +178,7 @@ void set_shapes(Document& document, const std::vector<Shape>& shapes) {
     for (std::size_t i = 0; i < shapes.size(); ++i) {
         const auto* round = std::get_if<Round>(&shapes[i]);
         bodies[i].shape = shapes[i];
+        bodies[i].lane = own_lane;
         bodies[i].name = round != nullptr ? shape_names[static_cast<std::size_t>(round->kind)] : "box";
     }
 }

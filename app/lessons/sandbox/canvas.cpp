@@ -19,7 +19,7 @@ std::optional<Part> part_at(const EditFrame& frame, Vec2 point) {
         for (std::size_t body = 0; body < std::min(scene.bodies.size(), recording.body_count()); ++body) {
             const State state = recording.state_at(body, time);
             if (distance(state.position, point) < frame.canvas.metres(near) ||
-                contains(outline_at(scene.bodies[body].shape, state), point)) {
+                contains(shown_outline(scene.bodies[body].shape, state, frame.canvas.metres(1)), point)) {
                 return Part{Part::Kind::body, body};
             }
         }
@@ -80,7 +80,7 @@ void wall_end_handles(const EditFrame& frame, std::size_t wall) {
     }
 }
 
-/// A body that is dragged close to a wall lies down on it.
+/// A body that is dragged close to a wall or a track lies down on it.
 void whole_body_handles(const EditFrame& frame, SandboxState& state, std::size_t body) {
     Scene& scene = frame.scene();
     const Part part{Part::Kind::body, body};
@@ -92,7 +92,8 @@ void whole_body_handles(const EditFrame& frame, SandboxState& state, std::size_t
         return;
     auto& start = std::get<FreeStart>(scene.bodies[body].start);
     start = {start.position, state.picked_up->angle_deg, state.picked_up->velocity};
-    if (!frame.ui.free_drag) settle_on_wall(scene, body, frame.canvas.metres(near));
+    const double tolerance = frame.canvas.metres(near);
+    if (!frame.ui.free_drag && !settle_on_wall(scene, body, tolerance)) settle_on_track(scene, body, tolerance);
 }
 
 /// The arrow grows ever more slowly with the speed, so that a bullet's fits on the screen too. Its tip rests just
@@ -104,10 +105,11 @@ void launch_handle(const EditFrame& frame, std::size_t index) {
     Body& body = scene.bodies[index];
     const FreeStart start = free_start_of(scene, body);
     const Vec2 centre = start.position;
-    const double rest = std::min(reach_of(body.shape), canvas.metres(90)) + canvas.metres(24);
+    const double rest = std::min(shown_reach(canvas, body.shape), canvas.metres(90)) + canvas.metres(24);
     const double unit_length = canvas.metres(70);
-    const bool laid = std::holds_alternative<OnWall>(body.start);
-    const Vec2 level = direction(laid ? radians(start.angle_deg) : 0);
+    const bool laid = is_laid(body);
+    const Vec2 under = laid ? heading_under(scene, body) : Vec2{1, 0};
+    const Vec2 level = under.x < 0 || (under.x == 0 && under.y < 0) ? -under : under;
     const double speed = length(start.velocity);
     const Vec2 tip =
         centre + (speed > 0 ? start.velocity / speed : level) * (rest + unit_length * std::asinh(speed / unit_speed));
@@ -142,7 +144,7 @@ void corner_handles(const EditFrame& frame, std::size_t index) {
         Vec2 corner = start.position + rotated(points[i] - centroid(points), start.angle);
         const std::string label = fmt::format("Corner {number}", "number"_a = i + 1);
         if (!frame.canvas.handle({fmt::format("corner/{}", i), label}, corner, style)) continue;
-        body.start = free_start_of(scene, body);
+        set_free(scene, body);
         move_corner(body, i, rotated(corner - start.position, -start.angle));
     }
 }

@@ -3,6 +3,7 @@
 #include "files/wall_end.hpp"
 #include "geometry/angle.hpp"
 #include "lessons/sandbox/sandbox.hpp"
+#include "physics/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/field.hpp"
 #include "widgets/motion/scene_controls.hpp"
@@ -51,13 +52,14 @@ void edit_wall(Ui& ui, Scene& scene, std::size_t index) {
 }
 
 void edit_laid_start(Ui& ui, Scene& scene, Body& body) {
-    auto& laid = std::get<OnWall>(body.start);
-    const Wall& wall = scene.walls[laid.wall];
-    slider(ui, {"speed", "Launch speed"}, laid.speed, spec_within(limits::speed, {-10, 10}, 0.5, Ink::velocity));
-    number_field(ui, {"along", "Along the wall"}, laid.along,
-                 {.range = {0, distance(wall.from, wall.to)}, .step = 0.1, .unit = "m"});
-    if (button(ui, {"free", fmt::format("Set it free of wall {number}", "number"_a = laid.wall + 1)}))
-        body.start = free_start_of(scene, body);
+    const auto* on_wall = std::get_if<OnWall>(&body.start);
+    slider(ui, {"speed", "Launch speed"}, speed_of(body), spec_within(limits::speed, {-10, 10}, 0.5, Ink::velocity));
+    number_field(ui, {"along", on_wall != nullptr ? "Along the wall" : "Along the track"}, along_of(body),
+                 {.range = {0, length_under(scene, body)}, .step = 0.1, .unit = "m"});
+    const std::string label = on_wall != nullptr
+                                  ? fmt::format("Set it free of wall {number}", "number"_a = on_wall->wall + 1)
+                                  : "Set it free of the track";
+    if (button(ui, {"free", label})) set_free(scene, body);
 }
 
 void edit_free_start(Ui& ui, Scene& scene, std::size_t index) {
@@ -69,7 +71,7 @@ void edit_free_start(Ui& ui, Scene& scene, std::size_t index) {
     bool launched = slider(ui, {"speed", "Launch speed"}, speed, spec_within(forward, {0, 20}, 0.5, Ink::velocity));
     if (speed > 0) launched = number_field(ui, {"direction", "Direction"}, heading, angle_spec) || launched;
     if (launched) set_launch(scene, body, wall_end({}, heading, speed));
-    if (!std::holds_alternative<Round>(body.shape)) number_field(ui, {"tilt", "Tilt"}, start.angle_deg, angle_spec);
+    if (has_tilt(body.shape)) number_field(ui, {"tilt", "Tilt"}, start.angle_deg, angle_spec);
     if (button(ui, {"lay", "Lay it on the nearest wall"}, {.enabled = !scene.walls.empty()})) {
         lay_on_wall(scene, index, nearest_wall(scene, start.position).value());
     }
@@ -82,9 +84,14 @@ void edit_corners(Ui& ui, Body& body) {
     }
 }
 
+Surface surface_under(const Scene& scene, const Body& body) {
+    if (const auto* laid = std::get_if<OnTrack>(&body.start)) return scene.tracks[laid->track].surface;
+    const auto wall = nearest_wall(scene, free_start_of(scene, body).position);
+    return wall ? scene.walls[*wall].surface : Surface{};
+}
+
 void edit_own_surface(Ui& ui, const Scene& scene, Body& body) {
-    const auto under = nearest_wall(scene, free_start_of(scene, body).position);
-    Surface surface = surface_between(body.surface, under ? scene.walls[*under].surface : Surface{});
+    Surface surface = surface_between(body.surface, surface_under(scene, body));
     const auto keep = [&] { body.surface = {surface.friction, surface.static_friction, surface.restitution}; };
     bool own = body.surface != OwnSurface{};
     if (toggle(ui, {"own surface", "Its own surface, in place of the walls'"}, own))
@@ -92,10 +99,26 @@ void edit_own_surface(Ui& ui, const Scene& scene, Body& body) {
     if (own && surface_controls(ui, surface)) keep();
 }
 
+void edit_spin(Ui& ui, const Scene& scene, Body& body) {
+    double spin = described_state(scene, body).spin;
+    if (!slider(ui, {"spin", "Spin ω"}, spin, spec_within(limits::spin, {-20, 20}, 0.5, Ink::spin))) return;
+    body.spin = std::clamp(spin, limits::spin.min, limits::spin.max);
+    body.starts_rolling = false;
+}
+
+/// Only a file gives these, but where it does they must not act unseen.
+void edit_typed_extras(Ui& ui, Body& body) {
+    if (body.inertia) number_field(ui, {"inertia", "Inertia I"}, *body.inertia, spec_within(limits::inertia, {}, 0.01));
+    if (body.drag == 0 && body.quadratic_drag == 0) return;
+    number_field(ui, {"drag", "Drag"}, body.drag, spec_within(limits::drag, {}, 0.1));
+    number_field(ui, {"quadratic drag", "Quadratic drag"}, body.quadratic_drag,
+                 spec_within(limits::quadratic_drag, {}, 0.01));
+}
+
 void edit_body(Ui& ui, Scene& scene, std::size_t index) {
     Body& body = scene.bodies[index];
     mass_slider(ui, body.mass);
-    if (std::holds_alternative<OnWall>(body.start)) {
+    if (is_laid(body)) {
         edit_laid_start(ui, scene, body);
     } else {
         edit_free_start(ui, scene, index);
@@ -104,7 +127,10 @@ void edit_body(Ui& ui, Scene& scene, std::size_t index) {
     text_field(ui, {"name", "Name"}, body.name);
     size_sliders(ui, body.shape);
     if (std::holds_alternative<Polygon>(body.shape)) edit_corners(ui, body);
-    slider(ui, {"spin", "Spin ω"}, body.spin, spec_within(limits::spin, {-20, 20}, 0.5, Ink::spin));
+    if (auto* rod = std::get_if<Rod>(&body.shape))
+        slider(ui, {"rod", "Length"}, rod->length, spec_within(limits::size, {0.2, 6}, 0.05));
+    if (!std::holds_alternative<Particle>(body.shape)) edit_spin(ui, scene, body);
+    edit_typed_extras(ui, body);
     number_field(ui, {"force x", "Push in x"}, body.force.x, spec_within(limits::force, {}, 1));
     number_field(ui, {"force y", "Push in y"}, body.force.y, spec_within(limits::force, {}, 1));
     edit_own_surface(ui, scene, body);

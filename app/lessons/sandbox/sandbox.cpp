@@ -3,8 +3,10 @@
 
 #include "assets/assets.hpp"
 #include "document/limits.hpp"
+#include "editing/scene_bounds.hpp"
 #include "files/scene_file.hpp"
 #include "physics/placement.hpp"
+#include "physics/track.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
 #include "widgets/motion/scene_controls.hpp"
@@ -104,6 +106,12 @@ void take_keys(const EditFrame& frame, SandboxState& state) {
     frame.canvas.give_focus(handle_id(*state.selected));
 }
 
+/// The solver calls these pivoting too, but they are no tipping.
+std::optional<std::string_view> word_for_being_held(const Sample& sample) {
+    if (sample.motion != Motion::pivoting || !sample.contacts.empty()) return std::nullopt;
+    return std::ranges::count(sample.forces, ForceKind::hinge, &ActingForce::kind) > 0 ? "Turning" : "Hanging";
+}
+
 void show_motion(const ViewFrame& frame) {
     Ui& ui = frame.ui;
     const Scene& scene = frame.scene();
@@ -112,8 +120,12 @@ void show_motion(const ViewFrame& frame) {
     const Sample sample = frame.sample(body);
     const Prediction& prediction = frame.prediction;
     const Card card(ui);
-    motion_verdict(ui, prediction, sample.motion,
-                   shortened(ui, body_title(scene, body), small_text, row_width(ui) / 2));
+    const std::string title = shortened(ui, body_title(scene, body), small_text, row_width(ui) / 2);
+    if (const auto word = word_for_being_held(sample)) {
+        verdict(ui, prediction, *word, Ink::second, title);
+    } else {
+        motion_verdict(ui, prediction, sample.motion, title);
+    }
     const auto row = [&](std::string_view name, double value, std::string_view unit, Ink ink) {
         readout(ui, name, term(prediction.answer(quantity(value, unit)), ink));
     };
@@ -121,19 +133,45 @@ void show_motion(const ViewFrame& frame) {
     readout(ui, "position", prediction.answer("(" + fixed(at.x) + ", " + fixed(at.y) + ") m"));
     row("speed", length(sample.state.velocity), "m/s", Ink::velocity);
     row("acceleration", length(sample.acceleration), "m/s²", Ink::net);
-    row("spin", sample.state.spin, "rad/s", Ink::spin);
+    if (!std::holds_alternative<Particle>(scene.bodies[body].shape)) row("spin", sample.state.spin, "rad/s", Ink::spin);
 }
 
-/// Ice and carpet look alike, so where a few walls differ each says what it is.
+struct SurfaceLabel {
+    double friction = 0;
+    std::optional<Vec2> point;  ///< none if it is out of sight
+    Vec2 side{};
+};
+
+/// One for each wall, and for each piece of track.
+std::vector<SurfaceLabel> surface_labels(const Scene& scene, const Rect& sight) {
+    std::vector<SurfaceLabel> labels;
+    const auto middle_of = [&](Segment segment) {
+        const auto shown = clipped(segment, sight);
+        return shown ? std::optional(point_at(*shown, 0.5)) : std::nullopt;
+    };
+    for (const Wall& wall : scene.walls)
+        labels.push_back({wall.surface.friction, middle_of(wall.segment()), -perp(direction(slope_of(wall)))});
+    for (const Track& track : scene.tracks) {
+        std::optional<std::size_t> piece;
+        for (const TrackEdge& edge : edges_of(track)) {
+            if (std::exchange(piece, edge.piece) == edge.piece) continue;
+            const Vec2 on_arc = edge.point_at(edge.length / 2);
+            labels.push_back({edge.surface.friction,
+                              middle_of(edge.is_arc() ? Segment{on_arc, on_arc} : Segment{edge.from, edge.to}),
+                              -perp(direction(edge.heading))});
+        }
+    }
+    return labels;
+}
+
+/// Ice and carpet look alike, so where a few surfaces differ each says what it is.
 void label_surfaces(Canvas& canvas, const Scene& scene) {
-    const auto friction_of = [](const Wall& wall) { return wall.surface.friction; };
-    const bool alike = std::ranges::adjacent_find(scene.walls, std::not_equal_to{}, friction_of) == scene.walls.end();
-    if (alike || scene.walls.size() > 8) return;
-    for (const Wall& wall : scene.walls) {
-        const auto shown = clipped(wall.segment(), canvas.camera().visible());
-        if (!shown) continue;
-        canvas.label(point_at(*shown, 0.5), equation({"µ", given(friction_of(wall))}),
-                     {Ink::friction, -perp(direction(slope_of(wall))), false, type_size::small});
+    if (edge_count(scene) > 8) return;
+    const std::vector<SurfaceLabel> labels = surface_labels(scene, canvas.camera().visible());
+    if (std::ranges::adjacent_find(labels, std::not_equal_to{}, &SurfaceLabel::friction) == labels.end()) return;
+    for (const auto& [friction, point, side] : labels) {
+        if (point)
+            canvas.label(*point, equation({"µ", given(friction)}), {Ink::friction, side, false, type_size::small});
     }
 }
 

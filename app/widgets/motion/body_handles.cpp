@@ -21,7 +21,8 @@ bool body_handles(Canvas& canvas, Session& session, std::size_t body, const Widg
 
     const auto pick_up = [&](const WidgetName& handle, const State& state) {
         Vec2 centre = state.position;
-        if (!canvas.handle(handle, centre, {.look = HandleLook::hidden, .area = outline_at(held.shape, state)}))
+        if (!canvas.handle(handle, centre,
+                           {.look = HandleLook::hidden, .area = shown_outline(held.shape, state, canvas.metres(1))}))
             return false;
         edited.position = centre;
         return true;
@@ -30,7 +31,7 @@ bool body_handles(Canvas& canvas, Session& session, std::size_t body, const Widg
     bool moved = (under_way || canvas.is_dragged(start_id(name.id))) &&
                  pick_up({start_id(name.id), fmt::format("{body} at the start", "body"_a = name.label)}, start);
     moved = pick_up(name, under_way ? session.recording().state_at(body, session.time()) : start) || moved;
-    if (turns && !std::holds_alternative<Round>(held.shape)) {
+    if (turns && has_tilt(held.shape)) {
         const double arm = extent_towards(held.shape, {0, 1}) + canvas.metres(30);
         moved = canvas.turn_handle({std::string(name.id) + "/turn", fmt::format("Turn {body}", "body"_a = name.label)},
                                    start.position, arm, edited.angle_deg) ||

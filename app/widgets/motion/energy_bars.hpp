@@ -3,6 +3,7 @@
 #include <array>
 
 #include "editing/session.hpp"
+#include "widgets/motion/apparatus_drawing.hpp"
 #include "widgets/prediction.hpp"
 
 namespace linelab {
@@ -21,6 +22,7 @@ inline constexpr EnergyAccount turning_energy{"turning", Ink::spin, [](const Ene
 inline constexpr EnergyAccount kinetic_energy{"kinetic", Ink::velocity, [](const Energy& e) { return e.kinetic(); }};
 inline constexpr std::array other_energies{
     EnergyAccount{"potential", Ink::weight, [](const Energy& e) { return e.potential; }},
+    EnergyAccount{"elastic", spring_ink, [](const Energy& e) { return e.elastic; }, false},
     EnergyAccount{"friction heat", Ink::friction, [](const Energy& e) { return e.heat - e.impact_heat; }},
     EnergyAccount{"impact heat", Ink::impulse, [](const Energy& e) { return e.impact_heat; }, false},
     EnergyAccount{"total", Ink::muted, [](const Energy& e) { return e.total(); }},

@@ -1,6 +1,8 @@
 #include "widgets/motion/measuring.hpp"
 
+#include "editing/attachments.hpp"
 #include "geometry/angle.hpp"
+#include "physics/track.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 #include "widgets/numbers.hpp"
 
@@ -13,7 +15,7 @@ Vec2 in_view(const Camera& camera, double across, double up) {
     return camera.visible().point(across, up);
 }
 
-/// The points first, then the walls, then the grid.
+/// The points first, then the walls and tracks, then the grid.
 Vec2 clung(const Canvas& canvas, const Session& session, std::vector<Vec2> points, Vec2 wanted) {
     if (canvas.ui().free_drag) return wanted;
     const Scene& scene = session.recording().scene_at(session.time());
@@ -22,6 +24,13 @@ Vec2 clung(const Canvas& canvas, const Session& session, std::vector<Vec2> point
         points.insert(points.end(), {wall.from, wall.to});
         on_walls.push_back(closest_point(wall.segment(), wanted));
     }
+    for (const Track& track : scene.tracks) {
+        for (const Edge& edge : edges_of(track)) {
+            points.insert(points.end(), {edge.from, edge.to});
+            on_walls.push_back(wanted - edge.offset_of(wanted));
+        }
+    }
+    std::ranges::copy(anchors_of(scene), std::back_inserter(points));
     for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
         const State state = session.recording().state_at(body, session.time());
         points.push_back(state.position);

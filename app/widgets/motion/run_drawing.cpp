@@ -4,6 +4,7 @@
 #include "physics/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
+#include "widgets/motion/apparatus_drawing.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab {
@@ -23,7 +24,7 @@ void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, d
     const auto ghost = [&](double time, const State& state) {
         draw_ghost(canvas, recording.scene_at(time).bodies[body].shape, state, body_ink(body));
     };
-    const double reach = reach_of(recording.scene_at(now).bodies[body].shape);
+    const double reach = shown_reach(canvas, recording.scene_at(now).bodies[body].shape);
     std::optional<Vec2> last;
     int count = 0;
     for (const Event* event : recording.events(body) | std::views::take(events_searched)) {
@@ -43,11 +44,11 @@ void draw_start(Canvas& canvas, const Recording& recording, std::size_t body, co
     const Scene& scene = recording.scene_at(0);
     const Shape& shape = scene.bodies[body].shape;
     const State start = recording.state_at(body, 0);
-    if (distance(start.position, present.position) < reach_of(shape)) return;
-    canvas.outline(outline_at(shape, start), {Ink::muted, 1.4, Dash::dashed});
+    if (distance(start.position, present.position) < shown_reach(canvas, shape)) return;
+    canvas.outline(shown_outline(shape, start, canvas.metres(1)), {Ink::muted, 1.4, Dash::dashed});
     if (scene.bodies.size() > 1) return;
     canvas.label(start.position, "start",
-                 {Ink::muted, {1, 0}, false, type_size::small, reach_of(shape) / canvas.metres(1)});
+                 {Ink::muted, {1, 0}, false, type_size::small, shown_reach(canvas, shape) / canvas.metres(1)});
 }
 
 double slope_degrees(const Wall& wall) {
@@ -91,13 +92,18 @@ void draw_pins(Canvas& canvas, const Session& session, const Prediction& predict
             if (i < present.walls.size() && present.walls[i].segment() == wall) continue;
             canvas.segment(wall.from, wall.to, {{Ink::muted, 0.6}, 1.5, Dash::dashed});
         }
+        for (const Track& track : scene.tracks) {
+            if (std::ranges::count(present.tracks, track) == 0)
+                draw_track(canvas, track, {{Ink::muted, 0.6}, 1.5, Dash::dashed});
+        }
         for (std::size_t body = 0; body < recording.body_count(); ++body) {
             const Shape& shape = scene.bodies[body].shape;
             const State state = recording.state_at(body, now);
             draw_path(canvas, prediction, recording, body, now, {{Ink::muted, 0.5}, 1.2});
             draw_ghost(canvas, shape, state, Ink::muted);
-            canvas.outline(outline_at(shape, state), {Ink::muted, 1.5});
-            const LabelStyle style{Ink::muted, {0.3, 1}, true, type_size::small, reach_of(shape) / canvas.metres(1)};
+            canvas.outline(shown_outline(shape, state, canvas.metres(1)), {Ink::muted, 1.5});
+            const LabelStyle style{
+                Ink::muted, {0.3, 1}, true, type_size::small, shown_reach(canvas, shape) / canvas.metres(1)};
             if (body == 0) canvas.label(state.position, pin_title(pin, scene, present), style);
         }
     }
@@ -109,14 +115,15 @@ void draw_name(Canvas& canvas, const Scene& scene, std::size_t body, const State
     const double flank = extent_towards(shape, {0, 1});
     const bool thin = flank < 0.4 * reach_of(shape);
     const Vec2 side = thin ? perp(direction(state.angle)) : Vec2{1, 0.4};
-    const double clearance = (thin ? flank : reach_of(shape)) / canvas.metres(1) + 3;
+    const double clearance = (thin ? flank : shown_reach(canvas, shape)) / canvas.metres(1) + 3;
     canvas.label(state.position, shortened(canvas.ui(), body_title(scene, body), small_text, canvas.ui().px(200)),
                  {racer_ink(body), side, true, type_size::small, clearance});
 }
 
 void follow_body(Canvas& canvas, const Shape& shape, const State& state) {
+    const double margin = (shown_reach(canvas, shape) - reach_of(shape)) * canvas.camera().zoom();
     for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}})
-        canvas.follow({state.position + way * extent_towards(shape, rotated(way, -state.angle))});
+        canvas.follow({state.position + way * extent_towards(shape, rotated(way, -state.angle)), way * margin});
 }
 
 /// Where the body will soon be says which way it needs room. Unlike its velocity, that never jumps.
@@ -125,7 +132,7 @@ void follow_ahead(Canvas& canvas, const Recording& recording, std::size_t body, 
     constexpr double most_room = 110;  // before Ui::scale
     const Vec2 position = recording.state_at(body, now).position;
     const Vec2 step = recording.state_at(body, now + soon).position - position;
-    const double reach = reach_of(recording.scene_at(now).bodies[body].shape);
+    const double reach = shown_reach(canvas, recording.scene_at(now).bodies[body].shape);
     const Vec2 ahead = step / std::max(length(step), 2 * reach);
     canvas.follow({position + ahead * reach, ahead * canvas.ui().px(most_room)});
 }
@@ -153,16 +160,18 @@ void draw_run(Canvas& canvas, const Session& session, const Prediction& predicti
     if (count == 0) return;
     if (look.ghosts && !prediction.hides(Answer::path)) draw_ghosts(canvas, recording, watched, now);
     follow_ahead(canvas, recording, watched, now);
+    std::vector<Sample> samples;
     for (std::size_t body = 0; body < count; ++body) {
-        const State state = recording.state_at(body, now);
+        const State state = samples.emplace_back(recording.sample(body, now)).state;
         draw_path(canvas, prediction, recording, body, now,
                   {count == 1 ? Ink::muted : racer_ink(body), 1.8, Dash::dotted});
         draw_start(canvas, recording, body, state);
-        draw_body(canvas, scene, body, state);
+        draw_body(canvas, scene, body, samples.back());
         if (count > 1) draw_name(canvas, scene, body, state);
         if (body != watched) follow_body(canvas, scene.bodies[body].shape, state);
     }
-    const Sample sample = recording.sample(watched, now);
+    draw_attachments(canvas, scene, samples);
+    const Sample& sample = samples[watched];
     follow_body(canvas, scene.bodies[watched].shape, sample.state);
     if (look.forces) draw_forces(canvas, prediction, scene, watched, sample);
     if (session.playback.playing) canvas.keep_up();

@@ -6,12 +6,14 @@
 #include "physics/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
+#include "widgets/motion/apparatus_drawing.hpp"
 
 namespace linelab {
 namespace {
 
 constexpr double weight_arrow = 115;  // before Ui::scale, on Earth
 constexpr double least_force = 1e-9;
+constexpr double particle_radius = 9;  // before Ui::scale
 
 /// A hoop is hollow and a shell is pale inside; the spoke shows the turning.
 void draw_round(Canvas& canvas, const Round& round, const State& state, Colour fill, const Stroke& stroke) {
@@ -31,9 +33,46 @@ void draw_round(Canvas& canvas, const Round& round, const State& state, Colour f
 
 void draw_shape(Canvas& canvas, const Shape& shape, const State& state, Colour fill, const Stroke& stroke) {
     if (const auto* round = std::get_if<Round>(&shape)) return draw_round(canvas, *round, state, fill, stroke);
-    const std::vector<Vec2> corners = outline_at(shape, state);
+    const std::vector<Vec2> corners = shown_outline(shape, state, canvas.metres(1));
     canvas.fill(corners, fill);
     canvas.outline(corners, stroke);
+}
+
+/// On a surface a particle is the textbook's block, which stands on the point where the particle is.
+void draw_sampled(Canvas& canvas, const Shape& shape, const Sample& sample, Colour fill, const Stroke& stroke) {
+    if (!std::holds_alternative<Particle>(shape) || sample.contacts.empty())
+        return draw_shape(canvas, shape, sample.state, fill, stroke);
+    const Vec2 up = std::ranges::max(sample.contacts, {}, &ContactForce::normal_force).normal;
+    const Vec2 size = Vec2{3, 2} * canvas.metres(particle_radius);
+    draw_shape(canvas, Box{size}, {sample.state.position + up * size.y / 2.0, heading_of(-perp(up))}, fill, stroke);
+}
+
+struct ForceLook {
+    Ink ink;
+    const char* name;
+    bool is_an_answer = true;
+};
+
+ForceLook look_of(ForceKind kind) {
+    constexpr std::array<ForceLook, 8> by_kind{{{Ink::weight, "mg", false},
+                                                {Ink::normal, "N"},
+                                                {Ink::friction, "f"},
+                                                {rope_ink, "T"},
+                                                {spring_ink, "spring"},
+                                                {hinge_ink, "hinge"},
+                                                {Ink::push, "F", false},
+                                                {Ink::friction, "drag"}}};
+    return by_kind.at(static_cast<std::size_t>(kind));
+}
+
+/// The part of its torque that its arrow does not show.
+void draw_couple(Canvas& canvas, const Prediction& prediction, const ActingForce& force, const Shape& shape,
+                 Vec2 centre) {
+    const double couple = force.torque - cross(force.point - centre, force.force);
+    if (std::abs(couple) < least_force * (1 + length(force.force) * (1 + length(centre)))) return;
+    const double radius = std::clamp(reach_of(shape) / canvas.metres(1) + 12, 30.0, 70.0);
+    canvas.turning_arrow(centre, {std::copysign(1.0, couple), 0.3}, std::copysign(2.0, couple), Ink::push,
+                         equation({"τ", prediction.answer(amount(std::abs(couple), "N·m"))}), radius);
 }
 
 }  // namespace
@@ -46,6 +85,27 @@ std::vector<Vec2> outline_at(const Shape& shape, const State& state) {
     const Vec2 turn = direction(state.angle);
     for (Vec2& corner : corners) corner = state.position + rotated(corner, turn);
     return corners;
+}
+
+std::vector<Vec2> shown_outline(const Shape& shape, const State& state, double metres_per_unit) {
+    if (std::holds_alternative<Particle>(shape))
+        return outline_at(Round{.radius = particle_radius * metres_per_unit}, state);
+    const auto* rod = std::get_if<Rod>(&shape);
+    if (rod == nullptr) return outline_at(shape, state);
+    // Its ends are points, since it is there that it touches.
+    const double half = rod->length / 2;
+    const double side = std::min(4 * metres_per_unit, half / 2);
+    return outline_at(Polygon{{{-half, 0},
+                               {side - half, -side},
+                               {half - side, -side},
+                               {half, 0},
+                               {half - side, side},
+                               {side - half, side}}},
+                      state);
+}
+
+double shown_reach(const Canvas& canvas, const Shape& shape) {
+    return std::holds_alternative<Particle>(shape) ? canvas.metres(2 * particle_radius) : reach_of(shape);
 }
 
 Ink body_ink(std::size_t body) {
@@ -65,6 +125,7 @@ std::string body_title(const Scene& scene, std::size_t body) {
 void draw_walls(Canvas& canvas, const Scene& scene) {
     if (!canvas.ui().drawing) return;
     for (const Wall& wall : scene.walls) canvas.segment(wall.from, wall.to, {Ink::text, 3.2});
+    for (const Track& track : scene.tracks) draw_track(canvas, track, {Ink::text, 3.2});
 }
 
 void draw_slope(Canvas& canvas, Segment slope) {
@@ -81,20 +142,23 @@ void draw_slope(Canvas& canvas, Segment slope) {
     canvas.angle(low, level, sweep, Ink::muted, equation({"θ", given(degrees(std::abs(sweep)), "°", 1, 1)}), radius);
 }
 
-void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const State& state) {
+void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const Sample& sample) {
+    const State& state = sample.state;
     const Shape& shape = scene.bodies[body].shape;
     const Ink ink = body_ink(body);
     if (scene.bodies.size() == 1) {
-        draw_shape(canvas, shape, state, ink, {Ink::text, 2});
+        draw_sampled(canvas, shape, sample, ink, {Ink::text, 2});
     } else {
         // An outline is wider than those that are drawn over it, so that bodies in one place all show.
         const double width = 1.8 + 1.5 * static_cast<double>(std::min<std::size_t>(2, scene.bodies.size() - 1 - body));
-        draw_shape(canvas, shape, state, {ink, body == 0 ? 0.7 : 0.3}, {racer_ink(body), width});
+        draw_sampled(canvas, shape, sample, {ink, body == 0 ? 0.7 : 0.3}, {racer_ink(body), width});
     }
     // A ring marks a body that is too small to see.
-    if (reach_of(shape) < canvas.metres(6)) canvas.circle(state.position, canvas.metres(11), {ink, 3});
+    const double reach = shown_reach(canvas, shape);
+    if (reach < canvas.metres(6)) canvas.circle(state.position, canvas.metres(11), {ink, 3});
     // Of a ladder, only the middle: the square of its whole length would drive every label away.
-    const Vec2 size{std::min(1.4 * reach_of(shape), 4 * extent_towards(shape, {0, 1})) * canvas.camera().zoom()};
+    const double flank = std::holds_alternative<Particle>(shape) ? reach : extent_towards(shape, {0, 1});
+    const Vec2 size{std::min(1.4 * reach, 4 * flank) * canvas.camera().zoom()};
     canvas.labels().avoid(Rect::around(canvas.camera().to_screen(state.position), size), 2);
 }
 
@@ -127,19 +191,19 @@ void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 f
 
 void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
                  const Sample& sample) {
-    const double scale = force_scale(canvas, scene, body, sample.contacts);
-    const auto draw = [&](Vec2 point, Vec2 force, Ink ink, const char* name) {
-        draw_force(canvas, prediction, point, force, scale, ink, name);
-    };
     // The arrows' lengths would give the answers away.
-    if (!prediction.hides(Answer::values) && !prediction.hides(Answer::verdict)) {
-        for (const ContactForce& contact : sample.contacts) {
-            draw(contact.point, contact.normal * contact.normal_force, Ink::normal, "N");
-            draw(contact.point, contact.friction, Ink::friction, "f");
-        }
+    const bool hides_answers = prediction.hides(Answer::values) || prediction.hides(Answer::verdict);
+    double scale = force_scale(canvas, scene, body, sample.contacts);
+    for (const ActingForce& force : sample.forces) {
+        if (length(force.force) * scale > longest_arrow(canvas)) scale = longest_arrow(canvas) / length(force.force);
     }
-    draw(sample.state.position, {0, -scene.bodies[body].mass * scene.gravity}, Ink::weight, "mg");
-    draw(sample.state.position, scene.bodies[body].force, Ink::push, "F");
+    for (const ActingForce& force : sample.forces) {
+        const ForceLook look = look_of(force.kind);
+        if (look.is_an_answer && hides_answers) continue;
+        draw_force(canvas, prediction, force.point, force.force, scale, look.ink, look.name);
+        if (force.kind == ForceKind::applied)
+            draw_couple(canvas, prediction, force, scene.bodies[body].shape, sample.state.position);
+    }
     canvas.dot(sample.state.position, Ink::text, 4);
 }
 

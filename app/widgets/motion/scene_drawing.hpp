@@ -9,6 +9,10 @@ namespace linelab {
 /// The outline in the plane; of a round body, points on its rim.
 std::vector<Vec2> outline_at(const Shape& shape, const State& state);
 
+/// The same, but a particle or a rod has a size on the screen, by which it is seen and picked up.
+std::vector<Vec2> shown_outline(const Shape& shape, const State& state, double metres_per_unit);
+double shown_reach(const Canvas& canvas, const Shape& shape);
+
 /// Each body has a tint of its own.
 Ink body_ink(std::size_t body);
 /// The same for a curve or for type, where the first body's own colour is too pale.
@@ -16,11 +20,12 @@ Ink racer_ink(std::size_t body);
 /// Its name, or else its number.
 std::string body_title(const Scene& scene, std::size_t body);
 
+/// The tracks too.
 void draw_walls(Canvas& canvas, const Scene& scene);
 /// Shades the ground under a slope, down to y = 0, and marks the slope's angle.
 void draw_slope(Canvas& canvas, Segment slope);
 /// Of several, each is see-through and has an outline of its own, since they may be in one place.
-void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const State& state);
+void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const Sample& sample);
 void draw_ghost(Canvas& canvas, const Shape& shape, const State& state, Ink ink = Ink::body);
 
 /// In metres. It leaves room in the view for an arrow each way.
@@ -31,7 +36,7 @@ double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body, s
 /// Labelled "NAME = 4.39 N". Nothing is drawn for no force.
 void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 force, double scale, Ink ink,
                 const std::string& name);
-/// Weight, push, and each contact's normal force and friction.
+/// The whole free-body diagram.
 void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
                  const Sample& sample);
 

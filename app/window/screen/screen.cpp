@@ -1,6 +1,7 @@
 #include "window/screen/screen.hpp"
 
 #include "platform/imgui_glue.hpp"
+#include "text/message.hpp"
 #include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/measuring.hpp"
 #include "widgets/motion/timeline.hpp"
@@ -12,8 +13,10 @@ namespace {
 void apply_edits(Ui& ui, Session& session) {
     const Edit edit = session.apply_edits();
     if (edit != Edit::none) ui.wants_another_pass = true;
-    if (edit == Edit::refused)
-        ui.message = "That would leave a body no room, a wall no length, or the scene beyond its limits.";
+    if (edit != Edit::refused) return;
+    ui.message = session.refusal().empty()
+                     ? "That would leave a body no room, a wall no length, or the scene beyond its limits."
+                     : fmt::format("That was taken back, since then {cause}.", "cause"_a = session.refusal());
 }
 
 /// The lesson edits, its edits are applied, and it shows what came of them.

@@ -1,5 +1,6 @@
 #include "window/workspace/workspace.hpp"
 
+#include "editing/attachments.hpp"
 #include "editing/fitting.hpp"
 #include "text/message.hpp"
 #include "text/text.hpp"
@@ -9,6 +10,7 @@ namespace {
 
 /// The document as this lesson needs it, if the lesson can show it.
 std::optional<Workspace::Fit> adapted(Document document, const Lesson& lesson, std::size_t tab) {
+    if (!lesson.is_free_form && has_apparatus(document.scene)) return std::nullopt;
     const Document defaults = defaults_of(lesson);
     std::vector<std::string> remarks = fill_in(document, defaults);
     const bool named = std::exchange(document.lesson, lesson.id) == lesson.id;
@@ -82,7 +84,7 @@ Workspace::Fit Workspace::fit(const Document& document) const {
     for (std::size_t i = tabs.size(); !fitted && i-- > 0;) fitted = adapted(document, tabs[i].lesson, i);
     if (document.lesson.empty()) return std::move(fitted).value();
     const char* const remark =
-        named ? "The {name} lesson cannot show these walls, bodies or [values], so the scene is in the {other}, which "
+        named ? "The {name} lesson cannot show these parts or [values], so the scene is in the {other}, which "
                 "uses no [values]."
               : "There is no lesson \"{name}\", so the scene is in the {other}, which uses no [values].";
     fitted.value().remarks = {fmt::format(fmt::runtime(remark), "name"_a = excerpt(document.lesson),
