@@ -1,6 +1,9 @@
 // The two commands that answer with one number.
+#include <algorithm>
+
 #include "commands/commands.hpp"
 #include "commands/scene_runs.hpp"
+#include "document/limits.hpp"
 #include "files/body_names.hpp"
 #include "files/columns.hpp"
 #include "files/moment_text.hpp"

@@ -15,6 +15,7 @@ namespace {
 
 std::vector<Option> with_screen_options(std::vector<Option> own) {
     own.insert(own.begin(), {{"SCENE", "A scene file to open"},
+                             set_option(),
                              {"--lesson", "The lesson to start in, such as line or incline", "NAME"},
                              {"--try", "Start with the lesson's set-up of this number, counted from 1", "N"},
                              {.name = "--present", .help = "Present mode: large type and few controls", .count = 0}});
@@ -35,9 +36,10 @@ void set_up_screen(App& app, const Arguments& arguments) {
     const auto path = arguments.path("SCENE");
     const auto set_up = arguments.number("--try");
     if (path && set_up) throw std::invalid_argument("give a scene file or --try, not both");
+    if (!path && arguments.has("--set")) throw std::invalid_argument("--set changes a scene file, so give one too");
     if (lesson) workspace.select(value_or_fail(workspace.find(*lesson)));
     const std::size_t asked_for = workspace.current();
-    if (path) value_or_fail(app.files().load(*path, lesson.value_or("")));
+    if (path) value_or_fail(app.files().load(*path, lesson.value_or(""), arguments.settings()));
     if (lesson && workspace.current() != asked_for) {
         throw std::invalid_argument(
             fmt::format("{file}: the {lesson} lesson cannot show this scene; leave out --lesson",
@@ -66,9 +68,8 @@ void go_to_time(Session& session, double time) {
     if (!whole_run.allows(time))
         throw std::invalid_argument(
             fmt::format("--at must be within the scene's duration, {range}", "range"_a = whole_run.text()));
-    session.playback.least_end_time = std::max(session.playback.least_end_time, time);
     session.advance(0, std::numeric_limits<Effort>::max());
-    session.seek(time);
+    session.go_to_time(time);
 }
 
 void open_window(const Arguments& arguments) {

@@ -46,6 +46,12 @@ bool button(Ui& ui, const WidgetName& name, const ButtonStyle& style) {
     return button(ui, name, take_row(ui, ui.px(button_height)), style);
 }
 
+bool close_button(Ui& ui, std::string_view tip, const Rect& box) {
+    const auto [pressed, colour] = blank_button(ui, {"close", tip}, box, {.look = ButtonLook::quiet, .tip = tip});
+    Painter(ui).text(box.centre(), "×", {colour}, anchor::centre);
+    return pressed;
+}
+
 std::optional<std::size_t> choice(Ui& ui, std::string_view id, const std::vector<std::string_view>& options,
                                   std::optional<std::size_t> selected) {
     const double spacing = ui.px(5);

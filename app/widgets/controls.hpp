@@ -23,6 +23,9 @@ bool button(Ui& ui, const WidgetName& name, const ButtonStyle& style = {});
 /// A button with nothing written on it yet. Returns the colour to draw in as well.
 std::pair<bool, Colour> blank_button(Ui& ui, const WidgetName& name, const Rect& box, const ButtonStyle& style);
 
+/// A ×, known by its tip.
+bool close_button(Ui& ui, std::string_view tip, const Rect& box);
+
 /// Buttons side by side, on as many rows as they need. Returns the one pressed. With nothing `selected` they are
 /// actions.
 std::optional<std::size_t> choice(Ui& ui, std::string_view id, const std::vector<std::string_view>& options,

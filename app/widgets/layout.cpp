@@ -33,17 +33,33 @@ Region::~Region() {
 Card::Card(Ui& ui) : ui_(&ui), top_(take_row(ui, ui.px(5))) {
     ImGui::GetWindowDrawList()->ChannelsSplit(2);
     ImGui::GetWindowDrawList()->ChannelsSetCurrent(1);
-    ui.inset = ui.px(card_padding - 6);
+    ui.inset = Vec2{ui.px(card_padding - 6)};
 }
 
 Card::~Card() {
-    ui_->inset = 0;
+    ui_->inset = {};
     const Rect bottom = take_row(*ui_, ui_->px(4));
     const Vec2 overhang{ui_->px(6), 0};
     ImGui::GetWindowDrawList()->ChannelsSetCurrent(0);
     Painter(*ui_).plate({top_.min - overhang, bottom.max + overhang}, Ink::card, Ink::border, 10);
     ImGui::GetWindowDrawList()->ChannelsMerge();
     take_row(*ui_, 0);
+}
+
+void side_by_side(Ui& ui, const std::function<void()>& left, const std::function<void()>& right, double share) {
+    const Vec2 whole = ui.inset;
+    const double width = row_width(ui);
+    const double gutter = ui.px(6);
+    const float top = ImGui::GetCursorPosY();
+    ui.inset = whole + Vec2{0, std::round(width * (1 - share)) + gutter};
+    left();
+    const float bottom = ImGui::GetCursorPosY();
+    ImGui::SetCursorPosY(top);
+    ui.inset = whole + Vec2{std::round(width * share) + gutter, 0};
+    right();
+    ui.inset = whole;
+    const float spacing = ImGui::GetStyle().ItemSpacing.y;
+    if (bottom > ImGui::GetCursorPosY()) take_row(ui, bottom - ImGui::GetCursorPosY() - spacing);
 }
 
 ScrollBox::ScrollBox(Ui& ui, const char* id, double height) {
@@ -77,11 +93,11 @@ IdScope::~IdScope() {
 }
 
 double row_width(const Ui& ui) {
-    return std::max(1.0, ImGui::GetContentRegionAvail().x - 2 * ui.inset);
+    return std::max(1.0, ImGui::GetContentRegionAvail().x - ui.inset.x - ui.inset.y);
 }
 
 Rect take_row(Ui& ui, double height) {
-    const Rect row = Rect::at(vec(ImGui::GetCursorScreenPos()) + Vec2{ui.inset, 0}, {row_width(ui), height});
+    const Rect row = Rect::at(vec(ImGui::GetCursorScreenPos()) + Vec2{ui.inset.x, 0}, {row_width(ui), height});
     ImGui::Dummy(im(Vec2{0, height}));
     return row;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "widgets/painter.hpp"
 
 namespace linelab {
@@ -32,6 +34,9 @@ private:
     Ui* ui_;
     Rect top_;
 };
+
+/// Two columns of rows. The left one has this share of the width.
+void side_by_side(Ui& ui, const std::function<void()>& left, const std::function<void()>& right, double share = 0.5);
 
 /// A framed part of the current region, whose rows scroll by themselves. The height is in screen points.
 class ScrollBox {

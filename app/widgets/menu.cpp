@@ -111,4 +111,27 @@ bool menu_item(Ui& ui, const WidgetName& name, const MenuItem& item) {
     return pressed;
 }
 
+std::optional<std::size_t> drop_down(Ui& ui, const WidgetName& name, const Rect& box,
+                                     std::span<const std::string> options, std::size_t selected) {
+    const IdScope scope(name.id);
+    const auto [pressed, colour] = blank_button(ui, name, box, {});
+    const TextStyle style{colour, type_size::small};
+    const Painter painter(ui);
+    Rect inner = Rect::around(box.centre(), box.size() - Vec2{ui.px(12), 0});
+    inner.cut_right(painter.text(inner.point(1, 0.5), "▾", style, anchor::right).width());
+    painter.text(inner.point(0, 0.5), shortened(ui, options[selected], style, inner.width()), style, anchor::left);
+    if (pressed) open_popup(ui, "options");
+    // A menu's rows are as wide as the menu, even from within a card.
+    const Vec2 inset = std::exchange(ui.inset, {});
+    std::optional<std::size_t> picked;
+    if (const Popup popup{ui, "options", box, 330}) {
+        for (std::size_t i = 0; i < options.size(); ++i) {
+            const IdScope row(i);
+            if (menu_item(ui, {"option", options[i]}, {.checked = i == selected})) picked = i;
+        }
+    }
+    ui.inset = inset;
+    return picked;
+}
+
 }  // namespace linelab

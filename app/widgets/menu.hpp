@@ -54,4 +54,8 @@ struct MenuItem {
 /// A row of a menu, which closes when it is pressed.
 bool menu_item(Ui& ui, const WidgetName& name, const MenuItem& item = {});
 
+/// A button that shows the option that is `selected`, and opens a menu of all. Returns the one picked.
+std::optional<std::size_t> drop_down(Ui& ui, const WidgetName& name, const Rect& box,
+                                     std::span<const std::string> options, std::size_t selected);
+
 }  // namespace linelab

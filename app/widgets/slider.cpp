@@ -47,9 +47,11 @@ void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const Sl
     const IdScope scope(name.id);
     const Figure figure = given(value, spec.unit, spec.decimals, spec.decimals);
     const std::string shown = (figure.is_rounded() ? "≈ " : "") + figure.text();
-    const Rect box = row.cut_right(std::max(ui.px(100), text_size(ui, shown, small_text).x + ui.px(16)));
+    const double least_width = std::min(ui.px(100), std::round(0.35 * row.width()));
+    const Rect box = row.cut_right(std::max(least_width, text_size(ui, shown, small_text).x + ui.px(16)));
     const Painter painter(ui);
-    const TextStyle label_style = text_size(ui, name.label, {}).x < row.width() ? TextStyle{} : small_text;
+    const bool is_roomy = least_width == ui.px(100) && text_size(ui, name.label, {}).x < row.width();
+    const TextStyle label_style = is_roomy ? TextStyle{} : small_text;
     painter.text(row.point(0, 0.5), shortened(ui, name.label, label_style, row.width()), label_style, anchor::left);
     if (!ui.is_typing_in(track)) {
         const std::string label = fmt::format("{setting} value", "setting"_a = name.label);
@@ -67,6 +69,17 @@ void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const Sl
 }
 
 }  // namespace
+
+bool typed_over(Ui& ui, const WidgetName& name, const Rect& box, double& value, const SliderSpec& spec) {
+    const double before = value;
+    const WidgetId field = widget_id(name.id);
+    const std::string label = fmt::format("{setting} value", "setting"_a = name.label);
+    const Interaction state = interact(ui, {name.id, label}, box);
+    if (state.hovered) Painter(ui).frame(box, {Ink::accent, 1}, 7);
+    if (state.pressed && !ui.is_typing_in(field)) start_typing(ui, field, editable_text(value));
+    if (const auto typed = typed_text(ui, field, box)) accept_typed(ui, name.label, *typed, value, spec);
+    return value != before;
+}
 
 void draw_track(Ui& ui, const Rect& rail, double fraction, Ink ink) {
     Rect track = Rect::around(rail.centre(), {rail.width() + ui.px(6), 2 * ui.px(3)});

@@ -29,6 +29,9 @@ bool slider(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spe
 /// The same without a track.
 bool number_field(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spec);
 
+/// Lets a value that is drawn in `box` already be typed over.
+bool typed_over(Ui& ui, const WidgetName& name, const Rect& box, double& value, const SliderSpec& spec);
+
 /// Draws a track with its knob. `rail` is the line along which the knob's centre moves.
 void draw_track(Ui& ui, const Rect& rail, double fraction, Ink ink);
 void draw_knob(Ui& ui, Vec2 centre, Ink ink, bool lit);

@@ -81,7 +81,7 @@ struct Ui {
     Focus focus;
     std::optional<Typing> typing;
     std::set<std::string> open_folds;  ///< by ID alone, so that one stays open whichever part is selected
-    double inset = 0;                  ///< of rows, inside a card
+    Vec2 inset{};                      ///< of rows, on the left and on the right: inside a card or a column
     double dialog_height = 0;
     std::string message;  ///< shown until the next click or key
 

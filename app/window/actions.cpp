@@ -95,7 +95,7 @@ std::vector<Action> view_actions(Workspace& workspace, Appearance& appearance) {
     };
 }
 
-std::vector<Action> tool_actions(Workspace& workspace) {
+std::vector<Action> tool_actions(Ui& ui, Workspace& workspace) {
     return {
         {Group::tools, "Predict: hide the answers", "H", {{SDLK_h}}, [&] { workspace.predict(!workspace.prediction.is_on()); },
          nullptr, [&] { return workspace.prediction.is_on(); }},
@@ -110,6 +110,14 @@ std::vector<Action> tool_actions(Workspace& workspace) {
          nullptr, [&] { return workspace.tab().instruments.ruler.has_value(); }},
         {Group::tools, "Protractor", "A", {{SDLK_a}}, [&] { toggle_protractor(workspace.tab().instruments, workspace.tab().canvas.camera); },
          nullptr, [&] { return workspace.tab().instruments.protractor.has_value(); }},
+        {Group::tools, "Add a reading", "Q", {{SDLK_q}}, [&] { add_reading(ui, workspace.tab().session, workspace.tab().readings); },
+         has_bodies(workspace)},
+        {Group::tools, "Add a gate", "T", {{SDLK_t}},
+         [&] { add_gate(ui, workspace.tab().session, workspace.tab().canvas.camera, workspace.tab().readings); }, has_bodies(workspace)},
+        {Group::tools, "Find the value", "V", {{SDLK_v}}, [&] { workspace.tab().finder.toggle(); },
+         has_bodies(workspace), [&] { return workspace.tab().finder.is_open; }},
+        {Group::tools, "Free-body diagram", "X", {{SDLK_x}}, [&] { flip(workspace.tab().free_body.is_open); },
+         has_bodies(workspace), [&] { return workspace.tab().free_body.is_open; }},
     };
 }
 

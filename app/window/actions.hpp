@@ -11,7 +11,7 @@ std::vector<Action> time_actions(Workspace& workspace);
 std::vector<Action> editing_actions(Workspace& workspace, SceneFiles& files);
 std::vector<Action> lesson_actions(Workspace& workspace, Appearance& appearance, Focus& focus);
 std::vector<Action> view_actions(Workspace& workspace, Appearance& appearance);
-std::vector<Action> tool_actions(Workspace& workspace);
+std::vector<Action> tool_actions(Ui& ui, Workspace& workspace);
 std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Exports& exports, Autosave& autosave,
                                  Callback quit);
 

@@ -55,7 +55,7 @@ Menus App::make_menus() {
     for (const auto& part :
          {time_actions(workspace_), editing_actions(workspace_, files_),
           lesson_actions(workspace_, appearance_, ui_.focus), view_actions(workspace_, appearance_),
-          tool_actions(workspace_), file_actions(workspace_, files_, exports_, autosave_, [this] { quit(); })}) {
+          tool_actions(ui_, workspace_), file_actions(workspace_, files_, exports_, autosave_, [this] { quit(); })}) {
         menus.actions.insert(menus.actions.end(), part.begin(), part.end());
     }
     menus.set_ups.choose = [this](std::size_t index) {

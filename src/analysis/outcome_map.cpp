@@ -45,7 +45,7 @@ Outcome outcome_of(const Scene& scene) {
 
 Scene laid_on_slope(const Scene& scene, double degrees, const Surface& surface) {
     const Body& body = scene.bodies.at(0);
-    const double half = 4 * reach_of(body.shape);
+    const double half = std::max(1.0, 4 * reach_of(body.shape));
     const Vec2 foot = half * direction(-radians(degrees));
     return {.gravity = scene.gravity,
             .walls = {{-foot, foot, surface}},

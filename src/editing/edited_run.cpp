@@ -56,6 +56,16 @@ bool add_keyframe(Recording& recording, Keyframe edit) {
     return true;
 }
 
+Result<> make_ready(const Scene& before, Scene& scene) {
+    if (!clear_starts(scene)) return failure("a body would have no room");
+    carry_hinges(before, scene);
+    if (!is_within_limits(scene))
+        return failure("a wall would have no length, or the scene would be beyond its limits");
+    const std::vector<Refusal> refusals = refusals_of(scene);
+    if (!refusals.empty()) return failure(refusals.front().cause);
+    return {};
+}
+
 EditedRun::EditedRun(const Document& document)
     : recording_(unedited(document.scene)), applied_values_(document.values) {}
 
@@ -75,10 +85,13 @@ Edit EditedRun::apply(Document& document, bool from_start) {
     const auto differs = [&] { return !same_motion(document.scene, recording_.scene_at(time_)); };
     Edit edit = Edit::none;
     refusal_.clear();
-    if (differs() && !make_ready(document.scene)) {
+    if (const Result<> ready = differs() ? make_ready(recording_.scene_at(time_), document.scene) : Result<>{};
+        !ready) {
+        refusal_ = ready.error().message;
         edit = Edit::refused;
     } else if (differs()) {
         edit = record(document, from_start || time_ == 0) ? Edit::applied : Edit::refused;
+        if (edit == Edit::refused) refusal_ = "a body would have no room";
     }
     if (edit == Edit::refused) {
         copy_motion(recording_.scene_at(time_), document.scene);
@@ -86,15 +99,6 @@ Edit EditedRun::apply(Document& document, bool from_start) {
     }
     if (document.values != applied_values_) applied_values_ = document.values;
     return edit;
-}
-
-bool EditedRun::make_ready(Scene& scene) {
-    if (!clear_starts(scene)) return false;
-    carry_hinges(recording_.scene_at(time_), scene);
-    if (!is_within_limits(scene)) return false;
-    const std::vector<Refusal> refusals = refusals_of(scene);
-    if (!refusals.empty()) refusal_ = refusals.front().cause;
-    return refusals.empty();
 }
 
 bool EditedRun::record(const Document& document, bool from_start) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editing/recording.hpp"
+#include "text/result.hpp"
 
 namespace linelab {
 
@@ -13,6 +14,10 @@ inline constexpr Effort effort_per_edit = 4000;
 /// Ends the recording at `edit.start` and goes on from there with the edit's scene. False, with nothing changed, if
 /// that leaves a body no room. A second edit at the same moment takes the first one's place.
 bool add_keyframe(Recording& recording, Keyframe edit);
+
+/// Moves the starts of an edited scene clear of its walls, and takes hinges along. It fails, with the cause as a
+/// clause, if the scene then cannot run or fit a file.
+Result<> make_ready(const Scene& before, Scene& scene);
 
 /// Keeps a document and its recording in line with each other, at one moment of the run.
 class EditedRun {
@@ -29,7 +34,7 @@ public:
     /// Records the document's changes from time() on, keeping the past; or else `from_start`, which rewinds. Changes
     /// that leave a body no room, or that no file could hold, are taken back.
     Edit apply(Document& document, bool from_start);
-    /// Which part stood in the way of the last apply(), and why. Empty if no one part did.
+    /// What stood in the way of the last apply().
     [[nodiscard]] const std::string& refusal() const { return refusal_; }
     /// Gives the document the settings that are in force at that time. True if they are another keyframe's.
     bool move_to(double time, Document& document);
@@ -39,8 +44,6 @@ public:
     void reset(const Document& document, Keyframes keyframes, double time);
 
 private:
-    /// False if the scene cannot be made to run, or to fit a file.
-    bool make_ready(Scene& scene);
     bool record(const Document& document, bool from_start);
 
     Recording recording_;

@@ -38,6 +38,7 @@ Edit Session::apply_edits() {
         if (anew) pause();
     }
     if (playback.watched_body >= recording().body_count()) playback.watched_body = 0;
+    std::erase_if(document.readings, [&](const Reading& reading) { return reading.body >= recording().body_count(); });
     if (const std::size_t wanted = std::exchange(hits_to_replay_, 0); wanted > 0) {
         const std::vector<const Event*> hits = playback.hits(recording());
         if (!hits.empty()) seek(hits[std::min(wanted, hits.size()) - 1]->time);
@@ -68,6 +69,14 @@ void Session::seek(double time) {
     const double latest = recording().solving() ? std::max(run_.time(), recording().solved_until()) : end_time();
     const bool other_settings = run_.move_to(std::clamp(time, 0.0, latest), document);
     if (!edited_) history_.move_to(run_.time(), other_settings ? &document : nullptr);
+}
+
+void Session::go_to_time(double time) {
+    pause();
+    while (recording().solving() && recording().solved_until() < time) run_.solve(effort_per_edit);
+    const double least_end = std::exchange(playback.least_end_time, time);
+    seek(time);
+    playback.least_end_time = least_end;
 }
 
 void Session::step_event(bool forward) {

@@ -38,6 +38,8 @@ public:
     void play();
     void pause() { playback.playing = false; }
     void seek(double time);
+    /// Pauses there, even if that is past where everything has come to rest, or is not solved yet.
+    void go_to_time(double time);
     /// Pauses at the watched body's next or previous event, or at that end of the timeline.
     void step_event(bool forward);
     /// Pauses at the start, with the present settings throughout. With `hits`, it goes on to the hit of that number

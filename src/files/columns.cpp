@@ -74,6 +74,17 @@ std::span<const Column> usual_columns() {
     return std::span(columns).first(usual_count);
 }
 
+std::vector<const Column*> numeric_columns() {
+    std::vector<const Column*> numeric;
+    for (const Column& column : columns) {
+        if (column.value != nullptr) numeric.push_back(&column);
+    }
+    std::ranges::stable_partition(numeric, [](const Column* column) {
+        return column->name == "t_s" || column->name == "speed_m_s" || column->name == "distance_m";
+    });
+    return numeric;
+}
+
 Result<std::vector<Column>> columns_named(std::string_view list) {
     if (lower_case(trimmed(list)) == "all") return std::vector(std::begin(columns), std::end(columns));
     std::vector<Column> chosen;

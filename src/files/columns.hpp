@@ -32,6 +32,9 @@ struct Column {
 /// Those that are printed unless others are asked for.
 std::span<const Column> usual_columns();
 
+/// Those that hold a number, with the ones that are most asked for first.
+std::vector<const Column*> numeric_columns();
+
 /// From a list like "t_s,speed_m_s", or "all". Letter case does not matter.
 Result<std::vector<Column>> columns_named(std::string_view list);
 

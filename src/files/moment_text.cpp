@@ -1,5 +1,6 @@
 #include "files/moment_text.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "document/limits.hpp"

@@ -111,12 +111,14 @@ SlopeAnswer block_answer(const SlopeProblem& problem) {
 std::optional<SlopeAnswer> textbook_answer(const SlopeProblem& problem) {
     const auto* box = std::get_if<Box>(&problem.shape);
     const auto* round = std::get_if<Round>(&problem.shape);
-    if (box == nullptr && round == nullptr) return std::nullopt;
+    const bool is_block = std::holds_alternative<Particle>(problem.shape);
+    if (box == nullptr && round == nullptr && !is_block) return std::nullopt;
     const Vec2 turn = direction(problem.state.angle);
     const bool on_a_corner = box != nullptr && std::abs(turn.x * turn.y) + std::abs(problem.state.spin) > negligible;
     if (!problem.touching || (!on_a_corner && problem.applied().y > 0)) {
         return SlopeAnswer{.regime = Regime::flies, .acceleration = problem.applied() / problem.mass};
     }
+    if (is_block) return block_answer(problem);
     if (round != nullptr) return on_a_point(problem, {0, round->radius});
     if (on_a_corner) return on_a_point(problem, arm_of_lowest_corner(problem));
     const Vec2 size = std::abs(turn.x) > std::abs(turn.y) ? box->size : Vec2{box->size.y, box->size.x};
@@ -126,6 +128,8 @@ std::optional<SlopeAnswer> textbook_answer(const SlopeProblem& problem) {
 }
 
 std::optional<SlopeProblem> problem_at(const Scene& scene, std::size_t body, const Sample& sample, std::size_t slope) {
+    const auto is_a_walls = [](const ContactForce& contact) { return contact.source.kind == SourceKind::wall; };
+    if (!std::ranges::all_of(sample.contacts, is_a_walls)) return std::nullopt;
     const Wall& wall = scene.walls.at(sample.contacts.empty() ? slope : sample.contacts[0].wall);
     const Body& posed = scene.bodies.at(body);
     const double theta = 0 - slope_of(wall);

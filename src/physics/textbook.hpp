@@ -4,8 +4,8 @@
 
 #include "physics/scene/sample.hpp"
 
-// A box or a round body on a slope, worked as on paper. The solver uses none of this, so the two can be compared.
-// Vectors are in the slope's axes: x down the slope, which falls to the right, and y away from it.
+// A block, a box or a round body on a slope, worked as on paper. The solver uses none of this, so the two can be
+// compared. Vectors are in the slope's axes: x down the slope, which falls to the right, and y away from it.
 namespace linelab {
 
 struct SlopeProblem {
@@ -58,7 +58,7 @@ SlopeAnswer block_answer(const SlopeProblem& problem);
 std::optional<SlopeAnswer> textbook_answer(const SlopeProblem& problem);
 
 /// The problem that a body poses at the time of a sample; in the air, in the axes of the wall `slope`. Nothing if it
-/// is wedged between walls, is on a wall's end, or is on a wall that rises to the right.
+/// is wedged between walls, is on a track or a wall's end, or is on a wall that rises to the right.
 std::optional<SlopeProblem> problem_at(const Scene& scene, std::size_t body, const Sample& sample, std::size_t slope);
 
 }  // namespace linelab

@@ -49,7 +49,7 @@ std::vector<Vec2> even_points(const RealFunction& curve, double from, double to,
         if (!points.empty() && std::isnan(point.y) != std::isnan(points.back().y)) {
             const auto [inside, outside] =
                 std::isnan(point.y) ? std::pair{points.back().x, x} : std::pair{x, points.back().x};
-            const double edge = edge_between([&](double at) { return !std::isnan(curve(at)); }, inside, outside);
+            const double edge = boundary_between([&](double at) { return !std::isnan(curve(at)); }, inside, outside);
             points.emplace_back(edge, curve(edge));
         }
         points.push_back(point);
@@ -103,7 +103,7 @@ double root_between(const RealFunction& curve, Vec2 a, Vec2 b) {
     return (low + high) / 2;
 }
 
-double edge_between(const std::function<bool(double)>& is_inside, double inside, double outside) {
+double boundary_between(const std::function<bool(double)>& is_inside, double inside, double outside) {
     for (int halvings = 0; halvings < 42; ++halvings) {
         const double middle = (inside + outside) / 2;
         (is_inside(middle) ? inside : outside) = middle;

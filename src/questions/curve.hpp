@@ -22,6 +22,6 @@ std::vector<Vec2> monotone_points(const RealFunction& curve, double from, double
 double root_between(const RealFunction& curve, Vec2 a, Vec2 b);
 
 /// The place nearest to `outside` that is still `inside`, to the last digits.
-double edge_between(const std::function<bool(double)>& is_inside, double inside, double outside);
+double boundary_between(const std::function<bool(double)>& is_inside, double inside, double outside);
 
 }  // namespace linelab

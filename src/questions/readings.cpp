@@ -185,11 +185,13 @@ Result<double> read(const Recording& recording, const Reading& reading) {
     });
 }
 
-Result<double> solve_and_read(Recording& recording, const Reading& reading) {
+Result<double> solve_and_read(Recording& recording, const Reading& reading, Effort most_effort) {
     const bool needs_whole_run = std::holds_alternative<Extreme>(reading.when);
     // The effort grows so fast that searching again from the start costs little.
     for (Effort effort = 200; recording.solving(); effort *= 8) {
-        recording.solve(effort);
+        if (most_effort <= 0) return failure("The runs take too long to search through. Make the run shorter.");
+        recording.solve(std::min(effort, most_effort));
+        most_effort -= effort;
         if (needs_whole_run || !recording.solving()) continue;
         const Result<Instant> found = find_moment(recording, reading.body, reading.when);
         if (found && found->time < recording.run_end(reading.body))
@@ -201,9 +203,12 @@ Result<double> solve_and_read(Recording& recording, const Reading& reading) {
     return value;
 }
 
+double without_noise(double value) {
+    return std::abs(value) < accuracy ? 0 : value;
+}
+
 std::string value_text(double value, std::string_view unit) {
-    const double shown = std::abs(value) < accuracy ? 0 : value;
-    return fmt::format("{:.6g}{}{}", shown, unit.empty() || unit == "°" ? "" : " ", unit);
+    return fmt::format("{:.6g}{}{}", without_noise(value), unit.empty() || unit == "°" ? "" : " ", unit);
 }
 
 }  // namespace linelab

@@ -24,7 +24,12 @@ double value_at(const Recording& recording, std::size_t body, std::string_view c
 Result<double> read(const Recording& recording, const Reading& reading);
 
 /// The same, solving no more of the run than it takes. A run that ends early gives no answer that its end could change.
-Result<double> solve_and_read(Recording& recording, const Reading& reading);
+/// Past `most_effort` it fails, and leaves the recording unsolved.
+Result<double> solve_and_read(Recording& recording, const Reading& reading,
+                              Effort most_effort = std::numeric_limits<Effort>::max());
+
+/// 0 for what is 0 to the solver's accuracy.
+double without_noise(double value);
 
 /// "1.37 s", with enough digits for a message.
 std::string value_text(double value, std::string_view unit);

@@ -18,6 +18,10 @@ constexpr double greatest_miss = 1e-6;
 constexpr double touching = 1e-9;
 constexpr std::size_t most_listed = 4;
 
+bool meets(const Goal& goal, double excess) {
+    return goal.relation == Relation::above ? excess > 0 : excess < 0;
+}
+
 /// How far the reading is above the goal's value, over the unknown's range.
 class Trials {
 public:
@@ -42,7 +46,8 @@ public:
                 add_stretch(first, i, found);
             } else if (i > 0 && !is_zero(i - 1) && points_[i - 1].y * points_[i].y < 0) {
                 const double root = root_between(excess_, points_[i - 1], points_[i]);
-                std::abs(excess_(root)) <= greatest_miss* scale_ ? found.push_back(root) : void(jump_ = root);
+                const bool is_a_jump = !(std::abs(excess_(root)) <= greatest_miss * scale_);
+                is_a_jump ? void(jump_ = root) : found.push_back(root);
             }
         }
         return found;
@@ -50,17 +55,17 @@ public:
 
     /// The edge of where the moment comes at all counts only if there is no other.
     std::vector<double> thresholds() {
-        const auto meets = [&](double excess) { return goal_.relation == Relation::above ? excess > 0 : excess < 0; };
         std::vector<double> found;
         std::vector<double> edges;
         for (std::size_t i = 1; i < points_.size(); ++i) {
-            if (meets(points_[i - 1].y) == meets(points_[i].y)) continue;
-            const auto [inside, outside] =
-                meets(points_[i].y) ? std::pair{points_[i], points_[i - 1]} : std::pair{points_[i - 1], points_[i]};
+            if (meets(goal_, points_[i - 1].y) == meets(goal_, points_[i].y)) continue;
+            const auto [inside, outside] = meets(goal_, points_[i].y) ? std::pair{points_[i], points_[i - 1]}
+                                                                      : std::pair{points_[i - 1], points_[i]};
             if (std::isnan(outside.y)) {
                 edges.push_back(inside.x);
             } else {
-                found.push_back(edge_between([&](double x) { return meets(excess_(x)); }, inside.x, outside.x));
+                found.push_back(
+                    boundary_between([&](double x) { return meets(goal_, excess_(x)); }, inside.x, outside.x));
             }
         }
         return found.empty() ? edges : found;
@@ -86,12 +91,16 @@ public:
     }
 
     [[nodiscard]] bool has_a_stretch() const { return has_a_stretch_; }
+    [[nodiscard]] Result<> completed() const { return is_given_up_ ? failure(last_failure_) : Result<>{}; }
 
 private:
     double excess_at(double value) {
+        if (is_given_up_) return std::nan("");
         const Result<double> reading = unknown_.scene_with(value).and_then([&](const Scene& scene) {
             Recording recording(unedited(scene));
-            return solve_and_read(recording, goal_.reading);
+            Result<double> read = solve_and_read(recording, goal_.reading, unknown_.most_effort);
+            is_given_up_ = !read && recording.solving();
+            return read;
         });
         if (!reading) last_failure_ = reading.error().message;
         return reading.value_or(std::nan("")) - goal_.value;
@@ -103,10 +112,10 @@ private:
         if (met.back().x - met.front().x < (unknown_.most - unknown_.least) / (2 * steps_in_range))
             return found.push_back(std::ranges::min(met, {}, [](Vec2 point) { return std::abs(point.y); }).x);
         has_a_stretch_ = true;
-        const auto is_met = [&](double x) { return std::abs(excess_(x)) <= touching * scale_; };
-        found.push_back(first == 0 ? met.front().x : edge_between(is_met, met.front().x, points_[first - 1].x));
+        const auto is_hit = [&](double x) { return std::abs(excess_(x)) <= touching * scale_; };
+        found.push_back(first == 0 ? met.front().x : boundary_between(is_hit, met.front().x, points_[first - 1].x));
         found.push_back(last + 1 == points_.size() ? met.back().x
-                                                   : edge_between(is_met, met.back().x, points_[last + 1].x));
+                                                   : boundary_between(is_hit, met.back().x, points_[last + 1].x));
     }
 
     const Unknown& unknown_;
@@ -117,6 +126,7 @@ private:
     std::vector<Vec2> points_;
     std::optional<double> jump_;
     bool has_a_stretch_ = false;
+    bool is_given_up_ = false;
 };
 
 }  // namespace
@@ -137,9 +147,18 @@ Result<Goal> parse_goal(std::string_view typed) {
     });
 }
 
+bool is_met(const Unknown& unknown, const Goal& goal, double value) {
+    const Result<double> reading = unknown.scene_with(value).and_then([&](const Scene& scene) {
+        Recording recording(unedited(scene));
+        return solve_and_read(recording, goal.reading, unknown.most_effort);
+    });
+    return reading && meets(goal, *reading - goal.value);
+}
+
 Result<double> solve(const Unknown& unknown, const Goal& goal) {
     Trials trials(unknown, goal);
     const std::vector<double> values = goal.relation == Relation::equal ? trials.roots() : trials.thresholds();
+    if (const Result<> completed = trials.completed(); !completed) return failure(completed.error());
     if (values.size() == 1) return values.front();
     if (values.empty()) return failure(trials.why_none());
     if (values.size() == 2 && trials.has_a_stretch()) {

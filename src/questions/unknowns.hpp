@@ -26,10 +26,14 @@ struct Unknown {
     double most = 1;
     /// The scene with that value, or why there can be none.
     std::function<Result<Scene>(double)> scene_with;
+    Effort most_effort = std::numeric_limits<Effort>::max();  ///< for one run; past it, the search is given up
 };
 
 /// The one value in the range that meets the goal. Where there is none, or more than one, the error says what was
 /// found, as a sentence.
 Result<double> solve(const Unknown& unknown, const Goal& goal);
+
+/// For a goal that is `above` or `below`.
+bool is_met(const Unknown& unknown, const Goal& goal, double value);
 
 }  // namespace linelab

@@ -136,7 +136,7 @@ void draw_hit(const ViewFrame& frame, const Event& hit, Part part) {
     const CornerPush push = push_of(hit);
     const Vec2 centre = hit.after.position;
     if (frame.session.time() != hit.time) {
-        draw_ghost(canvas, shape, hit.after);
+        draw_ghost(canvas, shape, {hit.time, hit.after});
         canvas.outline(outline_at(shape, hit.after), {Ink::muted, 1.5});
     }
     const Formula name = part == Part::whole ? "impulse J" : impulse_name(part);

@@ -1,7 +1,6 @@
 #include <array>
 
 #include "document/limits.hpp"
-#include "files/keys.hpp"
 #include "lessons/incline/incline.hpp"
 #include "physics/scene/placement.hpp"
 #include "widgets/motion/scene_controls.hpp"
@@ -12,31 +11,18 @@ namespace {
 
 constexpr double handle_reach = 6.4;
 constexpr double round_radius = 0.45;
-/// Small, so that they soon draw apart.
-constexpr double racer_radius = 0.25;
-
-OnWall& start_of(Body& body) {
-    return std::get<OnWall>(body.start);
-}
-
-/// From the plane to metres up the slope and away from it.
-Vec2 on_slope(const Scene& scene, Vec2 v) {
-    return rotated(v, radians(incline_of(scene))) * Vec2{-1, 1};
-}
-
-Vec2 from_slope(const Scene& scene, Vec2 v) {
-    return rotated(v * Vec2{-1, 1}, -radians(incline_of(scene)));
-}
 
 void body_handle(const EditFrame& frame) {
-    Scene& scene = frame.scene();
-    const State state = frame.sample().state;
-    Vec2 centre = state.position;
-    const HandleStyle style{
-        .look = HandleLook::hidden, .snaps = false, .area = outline_at(scene.bodies[0].shape, state)};
+    const Scene& scene = frame.scene();
+    const Sample sample = frame.sample();
+    Vec2 centre = sample.state.position;
+    const HandleStyle style{.look = HandleLook::hidden,
+                            .snaps = false,
+                            .area = shown_outline(scene.bodies[0].shape, sample, frame.canvas.metres(1))};
     if (!frame.canvas.handle({"body", "Body"}, centre, style)) return;
-    const double along = Range{0.5, 1000}.clamp(snapped(on_slope(scene, centre).x, 0.1));
-    for (Body& body : scene.bodies) start_of(body).along = along;
+    const double foot = foot_along(frame.document());
+    lay_out(frame.document(),
+            Range{0.1, ramp_length(scene) - foot}.clamp(snapped(on_slope(scene, centre).x - foot, 0.1)));
 }
 
 /// The box's upper corner, before it moves.
@@ -44,7 +30,7 @@ void size_handle(const EditFrame& frame) {
     Scene& scene = frame.scene();
     auto* box = std::get_if<Box>(&scene.bodies[0].shape);
     if (box == nullptr || frame.session.time() > 0 || frame.session.playback.playing) return;
-    const double along = start_of(scene.bodies[0]).along;
+    const double along = along_of(scene.bodies[0]);
     const auto place = [&] { return from_slope(scene, {along + box->size.x / 2, box->size.y}); };
     Vec2 corner = place();
     if (frame.canvas.handle({"corner", "Corner"}, corner,
@@ -52,6 +38,7 @@ void size_handle(const EditFrame& frame) {
         const Vec2 size = (on_slope(scene, corner) - Vec2{along, 0}) * Vec2{2, 1};
         const Range sides{0.2, 3};
         box->size = {sides.clamp(snapped(size.x, 0.1)), sides.clamp(snapped(size.y, 0.1))};
+        lay_out(frame.document(), slide_of(frame.document()));
     }
     frame.canvas.settle_handle(place());
 }
@@ -78,7 +65,7 @@ void launch_handle(const EditFrame& frame) {
     Body& body = scene.bodies[0];
     const Vec2 tail = velocity_tail(frame.canvas, scene, described_state(scene, body));
     const double scale = frame.canvas.metres(velocity_arrow);
-    const auto place = [&] { return tail + from_slope(scene, {start_of(body).speed * scale, 0}); };
+    const auto place = [&] { return tail + from_slope(scene, {speed_of(body) * scale, 0}); };
     Vec2 tip = place();
     if (frame.canvas.handle({"launch", "Launch arrow"}, tip,
                             {.ink = Ink::velocity, .look = HandleLook::ring, .snaps = false})) {
@@ -87,18 +74,53 @@ void launch_handle(const EditFrame& frame) {
     frame.canvas.settle_handle(place());
 }
 
-void shape_rows(Ui& ui, Document& document) {
+void shape_rows(const EditFrame& frame) {
+    Document& document = frame.document();
     const auto round = [](RoundKind kind) { return std::vector<Shape>{Round{kind, round_radius}}; };
-    const std::array options{std::vector<Shape>{Box{{1.2, 0.8}}}, round(RoundKind::disc), round(RoundKind::hoop),
-                             round(RoundKind::sphere), racers()};
+    const std::array options{std::vector<Shape>{Particle{}}, std::vector<Shape>{Box{{1.2, 0.8}}},
+                             round(RoundKind::disc),         round(RoundKind::hoop),
+                             round(RoundKind::sphere),       racers()};
     std::vector<Body>& bodies = document.scene.bodies;
-    std::optional<std::size_t> present = bodies.size() > 1 ? 4 : 0;
+    std::optional<std::size_t> present = bodies.size() > 1 ? 5 : is_block(document.scene) ? 0 : 1;
     if (const auto* one = std::get_if<Round>(&bodies[0].shape); one != nullptr && bodies.size() == 1) {
-        present = one->kind == RoundKind::shell ? std::nullopt : std::optional(1 + static_cast<std::size_t>(one->kind));
+        present = one->kind == RoundKind::shell ? std::nullopt : std::optional(2 + static_cast<std::size_t>(one->kind));
     }
-    const auto chosen = choice(ui, "shape", {"Box", "Disc", "Hoop", "Sphere", "Race all three"}, present);
-    if (chosen && chosen != present) set_shapes(document, options.at(*chosen));
-    if (bodies.size() == 1) size_sliders(ui, bodies[0].shape);
+    const auto chosen = choice(frame.ui, "shape", {"Block", "Box", "Disc", "Hoop", "Sphere", "Race"}, present);
+    if (chosen && chosen != present) {
+        // A block is on the surface, where no other body's centre can be.
+        if (chosen == 0 || present == 0) frame.session.restart();
+        set_shapes(document, options.at(*chosen));
+    }
+    const double slide = slide_of(document);
+    if (bodies.size() == 1 && size_sliders(frame.ui, bodies[0].shape)) lay_out(document, slide);
+}
+
+void ramp_rows(const EditFrame& frame) {
+    Ui& ui = frame.ui;
+    Document& document = frame.document();
+    const auto distance_field = [&](const WidgetName& name, double value, Range range, const auto& set) {
+        return [=, &ui]() mutable {
+            if (number_field(ui, name, value, {range, 0.1, "m"})) set(value);
+        };
+    };
+    const double slide = slide_of(document);
+    const double sine = std::sin(radians(incline_of(document.scene)));
+    side_by_side(ui, distance_field({"slide", "Slide s"}, slide, {0, 1000}, [&](double s) { lay_out(document, s); }),
+                 distance_field({"height", "Height h"}, slide * sine, {0, 1000 * sine},
+                                [&](double h) { lay_out(document, h / sine); }));
+    side_by_side(ui,
+                 distance_field({"length", "Length"}, ramp_length(document.scene), {0.1, floor_length},
+                                [&](double length) { set_length(document, length); }),
+                 [&] {
+                     number_field(ui, {"duration", "Run for"}, document.scene.duration,
+                                  {{limits::duration.min, limits::duration.max}, 1, "s", 0});
+                 });
+    if (is_block(document.scene)) return;
+    const double kept = slide_of(document);
+    if (const auto foot = choice(ui, "foot", {"Rounded foot", "Sharp corner"}, frame.flag("rounded") ? 0 : 1)) {
+        frame.flag("rounded") = foot == 0;
+        lay_out(document, kept);
+    }
 }
 
 void push_rows(const EditFrame& frame) {
@@ -114,21 +136,19 @@ void push_rows(const EditFrame& frame) {
     if (changed || way) set_push(frame.document(), newtons, angle, way ? way == 0 : frame.flag("push_uphill"));
 }
 
-void unfolded_rows(const EditFrame& frame, Surface& surface) {
+void unfolded_rows(const EditFrame& frame) {
     Ui& ui = frame.ui;
     Scene& scene = frame.scene();
     const double unfolded = frame.number("controls");
     if (unfolded == double{weight_controls}) {
-        if (double mass = scene.bodies[0].mass; mass_slider(ui, mass)) {
-            for (Body& body : scene.bodies) body.mass = mass;
-        }
-        gravity_controls(ui, scene.gravity);
+        choose_world(ui, scene.gravity);
+        if (scene.bodies.size() == 1) toggle(ui, {"split", "Split the weight"}, frame.flag("split"));
     }
-    if (unfolded == double{shape_controls}) shape_rows(ui, frame.document());
+    if (unfolded == double{shape_controls}) shape_rows(frame);
     if (unfolded == double{push_controls}) push_rows(frame);
-    if (unfolded == double{static_controls}) static_friction_controls(ui, surface, frame.flag("linked"));
+    if (unfolded == double{ramp_controls}) ramp_rows(frame);
     if (unfolded != double{launch_controls}) return;
-    double speed = start_of(scene.bodies[0]).speed;
+    double speed = speed_of(scene.bodies[0]);
     const SliderSpec spec{{-8, 8}, 0.1, "m/s", 1, Ink::velocity, Range{limits::speed.min, limits::speed.max}};
     if (slider(ui, {"launch", incline_of(scene) == 0 ? "Speed to the left" : "Speed uphill"}, speed, spec))
         set_launch(frame.document(), speed);
@@ -138,55 +158,33 @@ void unfolded_rows(const EditFrame& frame, Surface& surface) {
 void choose_controls(const EditFrame& frame) {
     double& unfolded = frame.number("controls");
     const auto present = static_cast<std::size_t>(Range{0, no_controls}.clamp(unfolded));
-    const auto row = [&](std::size_t first, const std::vector<std::string_view>& names) {
-        const IdScope scope(first);
-        const auto pressed = choice(frame.ui, "controls", names, present >= first ? present - first : names.size());
-        if (pressed) unfolded = static_cast<double>(first + *pressed == present ? no_controls : first + *pressed);
-    };
-    row(weight_controls, {"Mass, gravity", "Shape", "Push"});
-    row(launch_controls, {"Launch", "Static friction"});
+    const auto pressed = choice(frame.ui, "controls", {"Weight", "Shape", "Push", "Launch", "Ramp"}, present);
+    if (pressed) unfolded = static_cast<double>(pressed == present ? no_controls : *pressed);
+}
+
+/// µs goes along with µk until it is given a value of its own.
+void friction_rows(const EditFrame& frame) {
+    Surface surface = surface_of(frame.scene());
+    bool& linked = frame.flag("linked");
+    side_by_side(
+        frame.ui, [&] { friction_slider(frame.ui, surface, linked); },
+        [&] {
+            if (static_friction_slider(frame.ui, surface)) linked = surface.friction == surface.static_friction;
+        });
+    set_surface(frame.scene(), surface);
+}
+
+void weight_rows(const EditFrame& frame) {
+    side_by_side(
+        frame.ui,
+        [&] {
+            if (double mass = frame.scene().bodies[0].mass; mass_slider(frame.ui, mass))
+                set_mass(frame.document(), mass);
+        },
+        [&] { gravity_slider(frame.ui, frame.scene().gravity); }, 0.46);
 }
 
 }  // namespace
-
-Vec2 push_of(const Document& document) {
-    const LessonValues& values = document.values;
-    const Vec2 way = direction(radians(values.numbers.at("push_angle")));
-    const Vec2 push = values.numbers.at("push") * way * Vec2{values.switches.at("push_uphill") ? 1 : -1, 1};
-    return from_slope(document.scene, push) + 0.0;
-}
-
-void tilt(Document& document, double incline_deg) {
-    set_incline(document.scene, incline_deg);
-    for (Body& body : document.scene.bodies) body.force = push_of(document);
-}
-
-void set_push(Document& document, double newtons, double angle_deg, bool uphill) {
-    document.values.numbers["push"] = newtons;
-    document.values.numbers["push_angle"] = angle_deg;
-    document.values.switches["push_uphill"] = uphill;
-    for (Body& body : document.scene.bodies) body.force = push_of(document);
-}
-
-void set_launch(Document& document, double speed_uphill) {
-    for (Body& body : document.scene.bodies) start_of(body).speed = speed_uphill;
-}
-
-void set_shapes(Document& document, const std::vector<Shape>& shapes) {
-    std::vector<Body>& bodies = document.scene.bodies;
-    bodies.assign(shapes.size(), Body(bodies[0]));
-    for (std::size_t i = 0; i < shapes.size(); ++i) {
-        const auto* round = std::get_if<Round>(&shapes[i]);
-        bodies[i].shape = shapes[i];
-        bodies[i].lane = own_lane;
-        bodies[i].name = round != nullptr ? shape_names[static_cast<std::size_t>(round->kind)] : "box";
-    }
-}
-
-std::vector<Shape> racers() {
-    return {Round{RoundKind::hoop, racer_radius}, Round{RoundKind::disc, racer_radius},
-            Round{RoundKind::sphere, racer_radius}};
-}
 
 void edit(const EditFrame& frame) {
     Document& document = frame.document();
@@ -198,16 +196,18 @@ void edit(const EditFrame& frame) {
     if ((pushed || frame.canvas.is_dragged(push_handle_id)) && document.scene.bodies.size() == 1) push_handle(frame);
     if (unfolded == double{launch_controls} && frame.session.time() == 0) launch_handle(frame);
 
-    if (const auto incline = incline_controls(frame, handle_reach)) tilt(document, *incline);
-    Surface surface = surface_of(document.scene);
-    friction_slider(frame.ui, surface, frame.flag("linked"));
-    choose_controls(frame);
-    unfolded_rows(frame, surface);
-    set_surface(document.scene, surface);
+    // Beyond the top of a short ramp, where the body may start.
+    const double reach = std::min(handle_reach, ramp_length(document.scene) + 1);
+    if (const auto incline = incline_controls(frame, reach)) tilt(document, *incline);
+    friction_rows(frame);
     // On a projector the working needs the room.
-    const bool crowded = frame.ui.presenting && unfolded < double{launch_controls};
-    if (document.scene.bodies.size() == 1 && !crowded)
-        toggle(frame.ui, {"split", "Split the weight"}, frame.flag("split"));
+    if (!frame.ui.presenting || unfolded == double{weight_controls}) weight_rows(frame);
+    choose_controls(frame);
+    unfolded_rows(frame);
+    if (frame.ui.presenting && document.scene.bodies.size() == 1 && unfolded == double{no_controls}) {
+        bool& results = frame.flag("results");
+        results = choice(frame.ui, "card", {"Forces", "Results"}, results ? 1 : 0).value_or(results ? 1 : 0) == 1;
+    }
     choose_body(frame.ui, document.scene, frame.session.playback.watched_body);
 }
 

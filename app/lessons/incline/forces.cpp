@@ -111,7 +111,7 @@ double longest_force(const ViewFrame& frame) {
 Vec2 velocity_tail(const Canvas& canvas, const Scene& scene, const State& state) {
     const Vec2 away = state.position.x > 0 ? Vec2{0, 1} : perp(direction(-radians(incline_of(scene))));
     const double height = extent_towards(scene.bodies[0].shape, rotated(away, -state.angle));
-    return state.position + away * (height + canvas.metres(50));
+    return state.position + away * (height + canvas.metres(is_block(scene) ? 75 : 50));
 }
 
 void draw_free_body(const ViewFrame& frame, const Sample& sample, const std::optional<Case>& now) {

@@ -32,7 +32,7 @@ Formula reason_for(const Prediction& prediction, const Case& now) {
     }
     if (answer.friction_needed && now.level() && problem.push.x == 0) return "nothing pushes it along";
     if (answer.friction_needed) {
-        const bool by_weight = answer.lying_size && !now.pushed();
+        const bool by_weight = !std::holds_alternative<Round>(problem.shape) && !now.pushed();
         return compared(prediction, by_weight ? "mg sin θ" : "f needed", std::abs(*answer.friction_needed),
                         answer.slipping, mu("s") + "N", problem.surface.static_friction * answer.normal, "N");
     }
@@ -70,13 +70,10 @@ Formula formula_and_measurement(const Prediction& prediction, const Case& now) {
     return both("a", answer.acceleration.x, dot(sample.acceleration, now.in_plane({1, 0})), "m/s²");
 }
 
-/// When the body hit the floor at the foot of the slope, if it has by now.
+/// When the body came to the foot of the slope, if it has by now.
 std::optional<double> arrival_of(const ViewFrame& frame, std::size_t body) {
-    for (const Event* event : frame.recording().events(body)) {
-        if (event->time > frame.session.time()) break;
-        if (event->kind == EventKind::impact && event->wall != slope_wall) return event->time;
-    }
-    return std::nullopt;
+    const auto arrival = arrival_at_foot(frame, body);
+    return arrival && arrival->time <= frame.session.time() ? std::optional(arrival->time) : std::nullopt;
 }
 
 Formula progress_of(const ViewFrame& frame, std::size_t body) {

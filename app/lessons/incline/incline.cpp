@@ -22,7 +22,9 @@ void show(const ViewFrame& frame) {
     draw_run(frame.canvas, frame.session, frame.prediction, {.ghosts = !race, .forces = false});
     if (!race) draw_free_body(frame, frame.sample(), now);
     show_headline(frame, now);
-    show_working(frame, now);
+    const bool results_alone = frame.ui.presenting && frame.flag("results") && !race;
+    if (!results_alone) show_working(frame, now);
+    if (results_alone || !frame.ui.presenting) show_results(frame);
 }
 
 bool accepts(const Document& document) {
@@ -31,19 +33,19 @@ bool accepts(const Document& document) {
     const auto lies_on_slope = [&](const Body& body) {
         const auto* laid = std::get_if<OnWall>(&body.start);
         return laid != nullptr && laid->wall == slope_wall && !std::holds_alternative<Polygon>(body.shape) &&
+               (scene.bodies.size() == 1 || body.lane == own_lane) &&
                distance(body.force, push_of(document)) <= 1e-6 * length(body.force);
     };
     const bool linked = surface_of(scene).friction == surface_of(scene).static_friction;
     const auto& numbers = document.values.numbers;
-    return std::ranges::all_of(scene.bodies, lies_on_slope) && (linked || !document.values.switches.at("linked")) &&
-           numbers.at("push") >= 0 && std::abs(numbers.at("push_angle")) <= 90 &&
-           is_option(document, "controls", no_controls + 1);
+    return std::ranges::all_of(scene.bodies, lies_on_slope) && is_laid_out(document) &&
+           (linked || !document.values.switches.at("linked")) && numbers.at("push") >= 0 &&
+           std::abs(numbers.at("push_angle")) <= 90 && is_option(document, "controls", no_controls + 1);
 }
 
 void set_slope(Document& document, double incline_deg, double kinetic, double limit) {
     tilt(document, incline_deg);
-    set_surface(document.scene, {kinetic, limit, surface_of(document.scene).restitution});
-    document.values.switches["linked"] = kinetic == limit;
+    set_friction(document, kinetic, limit);
 }
 
 /// What a set-up says of the slope, and which controls it unfolds.
@@ -62,8 +64,9 @@ SetUp set_up(std::string name, Note note, Slope slope, void (*rest)(Document&)) 
             }};
 }
 
-void set_start(Document& document, double along, double speed_uphill) {
-    document.scene.bodies[0].start = OnWall{slope_wall, along, speed_uphill};
+void set_start(Document& document, double slide, double speed_uphill) {
+    lay_out(document, slide);
+    set_launch(document, speed_uphill);
 }
 
 /// Where the weight's two parts would only crowd the picture.
@@ -74,8 +77,8 @@ void keep_weight_whole(Document& document) {
 std::vector<SetUp> set_ups() {
     return {
         set_up("Until it slips", invitation("Click the knob of θ, then tap → to add 0.1°. When does it slip?"),
-               {26, 0.3, 0.5, static_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
-        set_up("Less grip", invitation("Press Play, then lower µ to 0.2. How soon does the box notice?"),
+               {26, 0.3, 0.5, no_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
+        set_up("Less grip", invitation("Press Play, then lower µ to 0.2. How soon does the block notice?"),
                {20, 0.5, 0.5, no_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
         set_up("Up and back", {"Launched uphill. What does friction do at the top?"}, {30, 0.25, 0.25, launch_controls},
                [](Document& d) { set_start(d, 3.4, 5), keep_weight_whole(d); }),
@@ -99,7 +102,11 @@ std::vector<SetUp> set_ups() {
                {40, 0.15, 0.15, shape_controls},
                [](Document& d) { set_shapes(d, {Round{RoundKind::disc, 0.45}}), d.scene.duration = 3; }),
         set_up("Rolling race", {"Same mass, same size. Which is first to the bottom?"}, {20, 0.5, 0.5, no_controls},
-               [](Document& d) { set_start(d, 5.5, 0), set_shapes(d, racers()), d.scene.duration = 2.7; }),
+               [](Document& d) { set_start(d, 5, 0), set_shapes(d, racers()), d.scene.duration = 2.7; }),
+        set_up("To a stop",
+               {"A 5 kg block slides 4.9 m, then along the floor. How fast is it at the foot, and where does it stop?"},
+               {30, 0.2, 0.2, ramp_controls},
+               [](Document& d) { set_mass(d, 5), set_start(d, 4.9, 0), keep_weight_whole(d); }),
     };
 }
 
@@ -154,17 +161,21 @@ std::optional<Case> case_of(const ViewFrame& frame, std::size_t body) {
 }  // namespace incline
 
 Lesson incline_lesson() {
-    const Body box{.name = "box", .shape = Box{{1.2, 0.8}}, .mass = 2, .start = OnWall{slope_wall, 4.5}};
+    const Body block{.name = "block", .shape = Particle{}, .mass = 2, .start = OnWall{slope_wall, 4.5}};
     return {
         .id = "incline",
         .title = "Incline",
         .explanation =
             "The weight has two parts: one presses the body on the slope, and the other pulls it along. Friction "
             "matches that pull, but only up to its limit µsN. Past the limit the body slips, and friction is µkN.",
-        .defaults = {.scene = {.walls = slope_walls(30, {0.15, 0.15, 0}), .bodies = {box}},
+        .defaults = {.scene = {.walls = slope_walls(30, {0.15, 0.15, 0}, 20), .bodies = {block}},
                      .values = {.numbers = {{"push", 0}, {"push_angle", 0}, {"controls", incline::no_controls}},
-                                .switches = {{"linked", true}, {"push_uphill", true}, {"split", true}}}},
-        .display_values = {"controls", "split"},
+                                .switches = {{"linked", true},
+                                             {"push_uphill", true},
+                                             {"rounded", false},
+                                             {"split", true},
+                                             {"results", false}}}},
+        .display_values = {"controls", "split", "results"},
         .set_ups = incline::set_ups(),
         .home = {{-6.8, -0.5}, {1.5, 5.6}},
         .edit = incline::edit,
@@ -173,8 +184,14 @@ Lesson incline_lesson() {
         .graphs = {{"Friction against θ (N)", incline::friction_against_slope},
                    {"Friction against push (N)", incline::friction_against_push}},
         .map = incline::slope_and_friction(),
-        .steps = {"Reveal the weight", "Reveal its two parts", "Reveal normal force", "Reveal friction",
-                  "Reveal the net force"},
+        .steps = {{"Reveal the weight", ForceKind::weight},
+                  {"Reveal its two parts"},
+                  {"Reveal normal force", ForceKind::normal},
+                  {"Reveal friction", ForceKind::friction},
+                  {"Reveal the net force"}},
+        .aims = incline::aims,
+        .invites_questions = true,
+        .takes_apparatus = true,
     };
 }
 

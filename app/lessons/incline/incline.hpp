@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editing/laying.hpp"
 #include "lessons/shared/slope_parts.hpp"
 #include "physics/textbook.hpp"
 
@@ -15,21 +16,47 @@ enum Controls : std::size_t {
     shape_controls,
     push_controls,
     launch_controls,
-    static_controls,
+    ramp_controls,
     no_controls
 };
 
-// controls.cpp
+/// From the plane to metres up the slope and away from it.
+inline Vec2 on_slope(const Scene& scene, Vec2 v) {
+    return rotated(v, radians(incline_of(scene))) * Vec2{-1, 1};
+}
 
+inline Vec2 from_slope(const Scene& scene, Vec2 v) {
+    return rotated(v * Vec2{-1, 1}, -radians(incline_of(scene)));
+}
+
+// ramp.cpp
+
+/// Whether the body is the textbook's block, which has no size.
+bool is_block(const Scene& scene);
+/// How far up the slope a body's centre is when it first touches the foot.
+double foot_along(const Document& document, std::size_t body = 0);
+/// From the start to there. The functions that follow keep it.
+double slide_of(const Document& document);
+/// Fits the foot to the slope and the bodies, and starts them so far above it. The ramp grows if it must.
+void lay_out(Document& document, double slide);
+/// Whether the scene has that foot, and no other apparatus.
+bool is_laid_out(const Document& document);
+/// A body at the top stays at the top.
+void set_length(Document& document, double length);
 /// What the lesson's values "push", "push_angle" and "push_uphill" come to, in the plane.
 Vec2 push_of(const Document& document);
 /// The push turns with the slope.
 void tilt(Document& document, double incline_deg);
 void set_push(Document& document, double newtons, double angle_deg, bool uphill);
+void set_friction(Document& document, double kinetic, double limit);
 void set_launch(Document& document, double speed_uphill);
+void set_mass(Document& document, double mass);
 /// One body for each shape, otherwise like the first.
 void set_shapes(Document& document, const std::vector<Shape>& shapes);
 std::vector<Shape> racers();
+
+// controls.cpp
+
 /// The handles and the sliders.
 void edit(const EditFrame& frame);
 
@@ -80,5 +107,14 @@ void show_headline(const ViewFrame& frame, const std::optional<Case>& now);
 // working.cpp
 
 void show_working(const ViewFrame& frame, const std::optional<Case>& now);
+
+// results.cpp
+
+std::optional<Instant> arrival_at_foot(const ViewFrame& frame, std::size_t body);
+void show_results(const ViewFrame& frame);
+
+// aims.cpp
+
+Aims aims(const Document& document, std::size_t body);
 
 }  // namespace linelab::incline

@@ -85,10 +85,14 @@ void show_working(const ViewFrame& frame, const std::optional<Case>& now) {
     const Card card(ui);
     if (prediction.hides_step(normal_step)) return paragraph(ui, "Which forces act on it?", {});
     if (!now) {
-        const bool wedged = frame.sample(frame.session.playback.watched_body).contacts.size() > 1;
-        return paragraph(
-            ui, wedged ? "It touches the slope and the floor at once, so the formulas for a slope do not apply."
-                       : "It is caught on a corner, so the formulas for a slope do not apply.");
+        const std::vector<ContactForce> contacts = frame.sample(frame.session.playback.watched_body).contacts;
+        const bool on_the_arc = std::ranges::any_of(
+            contacts, [](const ContactForce& contact) { return contact.source.kind == SourceKind::track; });
+        return paragraph(ui,
+                         on_the_arc ? "It is on the rounded foot, so the formulas for a slope do not apply."
+                         : contacts.size() > 1
+                             ? "It touches the slope and the floor at once, so the formulas for a slope do not apply."
+                             : "It is caught on a corner, so the formulas for a slope do not apply.");
     }
     if (now->answer.regime == Regime::flies) {
         formula(ui, equation({term("N", Ink::normal), term("f", Ink::friction), "0"}));

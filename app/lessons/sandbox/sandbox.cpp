@@ -58,8 +58,10 @@ void offer_new_parts(const EditFrame& frame, SandboxState& state) {
     divider(ui);
 }
 
-void remove_selected(Scene& scene, SandboxState& state) {
-    if (state.selected) remove_part(scene, *state.selected);
+void remove_selected(Document& document, SandboxState& state) {
+    if (state.selected) remove_part(document.scene, *state.selected);
+    if (state.selected && state.selected->kind == Part::Kind::body)
+        remove_readings_of(state.selected->index, document.readings);
     state.selected.reset();
     state.pointed.reset();
 }
@@ -70,7 +72,8 @@ std::string title_of(const Scene& scene, std::optional<Part> part) {
     return fmt::format("Wall {number} of {count}", "number"_a = part->index + 1, "count"_a = scene.walls.size());
 }
 
-void show_selection(Ui& ui, Scene& scene, SandboxState& state) {
+void show_selection(Ui& ui, Document& document, SandboxState& state) {
+    const Scene& scene = document.scene;
     Rect row = take_row(ui, ui.px(30));
     const auto press = [&](const WidgetName& name, double width, std::string_view tip) {
         const Rect box = row.cut_right(ui.px(width));
@@ -80,7 +83,7 @@ void show_selection(Ui& ui, Scene& scene, SandboxState& state) {
     if (press({"next", "▶"}, 32, "Select the next (S)")) state.selected = next_part(scene, state.selected, true);
     if (press({"previous", "◀"}, 32, "Select the previous (Shift+S)"))
         state.selected = next_part(scene, state.selected, false);
-    if (state.selected && !ui.presenting && press({"delete", "Delete"}, 70, "")) remove_selected(scene, state);
+    if (state.selected && !ui.presenting && press({"delete", "Delete"}, 70, "")) remove_selected(document, state);
     const TextStyle style{.face = Face::bold};
     Painter(ui).text(row.point(0, 0.5), shortened(ui, title_of(scene, state.selected), style, row.width()), style,
                      anchor::left);
@@ -98,7 +101,7 @@ void take_keys(const EditFrame& frame, SandboxState& state) {
     if (!ui.presenting) {
         if (ui.take_key({SDLK_b})) add_new_body(frame, state, 0);
         if (ui.take_key({SDLK_w})) add_new_wall(frame, state);
-        if (ui.take_key({SDLK_DELETE}) || ui.take_key({SDLK_BACKSPACE})) remove_selected(scene, state);
+        if (ui.take_key({SDLK_DELETE}) || ui.take_key({SDLK_BACKSPACE})) remove_selected(frame.document(), state);
     }
     if (state.draws_walls && ui.take_key({SDLK_ESCAPE})) state.draws_walls = false;
     if (!state.selected || state.selected == before) return;
@@ -190,7 +193,7 @@ void edit(const EditFrame& frame) {
     take_keys(frame, state);
     edit_parts_on_canvas(frame, state);
     if (!frame.ui.presenting) offer_new_parts(frame, state);
-    show_selection(frame.ui, scene, state);
+    show_selection(frame.ui, frame.document(), state);
     edit_part_in_panel(frame, state.selected);
     if (state.selected && state.selected->kind == Part::Kind::body) watched = state.selected->index;
     if (!state.selected) choose_body(frame.ui, scene, watched);
@@ -243,6 +246,9 @@ Lesson sandbox_lesson() {
         .edit = edit,
         .show = show,
         .accepts = [](const Document&) { return true; },
+        .aims = aims_of_parts,
+        .invites_questions = true,
+        .takes_apparatus = true,
     };
 }
 

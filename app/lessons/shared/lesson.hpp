@@ -3,10 +3,12 @@
 #include <functional>
 
 #include "lessons/shared/frame.hpp"
+#include "questions/aims.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/motion/graphs.hpp"
 #include "widgets/motion/map_view.hpp"
 #include "widgets/numbers.hpp"
+#include "widgets/questions/named_forces.hpp"
 #include "widgets/slider.hpp"
 
 namespace linelab {
@@ -51,7 +53,11 @@ struct Lesson {
     std::vector<GraphSpec> graphs;  ///< beside those against time, which every scene with a body gets
     std::optional<MapSpec> map;
     /// The buttons that reveal its own steps one by one, before the answers; see Prediction::hides_step.
-    std::vector<std::string> steps;
+    std::vector<RevealStep> steps;
+    /// What "Find the value" offers for a body.
+    Aims (*aims)(const Document&, std::size_t) = usual_aims;
+    bool invites_questions = false;  ///< the buttons that ask them are in its panel, and not only in the menu
+    bool takes_apparatus = false;    ///< or else `accepts` is not asked about a scene that has any
 };
 
 }  // namespace linelab

@@ -1,12 +1,12 @@
 #include "lessons/shared/slope_parts.hpp"
 
 #include "physics/scene/placement.hpp"
+#include "physics/scene/track.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab {
 namespace {
 
-constexpr double wall_length = 2000;
 constexpr Range inclines{0, 89};
 
 Vec2 uphill(double incline_deg) {
@@ -15,8 +15,8 @@ Vec2 uphill(double incline_deg) {
 
 }  // namespace
 
-std::vector<Wall> slope_walls(double incline_deg, const Surface& surface) {
-    return {{{}, {wall_length, 0}, surface}, {{}, wall_length * uphill(incline_deg), surface}};
+std::vector<Wall> slope_walls(double incline_deg, const Surface& surface, double length) {
+    return {{{}, {floor_length, 0}, surface}, {{}, length * uphill(incline_deg), surface}};
 }
 
 bool has_slope_walls(const Scene& scene) {
@@ -24,7 +24,8 @@ bool has_slope_walls(const Scene& scene) {
     const auto same = [](const Wall& a, const Wall& b) {
         return a.from == b.from && distance(a.to, b.to) < 1e-3 && a.surface == b.surface;
     };
-    return std::ranges::equal(scene.walls, slope_walls(incline_of(scene), surface_of(scene)), same) &&
+    return std::ranges::equal(scene.walls, slope_walls(incline_of(scene), surface_of(scene), ramp_length(scene)),
+                              same) &&
            std::ranges::all_of(scene.bodies, [](const Body& body) { return body.surface == OwnSurface{}; });
 }
 
@@ -33,7 +34,15 @@ double incline_of(const Scene& scene) {
 }
 
 void set_incline(Scene& scene, double incline_deg) {
-    scene.walls = slope_walls(incline_deg, surface_of(scene));
+    scene.walls = slope_walls(incline_deg, surface_of(scene), ramp_length(scene));
+}
+
+double ramp_length(const Scene& scene) {
+    return snapped(length(scene.walls[slope_wall].to), 1e-9);
+}
+
+void set_ramp_length(Scene& scene, double length) {
+    scene.walls = slope_walls(incline_of(scene), surface_of(scene), length);
 }
 
 const Surface& surface_of(const Scene& scene) {
@@ -42,6 +51,7 @@ const Surface& surface_of(const Scene& scene) {
 
 void set_surface(Scene& scene, const Surface& surface) {
     for (Wall& wall : scene.walls) wall.surface = surface;
+    for (Track& track : scene.tracks) track.surface = surface;
 }
 
 std::optional<double> incline_controls(const EditFrame& frame, double reach) {
@@ -68,7 +78,12 @@ void box_tilt_slider(const EditFrame& frame) {
 
 void draw_ground(Canvas& canvas, const Scene& scene) {
     const double in_sight = length(canvas.camera().view.centre) + length(canvas.camera().visible().size());
-    draw_slope(canvas, {{}, std::min(in_sight, wall_length) * uphill(incline_of(scene))});
+    draw_slope(canvas, {{}, std::min(in_sight, ramp_length(scene)) * uphill(incline_of(scene))});
+    for (const Track& foot : scene.tracks) {
+        std::vector<Vec2> wedge = outline_of(foot);
+        wedge.emplace_back();
+        canvas.fill(wedge, Ink::text);
+    }
 }
 
 }  // namespace linelab

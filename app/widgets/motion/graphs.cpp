@@ -27,7 +27,7 @@ struct Series {
 };
 
 struct TimeGraph {
-    std::string_view title;
+    std::string title;
     std::string_view unit;
     std::vector<Series> series;
 };
@@ -149,17 +149,11 @@ const Plot& own_plot(const Document& document, const GraphSpec& spec, GraphMemor
     return memory.plot;
 }
 
-void choose_graph(Ui& ui, std::span<const std::string_view> titles, GraphMemory& memory, Rect& row) {
-    const std::string label = std::string(titles[memory.chosen]) + " ▾";
-    const Rect box = row.cut_left(std::min(row.width(), text_size(ui, label, small_text).x + ui.px(18)));
-    const auto [pressed, colour] = blank_button(ui, {"choose", "Graph of"}, box, {});
-    Painter(ui).text(box.centre(), label, {colour, type_size::small}, anchor::centre);
-    if (pressed) open_popup(ui, "graphs");
-    const Popup popup{ui, "graphs", box, 330};
-    for (std::size_t i = 0; popup && i < titles.size(); ++i) {
-        const IdScope scope(i);
-        if (menu_item(ui, {"graph", titles[i]}, {.checked = i == memory.chosen})) memory = {.chosen = i};
-    }
+void choose_graph(Ui& ui, std::span<const std::string> titles, GraphMemory& memory, Rect& row) {
+    const Rect box =
+        row.cut_left(std::min(row.width(), text_size(ui, titles[memory.chosen], small_text).x + ui.px(28)));
+    if (const auto picked = drop_down(ui, {"choose", "Graph of"}, box, titles, memory.chosen))
+        memory = {.chosen = *picked};
 }
 
 }  // namespace
@@ -170,7 +164,7 @@ void graph(Ui& ui, Session& session, const Prediction& prediction, std::span<con
     const std::size_t watched = session.playback.watched_body;
     std::vector<TimeGraph> time_graphs = motion_graphs(downhill_in(recording.scene_at(session.time()), watched).y == 0);
     time_graphs.push_back(energy_graph(recording, watched));
-    std::vector<std::string_view> titles;
+    std::vector<std::string> titles;
     std::ranges::transform(time_graphs, std::back_inserter(titles), &TimeGraph::title);
     std::ranges::transform(own_graphs, std::back_inserter(titles), &GraphSpec::name);
 

@@ -20,9 +20,10 @@ void draw_path(Canvas& canvas, const Prediction& prediction, const Recording& re
     canvas.path(recording.path(body, now, prediction.hides(Answer::path) ? now : HUGE_VAL), stroke);
 }
 
-void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, double now) {
-    const auto ghost = [&](double time, const State& state) {
-        draw_ghost(canvas, recording.scene_at(time).bodies[body].shape, state, body_ink(body));
+void draw_ghosts(Canvas& canvas, const Prediction& prediction, const Recording& recording, std::size_t body,
+                 double now) {
+    const auto ghost = [&](const Sample& sample) {
+        draw_ghost(canvas, recording.scene_at(sample.time).bodies[body].shape, sample, body_ink(body));
     };
     const double reach = shown_reach(canvas, recording.scene_at(now).bodies[body].shape);
     std::optional<Vec2> last;
@@ -31,13 +32,17 @@ void draw_ghosts(Canvas& canvas, const Recording& recording, std::size_t body, d
         if (event->kind != EventKind::impact || (last && distance(*last, event->after.position) < 2 * reach)) continue;
         if (++count > most_ghosts) break;
         last = event->after.position;
-        ghost(event->time, event->after);
+        ghost({event->time, event->after});
     }
     const auto rest = recording.rest_time(body);
     if (!rest || *rest <= now) return;
-    const State stopped = recording.state_at(body, *rest);
-    ghost(*rest, stopped);
-    canvas.label(stopped.position, "stops", {Ink::muted, {0, 1}, false, type_size::small, reach / canvas.metres(1)});
+    const Sample stopped = recording.sample(body, *rest);
+    ghost(stopped);
+    const Formula text =
+        sentence("stops: {distance}, {time}",
+                 {{"distance", equation({"s", prediction.answer(amount(recording.distance_at(body, *rest), "m"))})},
+                  {"time", equation({"t", prediction.answer(amount(*rest, "s"))})}});
+    canvas.label(stopped.state.position, text, {Ink::muted, {0, 1}, false, type_size::small, reach / canvas.metres(1)});
 }
 
 void draw_start(Canvas& canvas, const Recording& recording, std::size_t body, const State& present) {
@@ -45,7 +50,7 @@ void draw_start(Canvas& canvas, const Recording& recording, std::size_t body, co
     const Shape& shape = scene.bodies[body].shape;
     const State start = recording.state_at(body, 0);
     if (distance(start.position, present.position) < shown_reach(canvas, shape)) return;
-    canvas.outline(shown_outline(shape, start, canvas.metres(1)), {Ink::muted, 1.4, Dash::dashed});
+    canvas.outline(shown_outline(shape, recording.sample(body, 0), canvas.metres(1)), {Ink::muted, 1.4, Dash::dashed});
     if (scene.bodies.size() > 1) return;
     canvas.label(start.position, "start",
                  {Ink::muted, {1, 0}, false, type_size::small, shown_reach(canvas, shape) / canvas.metres(1)});
@@ -98,13 +103,13 @@ void draw_pins(Canvas& canvas, const Session& session, const Prediction& predict
         }
         for (std::size_t body = 0; body < recording.body_count(); ++body) {
             const Shape& shape = scene.bodies[body].shape;
-            const State state = recording.state_at(body, now);
+            const Sample sample = recording.sample(body, now);
             draw_path(canvas, prediction, recording, body, now, {{Ink::muted, 0.5}, 1.2});
-            draw_ghost(canvas, shape, state, Ink::muted);
-            canvas.outline(shown_outline(shape, state, canvas.metres(1)), {Ink::muted, 1.5});
+            draw_ghost(canvas, shape, sample, Ink::muted);
+            canvas.outline(shown_outline(shape, sample, canvas.metres(1)), {Ink::muted, 1.5});
             const LabelStyle style{
                 Ink::muted, {0.3, 1}, true, type_size::small, shown_reach(canvas, shape) / canvas.metres(1)};
-            if (body == 0) canvas.label(state.position, pin_title(pin, scene, present), style);
+            if (body == 0) canvas.label(sample.state.position, pin_title(pin, scene, present), style);
         }
     }
 }
@@ -158,7 +163,7 @@ void draw_run(Canvas& canvas, const Session& session, const Prediction& predicti
     draw_walls(canvas, scene);
     draw_pins(canvas, session, prediction);
     if (count == 0) return;
-    if (look.ghosts && !prediction.hides(Answer::path)) draw_ghosts(canvas, recording, watched, now);
+    if (look.ghosts && !prediction.hides(Answer::path)) draw_ghosts(canvas, prediction, recording, watched, now);
     follow_ahead(canvas, recording, watched, now);
     std::vector<Sample> samples;
     for (std::size_t body = 0; body < count; ++body) {

@@ -37,15 +37,21 @@ bool restitution_slider(Ui& ui, Surface& surface) {
     return slider(ui, {"restitution", "Bounce e"}, surface.restitution, spec_within(limits::restitution, {0, 1}, 0.05));
 }
 
-bool gravity_controls(Ui& ui, double& gravity) {
-    constexpr std::array worlds{1.62, 3.71, 9.81, 24.79};
-    const double before = gravity;
+void gravity_slider(Ui& ui, double& gravity) {
     slider(ui, {"gravity", "Gravity g"}, gravity, spec_within(limits::gravity, {0, 30}, 0.1, Ink::weight));
+}
+
+void choose_world(Ui& ui, double& gravity) {
+    constexpr std::array worlds{1.62, 3.71, 9.81, 24.79};
     const auto present = static_cast<std::size_t>(std::ranges::find(worlds, gravity) - worlds.begin());
     if (const auto chosen = choice(ui, "world", {"Moon", "Mars", "Earth", "Jupiter"}, present))
         gravity = worlds.at(*chosen);
+}
+
+void gravity_controls(Ui& ui, double& gravity) {
+    gravity_slider(ui, gravity);
+    choose_world(ui, gravity);
     gap(ui, 0);
-    return gravity != before;
 }
 
 bool mass_slider(Ui& ui, double& mass) {

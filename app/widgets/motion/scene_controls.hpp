@@ -20,8 +20,12 @@ bool static_friction_slider(Ui& ui, Surface& surface);
 bool static_friction_controls(Ui& ui, Surface& surface, bool& linked);
 /// "Bounce e".
 bool restitution_slider(Ui& ui, Surface& surface);
-/// "Gravity g", and a button for each of four worlds.
-bool gravity_controls(Ui& ui, double& gravity);
+/// "Gravity g".
+void gravity_slider(Ui& ui, double& gravity);
+/// A button for each of four.
+void choose_world(Ui& ui, double& gravity);
+/// Both of those.
+void gravity_controls(Ui& ui, double& gravity);
 /// "Mass m".
 bool mass_slider(Ui& ui, double& mass);
 /// "Width" and "Height", or "Radius"; nothing for a polygon.

@@ -11,9 +11,9 @@
 namespace linelab {
 namespace {
 
-constexpr double weight_arrow = 115;  // before Ui::scale, on Earth
-constexpr double least_force = 1e-9;
-constexpr double particle_radius = 9;  // before Ui::scale
+constexpr double weight_arrow = 115;    // before Ui::scale, on Earth
+constexpr double particle_radius = 11;  // before Ui::scale
+constexpr Vec2 block_size{45, 30};
 
 /// A hoop is hollow and a shell is pale inside; the spoke shows the turning.
 void draw_round(Canvas& canvas, const Round& round, const State& state, Colour fill, const Stroke& stroke) {
@@ -31,38 +31,11 @@ void draw_round(Canvas& canvas, const Round& round, const State& state, Colour f
     canvas.segment(state.position, state.position + round.radius * direction(state.angle), {stroke.colour, 1.2});
 }
 
-void draw_shape(Canvas& canvas, const Shape& shape, const State& state, Colour fill, const Stroke& stroke) {
-    if (const auto* round = std::get_if<Round>(&shape)) return draw_round(canvas, *round, state, fill, stroke);
-    const std::vector<Vec2> corners = shown_outline(shape, state, canvas.metres(1));
+void draw_shape(Canvas& canvas, const Shape& shape, const Sample& sample, Colour fill, const Stroke& stroke) {
+    if (const auto* round = std::get_if<Round>(&shape)) return draw_round(canvas, *round, sample.state, fill, stroke);
+    const std::vector<Vec2> corners = shown_outline(shape, sample, canvas.metres(1));
     canvas.fill(corners, fill);
     canvas.outline(corners, stroke);
-}
-
-/// On a surface a particle is the textbook's block, which stands on the point where the particle is.
-void draw_sampled(Canvas& canvas, const Shape& shape, const Sample& sample, Colour fill, const Stroke& stroke) {
-    if (!std::holds_alternative<Particle>(shape) || sample.contacts.empty())
-        return draw_shape(canvas, shape, sample.state, fill, stroke);
-    const Vec2 up = std::ranges::max(sample.contacts, {}, &ContactForce::normal_force).normal;
-    const Vec2 size = Vec2{3, 2} * canvas.metres(particle_radius);
-    draw_shape(canvas, Box{size}, {sample.state.position + up * size.y / 2.0, heading_of(-perp(up))}, fill, stroke);
-}
-
-struct ForceLook {
-    Ink ink;
-    const char* name;
-    bool is_an_answer = true;
-};
-
-ForceLook look_of(ForceKind kind) {
-    constexpr std::array<ForceLook, 8> by_kind{{{Ink::weight, "mg", false},
-                                                {Ink::normal, "N"},
-                                                {Ink::friction, "f"},
-                                                {rope_ink, "T"},
-                                                {spring_ink, "spring"},
-                                                {hinge_ink, "hinge"},
-                                                {Ink::push, "F", false},
-                                                {Ink::friction, "drag"}}};
-    return by_kind.at(static_cast<std::size_t>(kind));
 }
 
 /// The part of its torque that its arrow does not show.
@@ -104,8 +77,16 @@ std::vector<Vec2> shown_outline(const Shape& shape, const State& state, double m
                       state);
 }
 
+std::vector<Vec2> shown_outline(const Shape& shape, const Sample& sample, double metres_per_unit) {
+    if (!std::holds_alternative<Particle>(shape) || sample.contacts.empty())
+        return shown_outline(shape, sample.state, metres_per_unit);
+    const Vec2 up = std::ranges::max(sample.contacts, {}, &ContactForce::normal_force).normal;
+    const Vec2 size = block_size * metres_per_unit;
+    return outline_at(Box{size}, {sample.state.position + up * size.y / 2.0, heading_of(-perp(up))});
+}
+
 double shown_reach(const Canvas& canvas, const Shape& shape) {
-    return std::holds_alternative<Particle>(shape) ? canvas.metres(2 * particle_radius) : reach_of(shape);
+    return std::holds_alternative<Particle>(shape) ? canvas.metres(block_size.y) : reach_of(shape);
 }
 
 Ink body_ink(std::size_t body) {
@@ -147,11 +128,11 @@ void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const Sampl
     const Shape& shape = scene.bodies[body].shape;
     const Ink ink = body_ink(body);
     if (scene.bodies.size() == 1) {
-        draw_sampled(canvas, shape, sample, ink, {Ink::text, 2});
+        draw_shape(canvas, shape, sample, ink, {Ink::text, 2});
     } else {
         // An outline is wider than those that are drawn over it, so that bodies in one place all show.
         const double width = 1.8 + 1.5 * static_cast<double>(std::min<std::size_t>(2, scene.bodies.size() - 1 - body));
-        draw_sampled(canvas, shape, sample, {ink, body == 0 ? 0.7 : 0.3}, {racer_ink(body), width});
+        draw_shape(canvas, shape, sample, {ink, body == 0 ? 0.7 : 0.3}, {racer_ink(body), width});
     }
     // A ring marks a body that is too small to see.
     const double reach = shown_reach(canvas, shape);
@@ -162,8 +143,20 @@ void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const Sampl
     canvas.labels().avoid(Rect::around(canvas.camera().to_screen(state.position), size), 2);
 }
 
-void draw_ghost(Canvas& canvas, const Shape& shape, const State& state, Ink ink) {
-    draw_shape(canvas, shape, state, {ink, ink == Ink::body ? 0.28 : 0.14}, {{Ink::muted, 0.3}, 1});
+void draw_ghost(Canvas& canvas, const Shape& shape, const Sample& sample, Ink ink) {
+    draw_shape(canvas, shape, sample, {ink, ink == Ink::body ? 0.28 : 0.14}, {{Ink::muted, 0.3}, 1});
+}
+
+ForceLook look_of(ForceKind kind) {
+    constexpr std::array<ForceLook, 8> by_kind{{{Ink::weight, "mg", "mg", false},
+                                                {Ink::normal, "N", "N"},
+                                                {Ink::friction, "f", "f"},
+                                                {rope_ink, "T", "T"},
+                                                {spring_ink, "spring", "F"},
+                                                {hinge_ink, "hinge", "F"},
+                                                {Ink::push, "F", "F", false},
+                                                {Ink::friction, "drag", "F"}}};
+    return by_kind.at(static_cast<std::size_t>(kind));
 }
 
 double longest_arrow(const Canvas& canvas, double enlargement) {

@@ -11,6 +11,8 @@ std::vector<Vec2> outline_at(const Shape& shape, const State& state);
 
 /// The same, but a particle or a rod has a size on the screen, by which it is seen and picked up.
 std::vector<Vec2> shown_outline(const Shape& shape, const State& state, double metres_per_unit);
+/// On a surface a particle is the textbook's block, which stands on the point where the particle is.
+std::vector<Vec2> shown_outline(const Shape& shape, const Sample& sample, double metres_per_unit);
 double shown_reach(const Canvas& canvas, const Shape& shape);
 
 /// Each body has a tint of its own.
@@ -26,7 +28,19 @@ void draw_walls(Canvas& canvas, const Scene& scene);
 void draw_slope(Canvas& canvas, Segment slope);
 /// Of several, each is see-through and has an outline of its own, since they may be in one place.
 void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const Sample& sample);
-void draw_ghost(Canvas& canvas, const Shape& shape, const State& state, Ink ink = Ink::body);
+void draw_ghost(Canvas& canvas, const Shape& shape, const Sample& sample, Ink ink = Ink::body);
+
+/// Any less, in newtons, is the rounding of a run.
+inline constexpr double least_force = 1e-9;
+
+struct ForceLook {
+    Ink ink;
+    const char* name;
+    const char* letter;  ///< for where its source is named beside it
+    bool is_an_answer = true;
+};
+
+ForceLook look_of(ForceKind kind);
 
 /// In metres. It leaves room in the view for an arrow each way.
 double longest_arrow(const Canvas& canvas, double enlargement = 1);

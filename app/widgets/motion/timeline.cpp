@@ -3,6 +3,7 @@
 #include <array>
 
 #include "widgets/controls.hpp"
+#include "widgets/figure.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/numbers.hpp"
 #include "widgets/slider.hpp"
@@ -161,8 +162,13 @@ void timeline(Ui& ui, Session& session, const Prediction& prediction, Rect box) 
 
     const int decimals = session.playback.speed < 0.25 ? 3 : 2;
     const double widest = text_size(ui, "t = " + quantity(session.end_time(), "s", decimals), {}).x;
-    const Rect clock = box.cut_right(std::max(widest, ui.px(104)) + ui.px(8));
-    Painter(ui).text(clock.point(1, 0.5), "t = " + quantity(session.time(), "s", decimals), {}, anchor::right);
+    const Rect clock = box.cut_right(std::max(widest, ui.px(104)) + ui.px(12));
+    double time = session.time();
+    const bool is_exact = !session.playback.playing && ends_within(time, 4);
+    const std::string shown = is_exact ? given(time, "s", decimals).text() : quantity(time, "s", decimals);
+    Painter(ui).text(clock.point(1, 0.5) - Vec2{ui.px(4), 0}, "t = " + shown, {}, anchor::right);
+    const Range whole_run{0, std::max(session.end_time(), session.document.scene.duration)};
+    if (typed_over(ui, {"clock", "Time"}, clock, time, {.range = whole_run, .unit = "s"})) session.go_to_time(time);
     if (box.width() > ui.px(30)) track(ui, session, prediction, box);
 }
 

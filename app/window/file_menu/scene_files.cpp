@@ -51,16 +51,17 @@ void SceneFiles::show_remarks(const std::vector<std::string>& remarks) {
     dialogs_->ask(std::move(notice));
 }
 
-Result<> SceneFiles::load(const fs::path& path, std::string_view lesson) {
+Result<> SceneFiles::load(const fs::path& path, std::string_view lesson, std::span<const Setting> settings) {
     Result<std::string> text = scene_text_of(path);
     Result<Document> document =
-        text.and_then([&](const std::string& read) { return parse_document(read, utf8_of(path)); });
+        text.and_then([&](const std::string& read) { return parse_document(read, utf8_of(path), settings); });
     if (!document) return failure(document.error());
     if (!lesson.empty()) document->lesson = lower_case(lesson);
     show_remarks(workspace_->open(*document));
     // The same file may be reached from any working folder later.
     const fs::path whole = absolute_path(path);
-    workspace_->tab().session.mark_saved(whole, std::move(*text));
+    Session& session = workspace_->tab().session;
+    settings.empty() ? session.mark_saved(whole, std::move(*text)) : session.mark_unsaved({});
     picker_->remember(whole);
     return {};
 }

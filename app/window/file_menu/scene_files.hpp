@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/scene_file.hpp"
 #include "window/file_menu/file_picker.hpp"
 #include "window/workspace/workspace.hpp"
 
@@ -17,7 +18,8 @@ public:
     void before_dropping_all(const Callback& then, std::size_t first = 0);
 
     /// Opens it without asking, in the lesson named or else its own.
-    Result<> load(const std::filesystem::path& path, std::string_view lesson = {});
+    Result<> load(const std::filesystem::path& path, std::string_view lesson = {},
+                  std::span<const Setting> settings = {});
     void open(const std::filesystem::path& path);
     void choose_to_open();
     void save(const Callback& then = {});

@@ -20,7 +20,7 @@ void show_reveal_bar(Ui& ui, Workspace& workspace, Rect& stage) {
     const Rect lead = row.cut_left(text_size(ui, invitation, style).x + ui.px(5));
     const ButtonStyle primary{.look = ButtonLook::primary, .takes_focus = false};
     if (const auto step = prediction.next_step(answers)) {
-        if (button(ui, {"step", workspace.tab().lesson.steps[*step]}, lead, primary)) prediction.reveal_next(answers);
+        if (button(ui, {"step", workspace.tab().steps()[*step].label}, lead, primary)) prediction.reveal_next(answers);
     } else if (prediction.next_answer(answers)) {
         painter.text(lead.point(0, 0.5), invitation, style, anchor::left);
     } else if (button(ui, {"hide", "Hide again"}, lead, {.takes_focus = false})) {

@@ -5,6 +5,7 @@
 #include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/measuring.hpp"
 #include "widgets/motion/timeline.hpp"
+#include "window/screen/questions.hpp"
 #include "window/screen/reveal_bar.hpp"
 
 namespace linelab {
@@ -13,10 +14,8 @@ namespace {
 void apply_edits(Ui& ui, Session& session) {
     const Edit edit = session.apply_edits();
     if (edit != Edit::none) ui.wants_another_pass = true;
-    if (edit != Edit::refused) return;
-    ui.message = session.refusal().empty()
-                     ? "That would leave a body no room, a wall no length, or the scene beyond its limits."
-                     : fmt::format("That was taken back, since then {cause}.", "cause"_a = session.refusal());
+    if (edit == Edit::refused)
+        ui.message = fmt::format("That was taken back, since then {cause}.", "cause"_a = session.refusal());
 }
 
 /// The lesson edits, its edits are applied, and it shows what came of them.
@@ -30,7 +29,9 @@ void show_panel(const EditFrame& frame, Tab& tab, bool with_energy, const Rect& 
 
     lesson.edit(frame);
     apply_edits(ui, tab.session);
+    if (frame.recording().body_count() > 0) ask_questions(frame, tab);
     if (lesson.show != nullptr) lesson.show(frame.view());
+    draw_readings(frame.canvas, tab.session, frame.prediction, tab.readings);
 
     if (with_energy && frame.recording().body_count() > 0) {
         heading(ui, "Energy");
@@ -108,7 +109,10 @@ ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, c
         show_timeline(ui, tab.session, prediction, stage);
     }
     layout.canvas = stage;
+    const bool has_free_body = tab.free_body.is_open && tab.session.recording().body_count() > 0;
+    const Rect column = stage.cut_right(has_free_body ? std::min(ui.px(330), std::round(stage.width() * 0.45)) : 0);
     show_lesson(ui, tab, prediction, !ui.presenting && appearance.shows_energy(), stage, panel);
+    if (has_free_body) show_free_body(ui, tab, prediction, column);
     show_top_bar(ui, workspace, menus, appearance.presenting, bar);
     take_shortcuts(ui, workspace, menus.actions);
     return layout;

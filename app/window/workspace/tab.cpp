@@ -47,6 +47,13 @@ std::string Tab::document_name() const {
     return session.document.scene.title.empty() ? lesson.title : excerpt(session.document.scene.title);
 }
 
+std::vector<RevealStep> Tab::steps() const {
+    const Recording& recording = session.recording();
+    if (!lesson.steps.empty() || !free_body.is_open || recording.body_count() == 0) return lesson.steps;
+    const Sample sample = recording.sample(session.playback.watched_body, session.time());
+    return steps_for(named_forces(recording.scene_at(session.time()), sample));
+}
+
 Document Tab::document_of(std::optional<std::size_t> set_up) const {
     Document document = defaults_of(lesson);
     if (!set_up) return document;

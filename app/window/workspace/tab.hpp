@@ -1,6 +1,9 @@
 #pragma once
 
 #include "lessons/shared/lesson.hpp"
+#include "widgets/questions/finder.hpp"
+#include "widgets/questions/free_body.hpp"
+#include "widgets/questions/readings.hpp"
 
 namespace linelab {
 
@@ -22,6 +25,9 @@ public:
     GraphMemory graph;
     MapMemory map;
     bool shows_map = false;
+    ReadingsMemory readings;
+    FinderMemory finder;
+    FreeBodyMemory free_body;
 
     /// As a file holds it, but for predict mode.
     [[nodiscard]] Document whole_document() const;
@@ -30,7 +36,9 @@ public:
     [[nodiscard]] std::optional<std::size_t> set_up() const { return session.origin().set_up; }
     /// The set-up whose note the document has, if edits may have made that untrue.
     [[nodiscard]] const SetUp* outdated_note() const;
-    [[nodiscard]] Answers answers() const { return {lesson.steps.size(), session.recording().body_count() > 0}; }
+    /// The lesson's own, or else those of the free-body diagram, if that is open.
+    [[nodiscard]] std::vector<RevealStep> steps() const;
+    [[nodiscard]] Answers answers() const { return {steps().size(), session.recording().body_count() > 0}; }
     void fit_view();
 
     // Each of these is one step of undo. They drop any work, so ask first.

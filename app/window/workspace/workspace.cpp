@@ -10,11 +10,11 @@ namespace {
 
 /// The document as this lesson needs it, if the lesson can show it.
 std::optional<Workspace::Fit> adapted(Document document, const Lesson& lesson, std::size_t tab) {
-    if (!lesson.is_free_form && has_apparatus(document.scene)) return std::nullopt;
+    if (!lesson.takes_apparatus && has_apparatus(document.scene)) return std::nullopt;
     const Document defaults = defaults_of(lesson);
     std::vector<std::string> remarks = fill_in(document, defaults);
     const bool named = std::exchange(document.lesson, lesson.id) == lesson.id;
-    const bool bare = document.scene.walls.empty() && document.scene.bodies.empty();
+    const bool bare = document.scene.walls.empty() && document.scene.tracks.empty() && document.scene.bodies.empty();
     if (named && bare && !lesson.is_free_form) {
         document.scene.walls = defaults.scene.walls;
         document.scene.bodies = defaults.scene.bodies;

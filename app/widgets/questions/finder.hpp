@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editing/session.hpp"
+#include "questions/aims.hpp"
+#include "widgets/prediction.hpp"
+
+namespace linelab {
+
+struct FinderMemory {
+    bool is_open = false;
+    bool just_opened = false;
+    /// These two by name, since the lists change with the scene.
+    std::string dial;
+    std::string goal;
+    double target = 1;
+    std::optional<double> least;  ///< as typed, in place of the dial's own
+    std::optional<double> most;
+
+    /// The last answer, which is shown for as long as it is true of the document.
+    struct Outcome {
+        Document document;
+        Result<Formula> answer;
+    };
+    std::optional<Outcome> outcome;
+
+    void toggle() { just_opened = is_open = !is_open; }
+};
+
+/// The card "Find the value", which sets a dial so that a goal is met. Each reading is a goal too.
+void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims aims, FinderMemory& memory);
+
+}  // namespace linelab

@@ -1,0 +1,49 @@
+#include "window/screen/questions.hpp"
+
+namespace linelab {
+namespace {
+
+void question_buttons(const EditFrame& frame, Tab& tab) {
+    Ui& ui = frame.ui;
+    Rect row = take_row(ui, ui.px(32));
+    const double width = row.width() + ui.px(5);
+    const auto pressed = [&](const WidgetName& name, double share, std::string_view tip, bool is_on = false) {
+        const Rect box = row.cut_left(std::round(share * width) - ui.px(5));
+        row.cut_left(ui.px(5));
+        const bool is_pressed =
+            button(ui, name, box, {.look = is_on ? ButtonLook::selected : ButtonLook::plain, .tip = tip});
+        ui.wants_another_pass = ui.wants_another_pass || is_pressed;
+        return is_pressed;
+    };
+    if (pressed({"reading", "+ Reading"}, 0.3, "Any quantity at any moment: Q"))
+        add_reading(ui, tab.session, tab.readings);
+    if (pressed({"gate", "+ Gate"}, 0.22, "The time and speed of passing: T"))
+        add_gate(ui, tab.session, frame.canvas.camera(), tab.readings);
+    if (pressed({"finder", "Find…"}, 0.2, "The setting that meets a goal: V", tab.finder.is_open)) tab.finder.toggle();
+    if (pressed({"free body", "Diagram"}, 0.28, "The free-body diagram: X", tab.free_body.is_open))
+        tab.free_body.is_open = !tab.free_body.is_open;
+}
+
+}  // namespace
+
+void ask_questions(const EditFrame& frame, Tab& tab) {
+    Session& session = tab.session;
+    if (tab.lesson.invites_questions && !frame.ui.presenting) question_buttons(frame, tab);
+    if (tab.finder.is_open) {
+        finder_rows(frame.ui, session, frame.prediction,
+                    tab.lesson.aims(session.document, session.playback.watched_body), tab.finder);
+    }
+    gate_handles(frame.canvas, session, frame.prediction);
+    reading_rows(frame.ui, session, frame.prediction, frame.canvas.camera(), tab.readings);
+}
+
+void show_free_body(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& box) {
+    // The lesson's edits may have taken the last body away.
+    if (tab.session.recording().body_count() == 0) return;
+    const Region region(ui, "free body", box, {.shaded = false, .padding = {12, 6}, .scrolls = true});
+    Painter(ui).box(Rect(box).cut_left(1), Ink::border);
+    const std::vector<RevealStep> steps = tab.steps();
+    if (!steps.empty()) free_body_rows(ui, tab.session, prediction, steps, tab.free_body, box.height());
+}
+
+}  // namespace linelab
