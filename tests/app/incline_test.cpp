@@ -18,6 +18,9 @@ protected:
     void expect_shown(std::initializer_list<std::string> texts) {
         for (const std::string& text : texts) EXPECT_THAT(driver.text(), HasSubstr(text));
     }
+    void choose_shape(const char* shape) {
+        for (const char* name : {"Shape", shape, "Shape"}) driver.click(name);
+    }
     void expect_both(const std::string& value) { expect_shown({"formula " + value + ", measured " + value}); }
 };
 
@@ -31,6 +34,7 @@ TEST_F(Incline, DraggingTheSlopeSplitsTheWeightAnew) {
 }
 
 TEST_F(Incline, TheBodyItsCornerAndItsArrowsAreDragged) {
+    choose_shape("Box");
     driver.enter("Incline θ", "0");
     driver.drag("Body", {-3, 2});
     EXPECT_NEAR(distance(now().state.position, {-3, 0.4}), 0, 1e-8);
@@ -120,15 +124,15 @@ TEST_F(Incline, ARaceEndsWithItsWinnerAndTheTimes) {
     driver.click("Rolling race");
     expect_shown({"Which wins?"});
     driver.slide("Time", 1);
-    // t = √(2s / a), where s = 5.5 − 0.25 tan 10° since the rim meets the floor early
-    expect_shown({"The sphere wins", "hoop down in 2.550 s", "disc down in 2.209 s", "sphere down in 2.134 s"});
+    // t = √(2s / a), where s = 5
+    expect_shown({"The sphere wins", "hoop down in 2.441 s", "disc down in 2.114 s", "sphere down in 2.043 s"});
 }
 
 TEST_F(Incline, ArrowsKeepTheirScaleOnTheMoonAndBesideAPinnedRun) {
     const auto push_arrow = [&] {
         driver.click("Push");
         const double shown = distance(driver.find("Push arrow").centre(), driver.to_screen(now().state.position));
-        driver.click("Mass, gravity");
+        driver.click("Weight");
         return shown;
     };
     driver.click("Push");
@@ -185,9 +189,63 @@ TEST_F(Incline, FormulaAndMeasurementAgreeThroughEverySetUp) {
 }
 
 TEST_F(Incline, SaysSoWhereNoFormulaApplies) {
+    choose_shape("Box");
+    driver.key({SDLK_RIGHTBRACKET});
+    driver.key({SDLK_PERIOD});
+    expect_shown({"No formula here", "the rounded foot"});
+    driver.click("Restart");
+    driver.click("Ramp");
+    driver.click("Sharp corner");
     driver.key({SDLK_RIGHTBRACKET});
     while (now().contacts.size() < 2 && session.time() < 3) driver.key({SDLK_PERIOD});
     expect_shown({"No formula here", "the slope and the floor at once"});
+}
+
+TEST_F(Incline, WithNoFrictionNoShapeLosesAnythingAtTheFoot) {
+    driver.enter("Friction µ", "0");
+    for (const char* shape : {"Block", "Box", "Disc", "Hoop", "Sphere"}) {
+        choose_shape(shape);
+        for (const char* incline : {"8", "30", "55", "80"}) {
+            SCOPED_TRACE(std::string(shape) + " at " + incline);
+            driver.enter("Incline θ", incline);
+            const Sample last = session.recording().sample(0, 10);
+            EXPECT_GT(last.state.position.x, 1);
+            EXPECT_NEAR(last.energy.heat, 0, 1e-7);
+            expect_shown({"after s = 4.5 m", "v = √(2as)"});
+        }
+    }
+}
+
+TEST_F(Incline, ASharpCornerNamesItsLoss) {
+    choose_shape("Disc");
+    driver.enter("Friction µ", "0");
+    driver.click("Ramp");
+    driver.click("Sharp corner");
+    // What is left of the speed is v cos θ.
+    expect_shown({"hits take 11.04 J of its 44.15 J"});
+}
+
+TEST_F(Incline, TheHeightTheLengthAndTheTimeAreTyped) {
+    driver.click("Ramp");
+    driver.enter("Height h", "2");
+    EXPECT_NEAR(now().state.position.y, 2, 1e-9);
+    driver.enter("Length", "3");
+    expect_shown({"after s = 3 m"});
+    driver.enter("Length", "7.5");
+    driver.enter("Incline θ", "40");
+    expect_shown({"after s = 7.5 m"});
+    driver.enter("Time", "1.234");
+    EXPECT_EQ(session.time(), 1.234);
+    expect_shown({"t = 1.234 s"});
+}
+
+TEST_F(Incline, AFileOfFormat1KeepsItsBoxAndItsSharpCorner) {
+    const Document saved = read_document(LINELAB_SOURCE_DIR "/tests/files/format-1-incline.toml").value();
+    EXPECT_THAT(driver.workspace().open(saved), testing::IsEmpty());
+    driver.frame();
+    EXPECT_EQ(driver.tab().lesson.id, "incline");
+    EXPECT_EQ(driver.document().scene, saved.scene);
+    expect_shown({"The sharp corner's hits take"});
 }
 
 TEST_F(Incline, PredictRevealsTheForcesOneByOne) {

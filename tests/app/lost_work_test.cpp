@@ -178,7 +178,8 @@ TEST_F(Files, LookingIsNotEditing) {
              {"playground", {"More: µs, bounce, mass, size"}},
              {"line", {"Unit normal", "y points down (screen)"}},
              {"crossing", {"Slopes"}},
-             {"incline", {"Mass, gravity", "Shape", "Push", "Launch", "Static friction", "Split the weight"}},
+             {"incline",
+              {"Shape", "Push", "Launch", "Ramp", "Weight", "Split the weight", "Diagram", "Level", "Find…"}},
              {"impact", {"Normal", "Bounce, friction, mass, size", "Pause at each hit"}}}) {
         SCOPED_TRACE(lesson);
         start();

@@ -30,7 +30,7 @@ TEST(Projector, PresentModeNeedsNoScrolling) {
 TEST(Projector, TheWorkingStaysInSightWhicheverControlsAreOpen) {
     Driver driver("incline", projector);
     driver.key({SDLK_F5});
-    for (const char* group : {"Mass, gravity", "Shape", "Push", "Launch", "Static friction"}) {
+    for (const char* group : {"Weight", "Shape", "Push", "Launch", "Ramp"}) {
         SCOPED_TRACE(group);
         driver.click(group);
         expect_nothing_out_of_sight(driver);

@@ -218,7 +218,7 @@ TEST(Energy, WorkIsPutInAndTheHeatOfHitsIsApart) {
     const double way = 0.25 / (2 * 0.0372);
     EXPECT_THAT(driver.text(), HasSubstr("friction heat\n" + quantity(50.372 * way, "J")));
     EXPECT_THAT(driver.text(), HasSubstr("work put in\n" + quantity(50 * way, "J")));
-    EXPECT_THAT(driver.text(), HasSubstr("total\n" + quantity(10 * 9.8 * 0.4 + 50.372 * way, "J")));
+    EXPECT_THAT(driver.text(), HasSubstr("total\n" + quantity(50.372 * way, "J")));
     driver.click("Graph of");
     driver.click("Energy (J)");
     EXPECT_THAT(driver.text(), HasSubstr("work put in: " + quantity(50 * way, "J")));

@@ -23,5 +23,6 @@ void run_box2d(const Scene& scene, PeerSettings settings, std::vector<Vec2>& fra
 void register_peer_benchmarks();
 /// And those of the window, for each lesson.
 void register_window_benchmarks();
+void register_question_benchmarks();
 
 }  // namespace linelab

@@ -1,54 +1,34 @@
 // Real frames with no window: solving, layout and the filling of the draw lists. Times are the processor's.
-#include <ctime>
-
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
 #include "app/random_user.hpp"
 #include "benchmarks/engines.hpp"
 #include "benchmarks/large_scenes.hpp"
+#include "benchmarks/timings.hpp"
 #include "files/scene_file.hpp"
 
 namespace linelab {
 namespace {
-
-double milliseconds_on(clockid_t clock) {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return 1e3 * static_cast<double>(now.tv_sec) + 1e-6 * static_cast<double>(now.tv_nsec);
-}
 
 double heap_megabytes() {
     const auto heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
-class FrameTimer {
+class FrameTimer : public Timings {
 public:
     /// The window keeps no record of its texts, so neither does a timed frame.
-    void time(Driver& driver, const std::function<void()>& frame) {
+    void time_frame(Driver& driver, const std::function<void()>& frame) {
         ScreenRecord* const record = std::exchange(driver.ui().record, nullptr);
-        const double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
-        frame();
-        times_.push_back(milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start);
+        time(frame);
         driver.ui().record = record;
     }
 
     void time_until_idle(Driver& driver) {
-        do time(driver, [&] { driver.frame(); });
+        do time_frame(driver, [&] { driver.frame(); });
         while (driver.ui().sleep_seconds == 0);
     }
-
-    void report(benchmark::State& state) {
-        std::ranges::sort(times_);
-        state.counters["frames"] = static_cast<double>(times_.size());
-        state.counters["median_ms"] = times_.at(times_.size() / 2);
-        state.counters["p99_ms"] = times_.at(times_.size() * 99 / 100);
-        state.counters["worst_ms"] = times_.back();
-    }
-
-private:
-    std::vector<double> times_;
 };
 
 /// Where the handles and the sliders are.
@@ -66,7 +46,8 @@ void drag_about(Driver& driver, Vec2 grip, int frames, Dice& dice, FrameTimer& t
     driver.input.free_drag = true;  // so that every frame has something new to solve
     driver.press_at(grip);
     for (int frame = 1; frame <= frames; ++frame) {
-        timer.time(driver, [&] { driver.move_to(grip + sweep * Vec2{std::sin(0.2 * frame), std::sin(0.13 * frame)}); });
+        timer.time_frame(driver,
+                         [&] { driver.move_to(grip + sweep * Vec2{std::sin(0.2 * frame), std::sin(0.13 * frame)}); });
     }
     driver.release();
 }
@@ -124,10 +105,10 @@ void open_scene(benchmark::State& state, const Scene& scene) {
     Driver driver;
     FrameTimer timer;
     while (state.KeepRunning()) {
-        const double start = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
+        const double start = processor_milliseconds();
         driver.workspace().open(parse_document(text, "scene").value());
         driver.frame();
-        state.counters["first_ms"] = milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - start;
+        state.counters["first_ms"] = processor_milliseconds() - start;
         timer.time_until_idle(driver);
     }
     timer.report(state);

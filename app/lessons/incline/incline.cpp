@@ -11,6 +11,13 @@ namespace {
 
 constexpr Box tall_box{{0.8, 2}};
 
+/// Unless it is so far away that the slope would be too small to see.
+void keep_stop_in_view(const ViewFrame& frame) {
+    const Recording& recording = frame.recording();
+    const Vec2 stop = recording.state_at(0, recording.rest_time(0).value_or(0)).position;
+    if (stop.x < 3 * length(recording.state_at(0, 0).position)) frame.canvas.keep_in_view(stop + Vec2{0.6, 0});
+}
+
 void show(const ViewFrame& frame) {
     const bool race = frame.recording().body_count() > 1;
     const auto now = case_of(frame, frame.session.playback.watched_body);
@@ -18,13 +25,17 @@ void show(const ViewFrame& frame) {
     frame.canvas.keep_in_view(frame.recording().state_at(0, 0).position - Vec2{0, 2.4});
     // Room for the winner to run on while the others finish.
     if (race) frame.canvas.keep_in_view({3.6, 0});
+    const bool sets_distances = frame.number("controls") == double{ramp_controls};
+    if (sets_distances && !frame.prediction.hides(Answer::path)) keep_stop_in_view(frame);
     draw_ground(frame.canvas, frame.scene());
     draw_run(frame.canvas, frame.session, frame.prediction, {.ghosts = !race, .forces = false});
     if (!race) draw_free_body(frame, frame.sample(), now);
     show_headline(frame, now);
-    const bool results_alone = frame.ui.presenting && frame.flag("results") && !race;
-    if (!results_alone) show_working(frame, now);
-    if (results_alone || !frame.ui.presenting) show_results(frame);
+    if (frame.ui.presenting) return frame.flag("results") && !race ? show_results(frame) : show_working(frame, now);
+    // While a problem's distances are typed, its answers come first.
+    if (sets_distances) show_results(frame);
+    show_working(frame, now);
+    if (!sets_distances) show_results(frame);
 }
 
 bool accepts(const Document& document) {

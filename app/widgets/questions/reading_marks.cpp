@@ -11,10 +11,10 @@ namespace {
 constexpr double half_gate = 34;
 constexpr double pull_of_path = 40;
 
-/// To the nanometre, so that a saved gate is pleasant to read and still at its round distance.
+/// Rounded, so that an upright gate is saved as exactly upright.
 Passing gate_across(Vec2 middle, Vec2 way, double half) {
     const Vec2 arm = perp(normalize(way)) * half;
-    return {{glm::round((middle - arm) * 1e9) / 1e9, glm::round((middle + arm) * 1e9) / 1e9}};
+    return {{glm::round((middle - arm) * 1e12) / 1e12, glm::round((middle + arm) * 1e12) / 1e12}};
 }
 
 Passing gate_at(const State& state, double half) {

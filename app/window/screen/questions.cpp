@@ -7,21 +7,17 @@ void question_buttons(const EditFrame& frame, Tab& tab) {
     Ui& ui = frame.ui;
     Rect row = take_row(ui, ui.px(32));
     const double width = row.width() + ui.px(5);
-    const auto pressed = [&](const WidgetName& name, double share, std::string_view tip, bool is_on = false) {
+    const auto pressed = [&](const WidgetName& name, double share, bool is_on = false) {
         const Rect box = row.cut_left(std::round(share * width) - ui.px(5));
         row.cut_left(ui.px(5));
-        const bool is_pressed =
-            button(ui, name, box, {.look = is_on ? ButtonLook::selected : ButtonLook::plain, .tip = tip});
+        const bool is_pressed = button(ui, name, box, {.look = is_on ? ButtonLook::selected : ButtonLook::plain});
         ui.wants_another_pass = ui.wants_another_pass || is_pressed;
         return is_pressed;
     };
-    if (pressed({"reading", "+ Reading"}, 0.3, "Any quantity at any moment: Q"))
-        add_reading(ui, tab.session, tab.readings);
-    if (pressed({"gate", "+ Gate"}, 0.22, "The time and speed of passing: T"))
-        add_gate(ui, tab.session, frame.canvas.camera(), tab.readings);
-    if (pressed({"finder", "Find…"}, 0.2, "The setting that meets a goal: V", tab.finder.is_open)) tab.finder.toggle();
-    if (pressed({"free body", "Diagram"}, 0.28, "The free-body diagram: X", tab.free_body.is_open))
-        tab.free_body.is_open = !tab.free_body.is_open;
+    if (pressed({"reading", "+ Reading"}, 0.3)) add_reading(ui, tab.session, tab.readings);
+    if (pressed({"gate", "+ Gate"}, 0.22)) add_gate(ui, tab.session, frame.canvas.camera(), tab.readings);
+    if (pressed({"finder", "Find…"}, 0.2, tab.finder.is_open)) tab.finder.toggle();
+    if (pressed({"free body", "Diagram"}, 0.28, tab.free_body.is_open)) tab.free_body.is_open = !tab.free_body.is_open;
 }
 
 }  // namespace

@@ -1,0 +1,65 @@
+#include "commands/program.hpp"
+
+namespace linelab {
+namespace {
+
+// 4.9 m down a ramp at 30°, and on along the floor.
+constexpr std::string_view ramp = R"(format = 2
+[[wall]]
+from = [0, 0]
+angle = 150
+length = 6
+friction = 0.2
+[[wall]]
+from = [0, 0]
+to = [90, 0]
+friction = 0.2
+[[body]]
+name = "block"
+shape = "particle"
+mass = 5
+on_wall = 1
+along = 4.9
+)";
+
+const double acceleration = 9.81 * (0.5 - 0.2 * std::sqrt(0.75));
+
+class Questions : public Program {
+protected:
+    Questions() { folder.write("ramp.toml", ramp); }
+
+    double answer(const std::string& arguments) {
+        const Outcome outcome = shell("linelab " + arguments);
+        EXPECT_EQ(outcome.errors, "");
+        return std::stod(outcome.out);
+    }
+};
+
+TEST_F(Questions, ReadPrintsOneNumber) {
+    EXPECT_NEAR(answer("read ramp.toml t_s --when distance_m=3"), std::sqrt(6 / acceleration), 1e-10);
+    EXPECT_NEAR(answer("read ramp.toml speed_m_s --when max:speed_m_s --body block"), std::sqrt(9.8 * acceleration),
+                1e-10);
+    EXPECT_NEAR(answer("read ramp.toml x_m --when rest --set wall.2.friction=0.4"), 4.9 * acceleration / (0.4 * 9.81),
+                1e-9);
+    EXPECT_EQ(shell("linelab read ramp.toml y_m").out, "2.45\n");
+}
+
+TEST_F(Questions, SolveFindsAKeyOfTheFile) {
+    EXPECT_NEAR(answer("solve ramp.toml wall.2.friction --between 0,1 --so-that x_m=5 --when rest"),
+                4.9 * acceleration / (5 * 9.81), 1e-10);
+    EXPECT_NEAR(answer("solve ramp.toml wall.1.friction --between 0,1 --so-that 'speed_m_s>0' --when t_s=1"),
+                std::sqrt(1.0 / 3), 1e-8);
+}
+
+TEST_F(Questions, WhatCannotBeAnsweredSaysWhy) {
+    expect_refusal("linelab read ramp.toml speed", "did you mean \"speed_m_s\"");
+    expect_refusal("linelab read ramp.toml t_s --when speed_m_s=9", "never 9 m/s");
+    expect_refusal("linelab read ramp.toml t_s --when soon", "--when");
+    expect_refusal("linelab read ramp.toml t_s --body crate", "crate");
+    expect_refusal("linelab solve ramp.toml body.block.mass --between 1,9 --so-that x_m=5 --when rest", "No value");
+    expect_refusal("linelab solve ramp.toml wall.2.frction --between 0,1 --so-that x_m=5 --when rest", "frction");
+    expect_refusal("linelab solve ramp.toml gravity --between 3 --so-that x_m=5", "--between");
+}
+
+}  // namespace
+}  // namespace linelab
