@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "physics/placement.hpp"
 #include "physics/run.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 
 namespace linelab {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

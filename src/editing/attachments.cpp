@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "physics/placement.hpp"
-#include "physics/rigging.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
 
 namespace linelab {
 namespace {

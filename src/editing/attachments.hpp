@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

@@ -6,7 +6,7 @@
 #include "document/limits.hpp"
 #include "editing/laying.hpp"
 #include "geometry/angle.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -5,8 +5,8 @@
 #include "document/limits.hpp"
 #include "editing/scene_edits.hpp"
 #include "geometry/angle.hpp"
-#include "physics/placement.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab {
 namespace {

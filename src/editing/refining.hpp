@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "physics/state.hpp"
+#include "physics/scene/state.hpp"
 
 namespace linelab {
 

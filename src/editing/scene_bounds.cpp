@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "editing/attachments.hpp"
-#include "physics/placement.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab {
 namespace {

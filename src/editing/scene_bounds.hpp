@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/polygon.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

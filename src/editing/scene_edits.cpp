@@ -6,7 +6,7 @@
 #include "document/limits.hpp"
 #include "editing/attachments.hpp"
 #include "files/keys.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "editing/laying.hpp"
 #include "geometry/polygon.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

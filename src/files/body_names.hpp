@@ -3,7 +3,7 @@
 #include <span>
 
 #include "files/node.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 #include "text/result.hpp"
 
 namespace linelab {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 #include "text/result.hpp"
 
 namespace linelab {

@@ -7,7 +7,7 @@
 #include "files/faults.hpp"
 #include "files/keys.hpp"
 #include "files/node.hpp"
-#include "physics/expression.hpp"
+#include "physics/scene/expression.hpp"
 
 namespace linelab {
 

@@ -4,7 +4,7 @@
 #include <numbers>
 #include <vector>
 
-#include "physics/expression.hpp"
+#include "physics/scene/expression.hpp"
 #include "text/message.hpp"
 #include "text/number.hpp"
 #include "text/text.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "files/read_parts.hpp"
-#include "physics/placement.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/track.hpp"
 #include "text/message.hpp"
 
 namespace linelab {

@@ -2,7 +2,7 @@
 
 #include "files/read_parts.hpp"
 #include "geometry/angle.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/track.hpp"
 #include "text/message.hpp"
 
 namespace linelab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/node.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

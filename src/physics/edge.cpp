@@ -1,4 +1,4 @@
-#include "physics/edge.hpp"
+#include "physics/scene/edge.hpp"
 
 namespace linelab {
 

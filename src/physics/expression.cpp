@@ -1,4 +1,4 @@
-#include "physics/expression.hpp"
+#include "physics/scene/expression.hpp"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "physics/expression.hpp"
+#include "physics/scene/expression.hpp"
 
 namespace linelab {
 namespace {

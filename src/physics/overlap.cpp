@@ -1,4 +1,4 @@
-#include "physics/overlap.hpp"
+#include "physics/scene/overlap.hpp"
 
 #include <algorithm>
 

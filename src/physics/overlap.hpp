@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "physics/edge.hpp"
+#include "physics/scene/edge.hpp"
 
 namespace linelab {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "physics/expression.hpp"
+#include "physics/scene/expression.hpp"
 
 /// What can be attached to bodies. Indices count from 0; files count from 1.
 namespace linelab {

@@ -1,10 +1,10 @@
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 #include <algorithm>
 
 #include "geometry/angle.hpp"
+#include "physics/scene/track.hpp"
 #include "physics/solver/tolerances.hpp"
-#include "physics/track.hpp"
 
 namespace linelab {
 namespace {

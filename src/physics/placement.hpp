@@ -3,8 +3,8 @@
 #include <optional>
 #include <span>
 
-#include "physics/overlap.hpp"
-#include "physics/sample.hpp"
+#include "physics/scene/overlap.hpp"
+#include "physics/scene/sample.hpp"
 
 namespace linelab {
 

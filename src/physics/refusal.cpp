@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "physics/placement.hpp"
-#include "physics/rigging.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
 
 namespace linelab {
 namespace {

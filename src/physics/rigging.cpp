@@ -1,9 +1,9 @@
-#include "physics/rigging.hpp"
+#include "physics/scene/rigging.hpp"
 
 #include <algorithm>
 
 #include "geometry/angle.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "physics/scene.hpp"
-#include "physics/state.hpp"
+#include "physics/scene/scene.hpp"
+#include "physics/scene/state.hpp"
 
 /// Where springs, ropes and hinges are. `states` has one state for each body of the scene.
 namespace linelab {

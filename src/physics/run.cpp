@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "physics/solver/solver.hpp"
 #include "physics/solver/tolerances.hpp"
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 
 namespace linelab {
 

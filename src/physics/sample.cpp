@@ -1,8 +1,8 @@
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 
 #include <array>
 
-#include "physics/rigging.hpp"
+#include "physics/scene/rigging.hpp"
 
 namespace linelab {
 

@@ -3,8 +3,8 @@
 #include <string_view>
 #include <vector>
 
-#include "physics/scene.hpp"
-#include "physics/state.hpp"
+#include "physics/scene/scene.hpp"
+#include "physics/scene/state.hpp"
 
 namespace linelab {
 

@@ -1,4 +1,4 @@
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 #include <algorithm>
 #include <array>

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "geometry/segment.hpp"
-#include "physics/parts.hpp"
-#include "physics/shape.hpp"
+#include "physics/scene/parts.hpp"
+#include "physics/scene/shape.hpp"
 
 namespace linelab {
 

@@ -1,4 +1,4 @@
-#include "physics/shape.hpp"
+#include "physics/scene/shape.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "physics/scene.hpp"
-#include "physics/state.hpp"
+#include "physics/scene/scene.hpp"
+#include "physics/scene/state.hpp"
 
 // The recipe that hobby game tutorials teach for a box on a slope. It is an approximation, kept so that a class can see
 // where it parts from Newton; no measured number comes from it.

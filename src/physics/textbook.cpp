@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

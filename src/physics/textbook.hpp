@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 
 // A box or a round body on a slope, worked as on paper. The solver uses none of this, so the two can be compared.
 // Vectors are in the slope's axes: x down the slope, which falls to the right, and y away from it.

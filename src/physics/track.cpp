@@ -1,4 +1,4 @@
-#include "physics/track.hpp"
+#include "physics/scene/track.hpp"
 
 #include "geometry/crossing.hpp"
 

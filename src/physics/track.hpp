@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "physics/edge.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/edge.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

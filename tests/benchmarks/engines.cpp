@@ -5,8 +5,8 @@
 #include <box2d/box2d.h>
 #include <chipmunk/chipmunk.h>
 
-#include "physics/placement.hpp"
 #include "physics/run.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 /// Each engine builds the scene's first body and its walls from nothing, runs to the duration, and gives the place of
 /// the centre at every 60 Hz frame. The peers take convex bodies only, and one µ.

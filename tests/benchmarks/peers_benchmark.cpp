@@ -6,8 +6,8 @@
 
 #include "benchmarks/engines.hpp"
 #include "physics/dice.hpp"
-#include "physics/placement.hpp"
 #include "physics/rooms.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

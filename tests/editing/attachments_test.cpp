@@ -6,7 +6,7 @@
 #include "editing/scene_edits.hpp"
 #include "editing/session.hpp"
 #include "files/scene_file.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -5,7 +5,7 @@
 #include "document/limits.hpp"
 #include "editing/scene_bounds.hpp"
 #include "files/scene_file.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

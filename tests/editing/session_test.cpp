@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

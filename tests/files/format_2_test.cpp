@@ -1,5 +1,5 @@
 #include "files/reading.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "text/text.hpp"
 
 namespace linelab {

@@ -6,7 +6,7 @@
 
 #include "physics/dice.hpp"
 #include "physics/laws.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 /// Set-ups for problems from a mechanics course. Each is tried with many randomly drawn numbers.
 namespace linelab {

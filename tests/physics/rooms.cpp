@@ -5,7 +5,7 @@
 #include "geometry/polygon.hpp"
 #include "physics/dice.hpp"
 #include "physics/laws.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab {
 

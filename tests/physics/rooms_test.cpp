@@ -10,7 +10,7 @@
 #include "files/scene_file.hpp"
 #include "geometry/polygon.hpp"
 #include "physics/laws.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 
 namespace linelab {
 namespace {

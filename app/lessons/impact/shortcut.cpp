@@ -2,7 +2,7 @@
 #include <array>
 
 #include "lessons/impact/impact.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 

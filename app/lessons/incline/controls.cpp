@@ -3,7 +3,7 @@
 #include "document/limits.hpp"
 #include "files/keys.hpp"
 #include "lessons/incline/incline.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/motion/scene_controls.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 

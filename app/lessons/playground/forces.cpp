@@ -1,7 +1,7 @@
 #include "lessons/playground/forces.hpp"
 
 #include "lessons/shared/slope_parts.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "physics/textbook.hpp"
 #include "widgets/motion/scene_controls.hpp"
 

@@ -4,7 +4,7 @@
 #include "lessons/shared/geometry_parts.hpp"
 #include "lessons/shared/slope_charts.hpp"
 #include "lessons/shared/slope_parts.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/motion/scene_controls.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 

@@ -2,7 +2,7 @@
 #include "files/wall_end.hpp"
 #include "geometry/angle.hpp"
 #include "lessons/sandbox/sandbox.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
 #include "widgets/motion/scene_drawing.hpp"

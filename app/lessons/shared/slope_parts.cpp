@@ -1,6 +1,6 @@
 #include "lessons/shared/slope_parts.hpp"
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "physics/placement.hpp"
-#include "physics/rigging.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
+#include "physics/scene/track.hpp"
 
 namespace linelab {
 namespace {

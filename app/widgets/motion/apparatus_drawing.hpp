@@ -1,6 +1,6 @@
 #pragma once
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 #include "widgets/canvas/canvas.hpp"
 
 namespace linelab {

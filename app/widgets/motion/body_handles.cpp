@@ -1,6 +1,6 @@
 // The part of scene_drawing.hpp that lets a body be dragged and turned.
 #include "editing/scene_edits.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 

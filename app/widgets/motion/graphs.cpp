@@ -1,6 +1,6 @@
 #include "widgets/motion/graphs.hpp"
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "platform/imgui_glue.hpp"
 #include "text/message.hpp"
 #include "widgets/controls.hpp"

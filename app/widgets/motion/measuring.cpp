@@ -2,7 +2,7 @@
 
 #include "editing/attachments.hpp"
 #include "geometry/angle.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/track.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 #include "widgets/numbers.hpp"
 

@@ -1,7 +1,7 @@
 // The part of scene_drawing.hpp that draws a whole session.
 #include <ranges>
 
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
 #include "widgets/motion/apparatus_drawing.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/limits.hpp"
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/slider.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "geometry/angle.hpp"
-#include "physics/placement.hpp"
+#include "physics/scene/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
 #include "widgets/motion/apparatus_drawing.hpp"

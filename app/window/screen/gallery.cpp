@@ -1,9 +1,9 @@
 // A lesson's set-ups as small pictures, for when there are too many for a row of buttons.
 #include "editing/attachments.hpp"
 #include "editing/scene_bounds.hpp"
-#include "physics/placement.hpp"
-#include "physics/rigging.hpp"
-#include "physics/track.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
+#include "physics/scene/track.hpp"
 #include "widgets/menu.hpp"
 #include "widgets/motion/apparatus_drawing.hpp"
 #include "widgets/motion/scene_drawing.hpp"

@@ -5,10 +5,10 @@
 
 #include <glm/ext/vector_double3.hpp>
 
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
+#include "physics/scene/state.hpp"
 #include "physics/solver/terrain.hpp"
 #include "physics/solver/tolerances.hpp"
-#include "physics/state.hpp"
 
 /// The solver works per kilogram, in the coordinates (x, y, ρ × angle), where ρ is the radius of gyration. The mass
 /// matrix is then the identity: a force is an acceleration, an impulse a change of velocity, and the energy ½ |u|².

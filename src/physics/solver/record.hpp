@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 #include "physics/solver/arc.hpp"
 #include "physics/solver/support.hpp"
 

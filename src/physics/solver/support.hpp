@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "physics/sample.hpp"
+#include "physics/scene/sample.hpp"
 #include "physics/solver/coulomb.hpp"
 
 namespace linelab::solver {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "physics/edge.hpp"
+#include "physics/scene/edge.hpp"
 #include "physics/solver/wall_tree.hpp"
 
 namespace linelab::solver {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "geometry/polygon.hpp"
-#include "physics/scene.hpp"
+#include "physics/scene/scene.hpp"
 
 namespace linelab::solver {
 
