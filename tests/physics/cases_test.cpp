@@ -4,6 +4,7 @@
 #include <map>
 #include <sstream>
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "files/scene_file.hpp"
@@ -35,7 +36,17 @@ std::map<std::string, double> columns_of(const Sample& sample) {
             {"work_J", sample.energy.work}};
 }
 
-/// Checks a line such as "# expect t=2 x_m=3.25 state=sliding tol=1e-09".
+/// The sum of the forces of a kind, from one source if that is named.
+std::map<std::string, double> force_columns_of(const Sample& sample, const std::string& kind, const std::string& source) {
+    Vec2 sum{};
+    for (const ActingForce& row : sample.forces) {
+        const std::string name = fmt::format("{}.{}", name_of(row.source.kind), row.source.index + 1);
+        if (name_of(row.kind) == kind && (source.empty() || source == name)) sum += row.force;
+    }
+    return {{"fx_N", sum.x}, {"fy_N", sum.y}};
+}
+
+/// Checks a line such as "# expect t=2 x_m=3.25 state=sliding tol=1e-09" or "# force t=2 kind=normal fy_N=9.8 tol=1e-09".
 void check_expectation(const linelab::Run& run, const std::string& line) {
     std::map<std::string, std::string> wanted;
     std::istringstream words(line);
@@ -44,15 +55,16 @@ void check_expectation(const linelab::Run& run, const std::string& line) {
             wanted[word.substr(0, equals)] = word.substr(equals + 1);
         }
     }
-    const Sample sample = run.sample(std::stod(wanted.extract("t").mapped()));
-    const double tolerance = std::stod(wanted.extract("tol").mapped());
+    const auto take = [&](const char* key) { return wanted.contains(key) ? wanted.extract(key).mapped() : ""; };
+    const Sample sample = run.sample(std::stod(take("t")));
+    const double tolerance = std::stod(take("tol"));
+    const auto columns = wanted.contains("kind") ? force_columns_of(sample, take("kind"), take("source")) : columns_of(sample);
     for (const auto& [column, text] : wanted) {
         if (column == "state") {
             EXPECT_EQ(name_of(sample.motion), text) << line;
         } else {
             const double value = std::stod(text);
-            EXPECT_NEAR(columns_of(sample).at(column), value, tolerance * std::max(1.0, std::abs(value)))
-                << column << " in " << line;
+            EXPECT_NEAR(columns.at(column), value, tolerance * std::max(1.0, std::abs(value))) << column << " in " << line;
         }
     }
 }
@@ -71,7 +83,7 @@ TEST_P(KnownAnswer, ComesOut) {
     std::ifstream file(GetParam());
     int expectations = 0;
     for (std::string line; std::getline(file, line);) {
-        if (!line.starts_with("# expect ")) continue;
+        if (!line.starts_with("# expect ") && !line.starts_with("# force t=")) continue;
         check_expectation(run, line);
         ++expectations;
     }
