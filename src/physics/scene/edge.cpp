@@ -1,0 +1,35 @@
+#include "physics/scene/edge.hpp"
+
+#include "physics/math/tolerances.hpp"
+
+namespace linelab {
+
+Edge edge_between(Vec2 from, Vec2 to) {
+    const double size = distance(from, to);
+    const Vec2 along = size > 0 ? (to - from) / size : Vec2{1, 0};
+    return {from, to, along, along, size};
+}
+
+bool Edge::leaves_towards(int which, Vec2 normal, double run, bool otherwise) const {
+    const double slope = dot(inward(which), normal);
+    if (std::abs(slope) > tolerance::lean) return slope > 0;
+    return curves_within(run) ? dot(centre - end(which), normal) > 0 : otherwise;
+}
+
+bool Edge::curves_within(double run) const {
+    return is_arc() && run > tolerance::curved * std::abs(radius) &&
+           run * run > 2 * std::abs(radius) * tolerance::leaves_vertex;
+}
+
+Vec2 Edge::point_at(double distance) const {
+    return is_arc() ? centre - radius * perp(rotated(along, distance / radius)) : from + distance * along;
+}
+
+Bounds Edge::bounds() const {
+    const Bounds ends{min(from, to), max(from, to)};
+    if (!is_arc()) return ends;
+    const Vec2 tangents_meet = from + std::abs(radius * cross(along, along_end)) / (1 + dot(along, along_end)) * along;
+    return ends.with({tangents_meet, tangents_meet});
+}
+
+}  // namespace linelab
