@@ -63,6 +63,13 @@ TEST_F(Apparatus, AHingeAndTheAirPushToo) {
     EXPECT_NEAR(arrow("drag = 6.00 N").max.x, driver.to_screen({0, 0}).x, 1e-6);
 }
 
+TEST_F(Apparatus, TheWeightKeepsItsLengthWhileTheTensionGrows) {
+    open("body = [{shape = 'particle', position = [1, 0]}]\nrope = [{path = [[0, 0], {body = 1}]}]");
+    const double at_start = arrow("mg = 10.00 N").height();
+    go_to(0.58);
+    EXPECT_NEAR(arrow("mg = 10.00 N").height(), at_start, 1e-6);
+}
+
 TEST_F(Apparatus, ARopeSaysWhenItIsSlack) {
     open("body = [{shape = 'particle', position = [0, -1]}]\nrope = [{path = [[0, 0], {body = 1}], length = 2}]");
     EXPECT_THAT(driver.text(), HasSubstr("slack"));

@@ -1,6 +1,7 @@
 // The part of scene_drawing.hpp that draws a whole session.
 #include <ranges>
 
+#include "editing/attachments.hpp"
 #include "physics/scene/placement.hpp"
 #include "text/message.hpp"
 #include "widgets/figure.hpp"
@@ -137,6 +138,24 @@ void follow_ahead(Canvas& canvas, const Recording& recording, std::size_t body, 
     canvas.follow({position + ahead * reach, ahead * canvas.ui().px(most_room)});
 }
 
+/// On a scale that followed a swelling force, the weight would seem to shrink. A brief peak must not dwarf the rest.
+double expected_force(const Recording& recording, std::size_t body, double now) {
+    constexpr double most_weights = 7;
+    const Scene& scene = recording.scene_at(now);
+    if (!has_apparatus(scene)) return 0;
+    double largest = 0;
+    for (const Sample& sample : recording.trace(body)) {
+        for (const ActingForce& force : sample.forces) largest = std::max(largest, length(force.force));
+    }
+    return std::min(largest, most_weights * 9.81 * scene.bodies[body].mass);
+}
+
+/// The dots of many swings merge into a line, which must not pass for a track.
+Stroke path_stroke(const Scene& scene, std::size_t body) {
+    if (scene.bodies.size() > 1) return {racer_ink(body), 1.8, Dash::dotted};
+    return has_apparatus(scene) ? Stroke{Ink::ground, 1.4, Dash::dotted} : Stroke{Ink::muted, 1.8, Dash::dotted};
+}
+
 /// For when the user has moved the view away.
 void point_to_body(Canvas& canvas, Vec2 position) {
     const Rect sight = canvas.camera().visible();
@@ -163,8 +182,7 @@ void draw_run(Canvas& canvas, const Session& session, const Prediction& predicti
     std::vector<Sample> samples;
     for (std::size_t body = 0; body < count; ++body) {
         const State state = samples.emplace_back(recording.sample(body, now)).state;
-        draw_path(canvas, prediction, recording, body, now,
-                  {count == 1 ? Ink::muted : racer_ink(body), 1.8, Dash::dotted});
+        draw_path(canvas, prediction, recording, body, now, path_stroke(scene, body));
         draw_start(canvas, recording, body, state);
         draw_body(canvas, scene, body, samples.back());
         if (count > 1) draw_name(canvas, scene, body, state);
@@ -173,7 +191,7 @@ void draw_run(Canvas& canvas, const Session& session, const Prediction& predicti
     draw_attachments(canvas, scene, samples);
     const Sample& sample = samples[watched];
     follow_body(canvas, scene.bodies[watched].shape, sample.state);
-    if (look.forces) draw_forces(canvas, prediction, scene, watched, sample);
+    if (look.forces) draw_forces(canvas, prediction, scene, watched, sample, expected_force(recording, watched, now));
     if (session.playback.playing) canvas.keep_up();
     point_to_body(canvas, sample.state.position);
 }

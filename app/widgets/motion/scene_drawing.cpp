@@ -190,13 +190,12 @@ void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 f
 }
 
 void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
-                 const Sample& sample) {
+                 const Sample& sample, double expected) {
     // The arrows' lengths would give the answers away.
     const bool hides_answers = prediction.hides(Answer::values) || prediction.hides(Answer::verdict);
     double scale = force_scale(canvas, scene, body, sample.contacts);
-    for (const ActingForce& force : sample.forces) {
-        if (length(force.force) * scale > longest_arrow(canvas)) scale = longest_arrow(canvas) / length(force.force);
-    }
+    for (const ActingForce& force : sample.forces) expected = std::max(expected, length(force.force));
+    if (expected * scale > longest_arrow(canvas)) scale = longest_arrow(canvas) / expected;
     for (const ActingForce& force : sample.forces) {
         const ForceLook look = look_of(force.kind);
         if (look.is_an_answer && hides_answers) continue;

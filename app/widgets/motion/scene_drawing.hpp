@@ -36,9 +36,9 @@ double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body, s
 /// Labelled "NAME = 4.39 N". Nothing is drawn for no force.
 void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 force, double scale, Ink ink,
                 const std::string& name);
-/// The whole free-body diagram.
+/// The whole free-body diagram. Its scale leaves room for a force of `expected` newtons.
 void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
-                 const Sample& sample);
+                 const Sample& sample, double expected = 0);
 
 struct RunLook {
     bool ghosts = true;  ///< at the impacts, and where it stops
