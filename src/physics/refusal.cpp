@@ -115,15 +115,16 @@ struct Inspection {
     }
 
     void check_rope(const Rope& rope) {
-        const std::vector<Segment> spans = spans_of(scene, rope, start);
         for (std::size_t i = 0; i < rope.path.size(); ++i) {
-            if (rope.path[i].rim == Rim::none) continue;
-            if (winding_radius(scene, rope.path[i]) == 0)
-                return refuse("path", "winds round something that is not a round body");
-            for (const std::size_t span : {std::max<std::size_t>(i, 1) - 1, std::min(i, spans.size() - 1)}) {
-                if (distance(spans[span].from, spans[span].to) > allowed_overlap) continue;
-                return refuse("path", "has a place on or inside a rim that it winds round");
-            }
+            const Place& place = rope.path[i];
+            const double radius = winding_radius(scene, place);
+            if (place.rim != Rim::none && radius == 0) return refuse("path", "winds round something that is not a round body");
+            if (i == 0) continue;
+            const Place& last = rope.path[i - 1];
+            const double aside = std::abs(radius - winding_radius(scene, last));
+            if (distance(position_of(last, start), position_of(place, start)) > aside + allowed_overlap) continue;
+            if (place.rim != Rim::none || last.rim != Rim::none) return refuse("path", "has a place on or inside a rim that it winds round");
+            if (rope.path.size() > 2 && place.body != last.body) return refuse("path", "has a pulley at the same point as the next place");
         }
         const double needed = path_length(scene, rope, start);
         const double given = rope.length.value_or(needed);

@@ -5,7 +5,8 @@
 #include "physics/scene/scene.hpp"
 
 /// Each engine builds the scene's first body and its walls from nothing, runs to the duration, and gives the place of
-/// the centre at every 60 Hz frame. The peers take convex bodies only, and one µ.
+/// the centre at every 60 Hz frame. The peers take convex bodies only, one µ, and ropes and springs from a fixed
+/// point to the centre of a 1 kg body.
 namespace linelab {
 
 inline constexpr int frames_per_second = 60;

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include <benchmark/benchmark.h>
+#include <boost/math/special_functions/jacobi_elliptic.hpp>
 
 #include "benchmarks/engines.hpp"
 #include "physics/dice.hpp"
@@ -72,6 +73,24 @@ Workload rocking_blocks() {
         workload.scenes.push_back({.walls = {incline(0, {1, 1})}, .bodies = {body}});
     }
     return workload;
+}
+
+/// A point bob on a metre of rope, let go level. sin(θ / 2) = k sn(K − ω t), for k = sin 45°.
+Workload pendulum() {
+    const Scene scene{.bodies = {{.shape = Particle{}, .start = FreeStart{{1, 0}}}}, .ropes = {{{Place{}, Place{0}}}}};
+    return {"pendulum", {scene}, [](double t) {
+                const double k = std::sqrt(0.5);
+                const double angle = 2 * std::asin(k * boost::math::jacobi_cd(k, std::sqrt(g) * t));
+                return Vec2{std::sin(angle) - 1, -std::cos(angle)};
+            }};
+}
+
+/// A weight that hangs from a spring, and swings half a metre up and down once a second.
+Workload spring() {
+    constexpr double stiffness = 4 * pi * pi;
+    const Scene scene{.bodies = {{.shape = Particle{}, .start = FreeStart{{0, -2.5 - g / stiffness}}}},
+                      .springs = {{Place{}, Place{0}, stiffness, 2}}};
+    return {"spring", {scene}, [](double t) { return Vec2{0, 0.5 - 0.5 * std::cos(2 * pi * t)}; }};
 }
 
 Workload ladders() {
@@ -157,7 +176,7 @@ void add(const Workload& workload, const std::string& engine_name, const Engine&
 }  // namespace
 
 void register_peer_benchmarks() {
-    for (const Workload& workload : {sliding(), rolling(), bouncing(), tilted_drops(), rocking_blocks(), ladders(),
+    for (const Workload& workload : {sliding(), rolling(), bouncing(), tilted_drops(), pendulum(), spring(), rocking_blocks(), ladders(),
                                      rooms("room", random_room), rooms("curved_room", many_walled_room)}) {
         add(workload, "linelab", run_linelab);
         for (const int steps : {1, 17}) {

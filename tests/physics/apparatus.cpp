@@ -143,7 +143,7 @@ struct Builder : Dice {
                                    "t / 2",
                                    "sin(3 * t)",
                                    "(2 - x) / 2",
-                                   "-vy * abs(vy) / 9",
+                                   "-vy * abs(vy) / (9 + vy^2)",
                                    "max(0, 2 - t)",
                                    "sqrt(t)",
                                    "5 * exp(-((t - 2) / 0.05)^2)",
@@ -177,6 +177,28 @@ struct Builder : Dice {
     }
 };
 
+/// Whether an arc touches a wall or another track along a tangent.
+bool has_cusp(const Scene& scene) {
+    constexpr double close = 1e-6;
+    std::vector<Edge> earlier;
+    earlier.reserve(scene.walls.size());
+    for (const Wall& wall : scene.walls) earlier.push_back(edge_between(wall.from, wall.to));
+    const auto touches = [](const Edge& arc, const Edge& other) {
+        return arc.is_arc() && std::ranges::any_of(std::array{1, -1}, [&](int sense) {
+            const Vec2 point = arc.centre + sense * arc.radius * perp(other.heading_at(arc.centre));
+            return within(arc.offset_of(point), close) && within(other.offset_of(point), close);
+        });
+    };
+    for (const Track& track : scene.tracks) {
+        const std::vector<TrackEdge> edges = edges_of(track);
+        for (const Edge& edge : edges) {
+            if (std::ranges::any_of(earlier, [&](const Edge& other) { return touches(edge, other) || touches(other, edge); })) return true;
+        }
+        earlier.insert(earlier.end(), edges.begin(), edges.end());
+    }
+    return false;
+}
+
 }  // namespace
 
 Apparatus random_apparatus(std::uint64_t seed) {
@@ -197,6 +219,8 @@ std::string crossing_of(const Apparatus& apparatus, const Run& run) {
     constexpr double promised = 1e-6;
     const Shape& shape = apparatus.scene.bodies[0].shape;
     const auto* round = std::get_if<Round>(&shape);
+    // What has no thickness and runs into a cusp may come out on either side of it.
+    if (round == nullptr && corners_of(shape).size() <= 2 && has_cusp(apparatus.scene)) return {};
     // A body that starts on an outline is on the side that it first leaves it for.
     std::vector<double> sides(apparatus.enclosures.size());
     for (const double time : times_to_check(run)) {

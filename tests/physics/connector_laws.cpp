@@ -59,6 +59,14 @@ bool ConnectorLaws::are_none() const {
            body.drag == 0 && body.quadratic_drag == 0;
 }
 
+bool ConnectorLaws::jumps_at(const State& state) const {
+    constexpr double close = 1e-9;
+    return std::ranges::any_of(scene_.springs, [&](const Spring& spring) {
+        const bool engages = spring.acts != Acts::both && spring.damping > 0 && std::abs(stretch_of(spring, state, start_)) < close;
+        return engages || length_through(std::array{spring.from, spring.to}, state) < promised;
+    });
+}
+
 double ConnectorLaws::elastic_energy(const State& state) const {
     double energy = 0;
     for (const Spring& spring : scene_.springs)
@@ -97,8 +105,6 @@ std::string ConnectorLaws::spring(std::size_t index, const Sample& sample, doubl
     const auto& [own, other] = spring.to.body ? std::pair{spring.to, spring.from} : std::pair{spring.from, spring.to};
     const Vec2 span = point_of(own, state) - point_of(other, state);
     const double stretch = stretch_of(spring, state, start_);
-    // Its force jumps at no length, and where a damper begins to act.
-    if (length(span) < promised || (spring.acts != Acts::both && std::abs(stretch) < promised)) return {};
     const double pull = spring.stiffness * stretch + spring.damping * dot(velocity_of(own, state), normalize(span));
     const Vec2 force = -(clipped(spring, stretch) == stretch ? clipped(spring, pull) : 0) * normalize(span);
     return gives({SourceKind::spring, index}, sample, force, cross(rotated(own.at, state.angle), force), slack)

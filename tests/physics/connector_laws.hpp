@@ -12,6 +12,8 @@ public:
     explicit ConnectorLaws(const Scene& scene);
 
     [[nodiscard]] bool are_none() const;
+    /// A spring's force has no one value where it has no length, or where its damper begins to act.
+    [[nodiscard]] bool jumps_at(const State& state) const;
     [[nodiscard]] double elastic_energy(const State& state) const;
     /// The first that the sample breaks; empty if none. `slack` is in newtons.
     [[nodiscard]] std::string broken_by(const Sample& sample, double slack) const;

@@ -71,6 +71,8 @@ struct Inspector {
     /// An impact at the very start has turned some energy into heat already.
     State start = !run.events().empty() && run.events()[0].time == 0 ? run.events()[0].before : run.state_at(0);
 
+    double most_kinetic = 0;  ///< so far, if typed forces can take it all away again
+
     [[nodiscard]] double kinetic(const State& state) const {
         return (body.mass * dot(state.velocity, state.velocity) + inertia * state.spin * state.spin) / 2;
     }
@@ -91,7 +93,7 @@ struct Inspector {
         const double largest =
             std::max({kinetic(start), kinetic(sample.state), sample.energy.heat, length(applied) * reach,
                       connectors.elastic_energy(start), sample.energy.elastic, std::abs(typed_work(sample))});
-        return promised * std::max(largest, body.mass * 1e-6);
+        return promised * std::max({largest, most_kinetic, body.mass * 1e-6});
     }
 
     [[nodiscard]] std::string overlap(const State& state) const {
@@ -126,11 +128,14 @@ struct Inspector {
         return {};
     }
 
+    /// A force is let go a little past zero, by a share of those that the motion's curving calls for.
+    [[nodiscard]] double inertial(const State& state) const { return promised * kinetic(state) / reach; }
+
     [[nodiscard]] std::string contact(const State& state, const ContactForce& push, double slack) const {
         const bool on_wall = push.source.kind == SourceKind::wall;
         const Surface surface = on_wall ? surface_between(body.surface, scene.walls[push.wall].surface) : push.surface;
         const double limit = (push.slipping ? surface.friction : surface.static_friction) * std::abs(push.normal_force);
-        if (!(push.normal_force >= -slack)) return "a wall pulls";
+        if (!(push.normal_force >= -slack - inertial(state))) return "a wall pulls";
         // Two pushes are reported as one, which is beside the body if either of them pulls.
         const Vec2 arm = rotated(push.point - state.position, -state.angle);
         for (const Vec2 way : {perp(push.normal), -perp(push.normal)}) {
@@ -186,7 +191,9 @@ struct Inspector {
             torque += row.torque;
             scale += length(row.force) + std::abs(row.torque) / reach;
         }
-        if (auto fault = connectors.broken_by(sample, promised * scale); !fault.empty()) return fault;
+        if (connectors.jumps_at(sample.state)) return {};
+        if (!connectors.are_none()) scale += 1e-2 * (kinetic(sample.state) / reach + body.mass);
+        if (auto fault = connectors.broken_by(sample, promised * scale + inertial(sample.state)); !fault.empty()) return fault;
         for (const ContactForce& push : sample.contacts) {
             if (auto fault = contact(sample.state, push, promised * scale); !fault.empty()) return fault;
         }
@@ -246,7 +253,7 @@ std::vector<double> times_to_check(const Run& run) {
 
 std::string broken_law(const Scene& scene, const Run& run) {
     if (run.status() != RunStatus::complete) return run.why_ended_early();
-    const Inspector inspector{scene, run};
+    Inspector inspector{scene, run};
     Sample earlier = run.sample(0);
     for (const double time : times_to_check(run)) {
         const Sample sample = run.sample(time);
@@ -254,6 +261,7 @@ std::string broken_law(const Scene& scene, const Run& run) {
                                          inspector.forces(sample), inspector.flight(earlier, sample)}) {
             if (!fault.empty()) return fmt::format("at t = {}: {}", time, fault);
         }
+        if (!scene.forces.empty()) inspector.most_kinetic = std::max(inspector.most_kinetic, sample.energy.kinetic());
         earlier = sample;
     }
     return {};

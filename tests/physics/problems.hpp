@@ -67,6 +67,25 @@ inline double inertia_factor(const Round& round) {
     return std::array{1.0 / 2, 1.0, 2.0 / 5, 2.0 / 3}.at(static_cast<std::size_t>(round.kind));
 }
 
+inline Vec2 force_from(const Sample& sample, Source source) {
+    Vec2 sum{};
+    for (const ActingForce& row : sample.forces) sum += row.source == source ? row.force : Vec2{};
+    return sum;
+}
+
+/// When something first becomes true, which must then stay so for a two-hundredth of the run.
+template <class Condition>
+double time_when(const Run& run, Condition holds) {
+    double step = run.end_time() / 200;
+    double time = 0;
+    while (time < run.end_time() && !holds(time + step)) time += step;
+    for (int halvings = 0; halvings < 50; ++halvings) {
+        step /= 2;
+        if (!holds(time + step)) time += step;
+    }
+    return time;
+}
+
 inline const Event& first_event(const Run& run, EventKind kind) {
     const auto found = std::ranges::find(run.events(), kind, &Event::kind);
     if (found == run.events().end()) throw std::runtime_error("no " + std::string(name_of(kind)));

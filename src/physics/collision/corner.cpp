@@ -49,6 +49,8 @@ struct Corner {
     Vec2 place = phase.state.position + arm;
     Sector sector{};
     bool at_vertex = false;
+    bool on_arc = false;
+    Few<std::uint32_t> passing{};  ///< the edges that do not end here
 
     /// With no thickness, it leans to the side that it came from.
     [[nodiscard]] Vec2 inside() const {
@@ -58,12 +60,28 @@ struct Corner {
         return inward + std::copysign(tolerance::lean, cross(inward, phase.way_back(arm))) * perp(inward);
     }
 
+    /// A rod that lies over the end of an edge can have its tip on one side of the edge's line, and the rest on the other.
+    [[nodiscard]] bool add_overhang(std::uint32_t index) const {
+        const Edge& edge = phase.model.terrain.edges[index];
+        const Vec2 inward = unrotated(sector.inside, edge.heading_at(place));
+        const double height = cross(edge.heading_at(place), edge.offset_of(place));
+        const double fall = std::abs(inward.y) * distance(place, edge.end(inward.x > 0 ? 1 : 0));
+        if (std::abs(inward.y) <= 2 * tolerance::lean || std::abs(height) < fall * std::abs(inward.x) - tolerance::spare_depth) return false;
+        keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
+        return true;
+    }
+
     void add_edge(std::uint32_t index) {
         const Edge& edge = phase.model.terrain.edges[index];
         if (!within(edge.offset_of(place), nearby)) return;
         if (!sector.first) sector.inside = inside();
         phase.cover(index, corner, Piece::face);
         const std::array at_end{within(place - edge.from, nearby), within(place - edge.to, nearby)};
+        if (!at_end[0] && !at_end[1]) {
+            if (body.is_rod() && add_overhang(index)) return;
+            passing.push_back(index);
+        }
+        on_arc = on_arc || edge.is_arc();
         const double curvature = edge.is_arc() ? 1 / edge.radius : 0;
         for (const int which : {0, 1}) {
             const double sense = sign_of_end(which);
@@ -101,6 +119,17 @@ struct Corner {
                 other = phase.point(last.edge, before, Pairing::end_on_side, last.backward);
         }
         add_freer(one, other);
+    }
+
+    /// What is behind an arc here may be in front of it a little further on.
+    void add_tangents(std::size_t first_point) const {
+        const auto& points = phase.manifold.points;
+        for (const std::uint32_t index : passing) {
+            const auto is_listed = [&](const Contact& point) { return point.feature.index == index; };
+            if (std::any_of(points.begin() + static_cast<std::ptrdiff_t>(first_point), points.end(), is_listed)) continue;
+            const bool on_right = cross(phase.model.terrain.edges[index].heading_at(place), sector.inside) < 0;
+            keep(phase.point(index, corner, Pairing::on_face, on_right ? 1 : 0));
+        }
     }
 
     void add_hollow(const ManifoldPoint& one, const ManifoldPoint& other) const {
@@ -143,7 +172,9 @@ void collide_corner(const NarrowPhase& phase, std::size_t corner) {
     Corner found{phase, corner};
     for (const std::uint32_t index : phase.edges) found.add_edge(index);
     if (!found.sector.first || !found.sector.last) return;
+    const std::size_t first_point = phase.manifold.points.size();
     found.add_contacts(*found.sector.first, *found.sector.last);
+    if (found.on_arc) found.add_tangents(first_point);
     if (!found.at_vertex) return;
     phase.manifold.at_vertex.push_back(corner);
     phase.manifold.depends_on_velocity = true;

@@ -161,9 +161,25 @@ Approach approach_along(const RigidBody& body, Approach approach, Vec3 way_back,
         if (gain > 0) needed = std::max(needed, (tolerance::lean - dot(row_of(contact), way_back)) / gain);
     }
     way_back += needed * away;
+    // Squeezed from both sides, a rod keeps to the faces that its tips are on.
+    for (int round = 0; round < tolerance::rounds && body.is_rod(); ++round) {
+        for (const Contact& contact : contacts) {
+            const Vec3 row = row_of(contact);
+            if (contact.feature.pairing == Pairing::on_face) way_back += std::max(0.0, tolerance::lean - dot(row, way_back)) / dot(row, row) * row;
+        }
+    }
     approach.back = Vec2{way_back};
     approach.back_turn = way_back.z / lever;
     return approach;
+}
+
+void remember_way(const Model& model, int body, const Manifold& manifold, Vec3 way_back, Configuration& at) {
+    Few<Contact> near;
+    for (const ManifoldPoint& point : manifold.points) {
+        if (const Contact contact = contact_at(model, point.feature, at); contact.gap <= nearby) near.push_back(contact);
+    }
+    Approach& approach = at.bodies[body].approach;
+    approach = approach_along(model.bodies[body], approach, way_back, {near.data(), near.size()});
 }
 
 }  // namespace linelab::solver

@@ -44,4 +44,7 @@ void find_manifold(const Model& model, int body, Configuration& at, Vec3 tendenc
 /// shows, kept clear of the contacts.
 Approach approach_along(const RigidBody& body, Approach approach, Vec3 way_back, std::span<const Contact> contacts);
 
+/// The same for a body that has just moved on from where `manifold` was found.
+void remember_way(const Model& model, int body, const Manifold& manifold, Vec3 way_back, Configuration& at);
+
 }  // namespace linelab::solver

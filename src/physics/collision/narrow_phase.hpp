@@ -26,9 +26,8 @@ struct NarrowPhase {
 
     /// Whether the centre is beyond that end of the edge, or is just about to be.
     [[nodiscard]] bool is_beyond(const Edge& edge, int which) const {
-        const double speed = dot(state.velocity, edge.inward(which));
-        const double ahead = std::abs(speed) > tolerance::still ? std::copysign(tolerance::look_ahead, speed) : 0;
-        return edge.past(which, state.position) + ahead < -tolerance::touch;
+        const bool is_leaving = dot(state.velocity, edge.inward(which)) < -tolerance::still;
+        return edge.past(which, state.position) < (is_leaving ? tolerance::look_ahead : 0) - tolerance::touch;
     }
 
     /// The way that the point at this arm came from.

@@ -20,7 +20,7 @@ Series<Vec2> Sweep::seen_from_body(Vec2 point) const {
     const auto offset =
         series_of(path_.position.size(), [&](int k) { return (k == 0 ? point : Vec2{}) - path_.position[k]; });
     work_ += offset.size() / 4;
-    return product(path_.turn, offset, turned_back_by);
+    return series_of(path_.turn.size() + offset.size() - 1, [&](int k) { return OuterTerm(path_.turn, offset, k).turned_back(); });
 }
 
 Slab Sweep::facing(const Edge& arc, const Side& side, int which) const {
@@ -62,7 +62,7 @@ Series<double> beyond_circle(Series<Vec2> point, Vec2 centre, double radius) {
     point[0] -= centre;
     const double per_diameter = 1 / (2 * radius);
     return series_of(2 * point.size() - 1, [&](int k) {
-        return (product_term(point, point, k, 0, dot_product) - (k == 0 ? radius * radius : 0)) * per_diameter;
+        return (OuterTerm(point, point, k).dot() - (k == 0 ? radius * radius : 0)) * per_diameter;
     });
 }
 

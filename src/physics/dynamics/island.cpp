@@ -104,17 +104,12 @@ void Island::travel(double time) {
     model_.refresh(now_);
     for (int i = 0; i < model_.size(); ++i) {
         if (!model_.bodies[i].is_thin()) continue;
-        Few<Contact> near;
-        for (const ManifoldPoint& point : manifolds_[i].points) {
-            if (const Contact contact = contact_at(model_, point.feature, now_); contact.gap <= tolerance::nearby)
-                near.push_back(contact);
-        }
-        BodyState& state = now_.bodies[i];
+        const BodyState& state = now_.bodies[i];
         const BodySeries& path = expansion_.bodies()[i];
-        Vec3 way_back = -Vec3{state.velocity, state.spin};
-        if (size_of(way_back) <= tolerance::stopped * tolerance::still)
-            way_back = {path.position[0] - state.position, 0};
-        state.approach = approach_along(model_.bodies[i], state.approach, way_back, {near.data(), near.size()});
+        const double speed = size_of(state.velocity) + model_.bodies[i].reach * std::abs(state.spin);
+        const double earlier = speed * time > tolerance::look_back ? time - tolerance::look_back / speed : 0;
+        const Vec3 way_back{path.position.change(time, earlier), path.angle.change(time, earlier)};
+        remember_way(model_, i, manifolds_[i], way_back, now_);
     }
 }
 

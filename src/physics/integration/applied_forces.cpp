@@ -138,7 +138,7 @@ double AppliedForces::formulas_accurate_for() const {
 std::optional<BadFormula> AppliedForces::bad_formula() const {
     std::optional<BadFormula> bad;
     each_formula([&](const ForceSeries& force, const Expression& formula, const FormulaSeries& series) {
-        if (!std::isfinite(series.value()[0]) || series.nears_pole()) bad = {force.part->source, &formula};
+        if (!series.is_finite() || series.nears_pole()) bad = {force.part->source, &formula};
     });
     return bad;
 }
@@ -155,7 +155,9 @@ double AppliedForces::holds_until(double limit, const IslandSeries& bodies) cons
         if (!spring.is_strained || given.damping == 0) continue;
         limit = EventFunction{spring.tension, 0, tolerance::force * scale_, spring.acts ? taut : -taut}.fails_at(limit);
     }
-    for (const DragSeries& drag : drags_) limit = drag.speed.holds_until(bodies[drag.body].velocity, limit);
+    for (const DragSeries& drag : drags_) {
+        if (model_.bodies[drag.body].quadratic_drag > 0) limit = drag.speed.holds_until(bodies[drag.body].velocity, limit);
+    }
     each_formula([&](const auto&, const auto&, const FormulaSeries& series) { limit = series.holds_until(limit); });
     return limit;
 }
@@ -175,13 +177,13 @@ void AppliedForces::add_accounts(Accounts& accounts, const IslandSeries& bodies,
     }
     for (const ForceSeries& force : forces_) {
         const Link& link = force.part->link;
-        add_power(accounts, link, product(force.load, force.link.rates(bodies), dot_product), as_work, terms);
+        add_power(accounts, link, dot_product(force.load, force.link.rates(bodies)), as_work, terms);
         add_power(accounts, link, product(force.given(torque_key), bodies[link.ends[0].body].spin),
                   as_work / model_.mass, terms);
     }
     for (const DragSeries& drag : drags_) {
         add_power(accounts, {{Anchor{drag.body}, Anchor{}}},
-                  product(drag.force, bodies[drag.body].velocity, dot_product), -as_heat, terms);
+                  dot_product(drag.force, bodies[drag.body].velocity), -as_heat, terms);
     }
 }
 
@@ -189,7 +191,7 @@ void AppliedForces::list(int body, const Configuration& at, Sample& sample) cons
     const BodyState& state = at.bodies[body];
     const auto add = [&](ForceKind kind, Source source, const Link& link, int end, Vec2 load, double torque) {
         const LinkPose pose(link, at);
-        const Vec2 force = sign_of_end(end) * model_.mass * turned_by(pose.normal, load);
+        const Vec2 force = sign_of_end(end) * model_.mass * rotated(load, pose.normal);
         sample.forces.push_back(
             {kind, source, state.position + pose.arms[end], force, torque + cross(pose.arms[end], force)});
     };

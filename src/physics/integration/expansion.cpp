@@ -119,10 +119,7 @@ void Expansion::take_terms(double horizon) {
     is_closed_form_ = is_constant();
     if (is_closed_form_) return;
 
-    double pull = 0;
-    for (int i = 0; i < model_.size(); ++i)
-        pull += size_of(model_.bodies[i].scale * Vec3{bodies_[i].velocity[1], bodies_[i].spin[1]});
-    speed_ = std::max(speed_ + pull * horizon, tolerance::least_speed);
+    speed_ = std::max(speed_ + size_of_velocity(1) * horizon, tolerance::least_speed);
     Truncation truncation(horizon, tolerance::step_error);
     // A formula's first terms say nothing about its later ones.
     const int fewest = applied_.has_formulas() ? most_terms / 2 : 2;
@@ -131,7 +128,9 @@ void Expansion::take_terms(double horizon) {
         ++terms_;
         if (truncation.is_enough(size_of_term(k)) && k >= fewest) break;
     }
-    accurate_for_ = std::min(truncation.accurate_for(), tolerance::step_growth * horizon);
+    // The velocity has one term more than the rest.
+    const double last = rough_root(tolerance::step_error * speed_ / size_of_velocity(terms_ - 2), terms_ - 2);
+    accurate_for_ = std::min({truncation.accurate_for(), last, tolerance::step_growth * horizon});
 }
 
 // The active rows hold J u = 0, whose term k + 1 is J₀ u_{k+1} + (the later terms of J with the earlier ones of u).
@@ -187,13 +186,15 @@ bool Expansion::is_constant() const {
            std::ranges::all_of(links_, [&](const LinkSeries& link) { return link.is_constant(bodies_); });
 }
 
+double Expansion::size_of_velocity(int k) const {
+    double size = 0;
+    for (int i = 0; i < model_.size(); ++i) size += size_of(model_.bodies[i].scale * Vec3{bodies_[i].velocity[k], bodies_[i].spin[k]});
+    return size;
+}
+
 double Expansion::size_of_term(int k) const {
-    double size = applied_.size_of_term(k);
-    for (int i = 0; i < model_.size(); ++i) {
-        const BodySeries& body = bodies_[i];
-        size += size_of(model_.bodies[i].scale * Vec3{body.velocity[k], body.spin[k]}) / speed_ +
-                size_of(body.turn.term(k));
-    }
+    double size = std::max(applied_.size_of_term(k), size_of_velocity(k) / speed_);
+    for (const BodySeries& body : bodies_) size = std::max(size, size_of(body.turn.term(k)));
     for (const LinkSeries& link : links_) size = std::max(size, size_of(link.normal().term(k)));
     for (std::size_t i = 0; i < active_count_; ++i) size = std::max(size, size_of(rows_[i].load[k]) / scale_);
     return size;
@@ -231,6 +232,12 @@ void Expansion::finish_rows() {
         add_power(accounts_, links_[row.first_link].link(), power, -as_heat, terms_);
     }
     applied_.add_accounts(accounts_, bodies_, terms_);
+    // Power is a product of series, and so needs more terms than they do.
+    for (const Series<Vec2>& account : accounts_) {
+        for (int k = terms_ - 2; k < account.size() && !is_closed_form_; ++k) {
+            accurate_for_ = std::min(accurate_for_, rough_root(tolerance::heat_error * speed_ * speed_ / size_of(account[k]), k));
+        }
+    }
 }
 
 }  // namespace linelab::solver

@@ -61,6 +61,7 @@ private:
     void solve_term(int k);
     void drop_rounding(Vector& acceleration, double scale) const;
     [[nodiscard]] bool is_constant() const;
+    [[nodiscard]] double size_of_velocity(int k) const;
     [[nodiscard]] double size_of_term(int k) const;
     void finish_turning(double horizon);
     void finish_rows();

@@ -48,10 +48,12 @@ FormulaSeries::FormulaSeries(const Expression& formula, double time, const BodyS
         if (step.operation == Operation::cos) node.slope[0] = -direction(left).y;
         if (step.operation == Operation::atan) node.slope[0] = 1 + left * left;
     }
+    is_finite_ = std::isfinite(value()[0]);
+    if (!is_finite_) nodes_.back().value[0] = 0;
 }
 
 void FormulaSeries::extend(int k, const BodySeries& body) {
-    for (std::size_t i = 0; i < nodes_.size(); ++i) {
+    for (std::size_t i = 0; i < nodes_.size() && is_finite_; ++i) {
         if (steps_[i].operation != Operation::number) nodes_[i].value.set(k, next_term(i, k, body));
     }
 }

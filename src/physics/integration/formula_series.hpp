@@ -14,6 +14,8 @@ public:
     void extend(int k, const BodySeries& body);
 
     [[nodiscard]] const Series<double>& value() const { return nodes_.back().value; }
+    /// If not, zero stands in for it.
+    [[nodiscard]] bool is_finite() const { return is_finite_; }
     /// How long the terms so far are enough for. Zero if any is not finite.
     [[nodiscard]] double accurate_for() const;
     /// To when a branch changes, or `limit`.
@@ -33,6 +35,7 @@ private:
 
     std::span<const Expression::Step> steps_;
     std::vector<Node> nodes_;
+    bool is_finite_ = true;
 };
 
 }  // namespace linelab::solver

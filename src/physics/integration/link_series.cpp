@@ -23,6 +23,9 @@ void NormSeries::extend(int k, const Series<Vec2>& vector) {
 
 double NormSeries::holds_until(const Series<Vec2>& vector, double limit) const {
     if (is_held) return std::min(limit, time_to_move(vector, tolerance::step_growth * held_below(vector)));
+    // Much past where the vector might reach zero, rounding swamps the later terms.
+    const double far = tolerance::past_kink * length[0];
+    limit = std::min({limit, far / glm::length(vector.term(1)), std::sqrt(far / glm::length(vector.term(2)))});
     // Along a line through zero, the series would go smoothly on below it.
     return EventFunction{length, 0, tolerance::zero}.fails_at(limit);
 }
@@ -50,13 +53,13 @@ void LinkSeries::extend(int k, const IslandSeries& bodies) {
         norm_.extend(k, separation_);
         const Vec2 divisor{length()[0], link_.aside()};
         const Vec2 rest = link_.sense() * separation - product_term(length(), normal_, k, 1);
-        if (!norm_.is_held) normal_.set(k, turned_back_by(divisor / dot(divisor, divisor), rest));
+        if (!norm_.is_held) normal_.set(k, unrotated(rest, divisor / dot(divisor, divisor)));
     } else if (link_.frame != ground) {
         normal_.set(k, rotated(link_.normal, bodies[link_.frame].turn[k]));
     }
     for (const int end : {0, 1}) {
         if (!has_arm(end)) continue;
-        const Vec2 local = product_term(arms_[end], normal_, k, 0, turned_back_by);
+        const Vec2 local = OuterTerm(arms_[end], normal_, k).turned_back();
         levers_[end].set(k, {local.y, local.x});
     }
 }
@@ -66,7 +69,7 @@ Vec2 LinkSeries::rate(int k, const IslandSeries& bodies, int first) const {
     for (const int end : {0, 1}) {
         if (link_.ends[end].body == ground) continue;
         const BodySeries& body = bodies[link_.ends[end].body];
-        sum += sign_of_end(end) * (product_term(normal_, body.velocity, k, first, turned_back_by) +
+        sum += sign_of_end(end) * (OuterTerm(normal_, body.velocity, k, first).turned_back() +
                                    product_term(levers_[end], body.spin, k, first));
     }
     return sum;
@@ -79,11 +82,11 @@ Series<Vec2> LinkSeries::rates(const IslandSeries& bodies) const {
 }
 
 void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces, int first) const {
-    const Vec2 force = product_term(normal_, load, k, first, turned_by);
+    const Vec2 force = OuterTerm(normal_, load, k, first).turned();
     for (const int end : {0, 1}) {
         if (link_.ends[end].body == ground) continue;
         forces[link_.ends[end].body] +=
-            sign_of_end(end) * Vec3{force, product_term(levers_[end], load, k, first, dot_product)};
+            sign_of_end(end) * Vec3{force, OuterTerm(levers_[end], load, k, first).dot()};
     }
 }
 

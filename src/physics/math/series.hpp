@@ -4,7 +4,6 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <functional>
 
 #include "physics/math/vector.hpp"
 
@@ -53,6 +52,17 @@ public:
         return sum;
     }
 
+    /// at(to) − at(from), with all its digits however close they are.
+    [[nodiscard]] T change(double from, double to) const {
+        T value{};
+        T slope{};
+        for (int k = size_ - 1; k >= 0; --k) {
+            slope = slope * to + value;
+            value = value * from + terms_[k];
+        }
+        return slope * (to - from);
+    }
+
     /// It gets no further from where it starts, in this time.
     [[nodiscard]] double excursion(double t) const {
         double sum = 0;
@@ -73,22 +83,40 @@ auto series_of(int size, Term term) {
     return series;
 }
 
-inline constexpr auto dot_product = [](Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; };
-inline constexpr auto turned_by = [](Vec2 turn, Vec2 v) { return turn.x * v + turn.y * perp(v); };
-inline constexpr auto turned_back_by = [](Vec2 turn, Vec2 v) { return turn.x * v - turn.y * perp(v); };
-
 /// Term k of a product, leaving out the terms of `a` below `first`.
-template <class A, class B, class Times = std::multiplies<>>
-auto product_term(const Series<A>& a, const Series<B>& b, int k, int first = 0, Times times = {}) {
-    decltype(times(a[0], b[0])) sum{};
+template <class A, class B>
+inline auto product_term(const Series<A>& a, const Series<B>& b, int k, int first = 0) {
+    decltype(a[0] * b[0]) sum{};
     const int last = std::min(k, a.size() - 1);
-    for (int j = std::max(first, k + 1 - b.size()); j <= last; ++j) sum += times(a[j], b[k - j]);
+    for (int j = std::max(first, k + 1 - b.size()); j <= last; ++j) sum += a[j] * b[k - j];
     return sum;
 }
 
-template <class A, class B, class Times = std::multiplies<>>
-auto product(const Series<A>& a, const Series<B>& b, Times times = {}) {
-    return series_of(a.size() + b.size() - 1, [&](int k) { return product_term(a, b, k, 0, times); });
+/// The same of a product of vectors, from which each way of multiplying them follows.
+struct OuterTerm {
+    OuterTerm(const Series<Vec2>& a, const Series<Vec2>& b, int k, int first = 0) {
+        const int last = std::min(k, a.size() - 1);
+        for (int j = std::max(first, k + 1 - b.size()); j <= last; ++j) {
+            by_x += a[j].x * b[k - j];
+            by_y += a[j].y * b[k - j];
+        }
+    }
+
+    [[nodiscard]] double dot() const { return by_x.x + by_y.y; }
+    /// b, turned as by rotated() or unrotated().
+    [[nodiscard]] Vec2 turned() const { return by_x + perp(by_y); }
+    [[nodiscard]] Vec2 turned_back() const { return by_x - perp(by_y); }
+
+    Vec2 by_x{};
+    Vec2 by_y{};
+};
+
+inline Series<double> product(const Series<double>& a, const Series<double>& b) {
+    return series_of(a.size() + b.size() - 1, [&](int k) { return product_term(a, b, k); });
+}
+
+inline Series<double> dot_product(const Series<Vec2>& a, const Series<Vec2>& b) {
+    return series_of(a.size() + b.size() - 1, [&](int k) { return OuterTerm(a, b, k).dot(); });
 }
 
 /// Term k > 0 of y, where y′ = x′ × factor.

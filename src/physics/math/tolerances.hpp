@@ -14,11 +14,14 @@ inline constexpr double touch = 1e-9;
 /// Parts this close are in the manifold, and a corner this close to an edge's end is at that end.
 inline constexpr double nearby = 100 * touch;
 
-/// How far ahead a body that is over an edge's end looks, to see whether it is coming or going.
+/// A body that is this near an edge's end, and heading for it, has as good as left the edge.
 inline constexpr double look_ahead = 2 * touch;
 
 /// A contact that has run this far off its edge has left it, however slowly it goes.
 inline constexpr double run_off = 5 * touch;
+
+/// The way that a body came is taken this far back, so that a path which arrives along a tangent shows its side.
+inline constexpr double look_back = 100 * nearby;
 
 /// A corner that has moved this far from an edge's end is no longer at it.
 inline constexpr double leaves_vertex = 2 * nearby;
@@ -146,6 +149,9 @@ inline constexpr double friction_share = 1e-6;
 /// The last terms of a series, as a share of the speed, the force or the unit vector that it stands for.
 inline constexpr double step_error = 1e-11;
 
+/// The same for heat and work, as a share of the squared speed.
+inline constexpr double heat_error = 1e-9;
+
 /// The same for a body's turning in closed form, which decides hits that are promised to 1e-9.
 inline constexpr double turn_error = 1e-15;
 
@@ -171,6 +177,9 @@ inline constexpr double shortest_step = 1e-12;
 /// s. A length or formula that is this near a point where it is not smooth is held still across it, for the second.
 inline constexpr double near_kink = 1e-10;
 inline constexpr double across_kink = 16 * near_kink;
+
+/// The series of a length is trusted while its vector changes by up to this many times that length.
+inline constexpr double past_kink = 1.5;
 
 /// A length, a speed or a formula's value this small counts as zero.
 inline constexpr double zero = 1e-11;

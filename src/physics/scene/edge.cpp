@@ -12,7 +12,7 @@ Edge edge_between(Vec2 from, Vec2 to) {
 
 bool Edge::leaves_towards(int which, Vec2 normal, double run, bool otherwise) const {
     const double slope = dot(inward(which), normal);
-    if (std::abs(slope) > tolerance::lean) return slope > 0;
+    if (std::abs(slope) > tolerance::lean && std::abs(slope) * run > tolerance::leaves_vertex) return slope > 0;
     return curves_within(run) ? dot(centre - end(which), normal) > 0 : otherwise;
 }
 

@@ -118,6 +118,28 @@ std::optional<Overlap> arc_overlap(const Outline& outline, const Edge& arc) {
     return deepest;
 }
 
+/// Either the rod's nearer tip must come back through the arc, or its middle must be lifted off the outside.
+std::optional<Overlap> rod_overlap(const Outline& rod, const Edge& arc) {
+    const double radius = std::abs(arc.radius);
+    const Vec2 along = normalize(rod.corners[1]);
+    const Vec2 centre = arc.centre - rod.centre;
+    const double aside = cross(along, centre);
+    if (radius - std::abs(aside) <= rounding) return {};
+    for (const double sense : {1, -1}) {
+        const double place = dot(along, centre) + sense * std::sqrt(radius * radius - aside * aside);
+        const Vec2 point = rod.centre + place * along;
+        if (std::abs(place) >= rod.reach || std::min(arc.past(0, point), arc.past(1, point)) <= rounding) continue;
+        const Vec2 tip = std::copysign(rod.reach, place) * along - centre;
+        const double beyond = length(tip) - radius;
+        if (std::abs(beyond) <= rounding) continue;
+        if (std::abs(beyond) > radius - std::abs(aside) || tip == Vec2{}) {
+            return Overlap{.depth = radius - std::abs(aside), .way_out = std::copysign(1.0, -aside) * perp(along)};
+        }
+        return Overlap{.depth = std::abs(beyond), .way_out = std::copysign(1.0, -beyond) * normalize(tip)};
+    }
+    return {};
+}
+
 }  // namespace
 
 std::optional<Overlap> overlap_of(const Outline& outline, const Edge& edge) {
@@ -129,7 +151,7 @@ std::optional<Overlap> overlap_of(const Outline& outline, const Edge& edge) {
         const Vec2 up = left.y < 0 || (left.y == 0 && left.x > 0) ? -left : left;
         return Overlap{.depth = outline.reach - clearance, .way_out = clearance > rounding ? offset / clearance : up};
     }
-    if (edge.is_arc()) return arc_overlap(outline, edge);
+    if (edge.is_arc()) return outline.corners.size() == 2 ? rod_overlap(outline, edge) : arc_overlap(outline, edge);
     return polygon_overlap(outline.corners, {edge.from - outline.centre, edge.to - outline.centre});
 }
 

@@ -60,7 +60,7 @@ struct Sampler {
             const LinkPose pose(link, at);
             for (const int end : {0, 1}) {
                 if (link.ends[end].body != body) continue;
-                const Vec2 force = sign_of_end(end) * turned_by(pose.normal, load);
+                const Vec2 force = sign_of_end(end) * rotated(load, pose.normal);
                 if (!is_hinge) sample.tension += force;
                 Vec2 earlier{};
                 if (is_hinge && sample.forces.back().source == joint.source) {
