@@ -204,7 +204,8 @@ Result<double> solve_and_read(Recording& recording, const Reading& reading, Effo
 }
 
 double without_noise(double value) {
-    return std::abs(value) < accuracy ? 0 : value;
+    const double rounded = std::round(value * 1e4) / 1e4 + 0.0;
+    return std::abs(value - rounded) < accuracy ? rounded : value;
 }
 
 std::string value_text(double value, std::string_view unit) {

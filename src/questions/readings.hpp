@@ -28,7 +28,7 @@ Result<double> read(const Recording& recording, const Reading& reading);
 Result<double> solve_and_read(Recording& recording, const Reading& reading,
                               Effort most_effort = std::numeric_limits<Effort>::max());
 
-/// 0 for what is 0 to the solver's accuracy.
+/// The short decimal, such as 0, that it is to the solver's accuracy, if there is one.
 double without_noise(double value);
 
 /// "1.37 s", with enough digits for a message.

@@ -190,8 +190,7 @@ TEST_F(Incline, FormulaAndMeasurementAgreeThroughEverySetUp) {
 
 TEST_F(Incline, SaysSoWhereNoFormulaApplies) {
     choose_shape("Box");
-    driver.key({SDLK_RIGHTBRACKET});
-    driver.key({SDLK_PERIOD});
+    driver.enter("Time", "1.7");
     expect_shown({"No formula here", "the rounded foot"});
     driver.click("Restart");
     driver.click("Ramp");

@@ -159,7 +159,7 @@ TEST_F(Questions, AReadingStaysWithItsBodyWhenAnotherIsDeleted) {
 TEST_F(Questions, TheDiagramNamesEachForceAndSumsThemOnEitherAxes) {
     driver.click("Diagram");
     expect_shown({"mg (Earth)", "N (slope)", "f (slope)", "ΣFx = mg sin 30° − f = max", "ΣFy = −mg cos 30° + N = may",
-                  "9.81 − 2.549 ≈ 7.26 N ≈ 2 × 3.631"});
+                  "9.81 − 2.55 ≈ 2 × 3.631 ≈ 7.26 N"});
     driver.click("Level");
     expect_shown({"ΣFx = N sin 30° − f cos 30° = max", "ΣFy = −mg + N cos 30° + f sin 30° = may"});
 }
@@ -177,7 +177,7 @@ TEST_F(Questions, TheDiagramRevealsOneForceAtATimeInEveryLesson) {
     }
     expect_hidden({"7.85"});
     for (int answer = 0; answer < 3; ++answer) driver.key({SDLK_n});
-    expect_shown({"−7.85 + 7.85"});  // 9.81 × 4/5
+    expect_shown({"ΣFy ≈ −mg cos 36.9° + T = may", "−7.85 + 7.848"});  // 9.81 × 4/5
 }
 
 TEST_F(Questions, TheDiagramsSumsCheckInEverySetUp) {

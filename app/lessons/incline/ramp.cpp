@@ -15,7 +15,8 @@ double foot_radius(const Document& document) {
     if (!document.values.switches.at("rounded") || is_block(scene) || incline_of(scene) < 0.01) return 0;
     double reach = 0;
     for (const Body& body : scene.bodies) reach = std::max(reach, reach_of(body.shape));
-    return std::max(1.5, std::round(30 * reach) / 10);
+    // On a tighter one, the back of a fast box would lift.
+    return std::max(1.5, std::round(50 * reach) / 10);
 }
 
 /// An arc that lies on the slope and the floor, and is tangent to both.

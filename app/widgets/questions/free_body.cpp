@@ -75,7 +75,7 @@ Formula term_along(const NamedForce& force, Vec2 parts, int axis) {
     if (parts[1 - axis] == 0) return force.symbol;
     const int from_axis = force.kind == ForceKind::weight || force.kind == ForceKind::normal ? 1 : 0;
     const double angle = degrees(std::atan2(std::abs(parts[1 - from_axis]), std::abs(parts[from_axis])));
-    return force.symbol + (axis == from_axis ? " cos " : " sin ") + given(snapped(angle, 1e-6), "°", 0, 1);
+    return force.symbol + (axis == from_axis ? " cos " : " sin ") + given(without_noise(angle), "°", 0, 1);
 }
 
 void sum_rows(Ui& ui, const Prediction& prediction, std::span<const NamedForce> forces, double mass, Vec2 acceleration,
@@ -98,7 +98,7 @@ void sum_rows(Ui& ui, const Prediction& prediction, std::span<const NamedForce> 
     const Formula product = (setting(mass) * found(along)).leading_to(net, prediction);
     const Formula total = term(prediction.answer(net), Ink::net);
     formula_line(
-        ui, numbers ? equation({numbers->leading_to(net, prediction), total, product}) : equation({total, product}),
+        ui, numbers ? equation({numbers->leading_to(net, prediction), product, total}) : equation({product, total}),
         small_text);
 }
 
