@@ -118,13 +118,16 @@ struct Inspection {
         for (std::size_t i = 0; i < rope.path.size(); ++i) {
             const Place& place = rope.path[i];
             const double radius = winding_radius(scene, place);
-            if (place.rim != Rim::none && radius == 0) return refuse("path", "winds round something that is not a round body");
+            if (place.rim != Rim::none && radius == 0)
+                return refuse("path", "winds round something that is not a round body");
             if (i == 0) continue;
             const Place& last = rope.path[i - 1];
             const double aside = std::abs(radius - winding_radius(scene, last));
             if (distance(position_of(last, start), position_of(place, start)) > aside + allowed_overlap) continue;
-            if (place.rim != Rim::none || last.rim != Rim::none) return refuse("path", "has a place on or inside a rim that it winds round");
-            if (rope.path.size() > 2 && place.body != last.body) return refuse("path", "has a pulley at the same point as the next place");
+            if (place.rim != Rim::none || last.rim != Rim::none)
+                return refuse("path", "has a place on or inside a rim that it winds round");
+            if (rope.path.size() > 2 && place.body != last.body)
+                return refuse("path", "has a pulley at the same point as the next place");
         }
         const double needed = path_length(scene, rope, start);
         const double given = rope.length.value_or(needed);

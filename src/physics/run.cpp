@@ -206,6 +206,13 @@ Sample Run::sample(double time) const {
     return sample;
 }
 
+std::vector<double> Run::segment_starts() const {
+    const auto segments = parts_->trajectory.segments();
+    std::vector<double> starts(segments.size());
+    std::ranges::transform(segments, starts.begin(), &solver::Trajectory::Segment::start);
+    return starts;
+}
+
 double Run::distance_at(double time) const {
     time = std::clamp(time, start_time(), end_time());
     const solver::Trajectory& trajectory = parts_->trajectory;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "physics/scene/sample.hpp"
 
@@ -80,6 +81,8 @@ public:
     [[nodiscard]] State state_at(double time) const;
     [[nodiscard]] Sample sample(double time) const;
     [[nodiscard]] std::span<const Event> events() const;
+    /// When each smooth piece of the stored motion begins. They never fall, but may repeat.
+    [[nodiscard]] std::vector<double> segment_starts() const;
     /// Along the path of the centre. It is worked out when first asked for, and so is no part of a Sample.
     [[nodiscard]] double distance_at(double time) const;
 

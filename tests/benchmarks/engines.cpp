@@ -79,7 +79,8 @@ std::vector<cpConstraint*> add_chipmunk_connectors(cpSpace* space, cpBody* body,
         added.push_back(cpSlideJointNew(ground, body, tie, cpvzero, 0, cpvdist(tie, cpBodyGetPosition(body))));
     }
     for (const Spring& spring : scene.springs) {
-        added.push_back(cpDampedSpringNew(ground, body, to_chipmunk(spring.from.at), cpvzero, spring.length.value(), spring.stiffness, 0));
+        added.push_back(cpDampedSpringNew(ground, body, to_chipmunk(spring.from.at), cpvzero, spring.length.value(),
+                                          spring.stiffness, 0));
     }
     for (cpConstraint* constraint : added) cpSpaceAddConstraint(space, constraint);
     return added;

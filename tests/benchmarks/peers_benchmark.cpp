@@ -176,8 +176,9 @@ void add(const Workload& workload, const std::string& engine_name, const Engine&
 }  // namespace
 
 void register_peer_benchmarks() {
-    for (const Workload& workload : {sliding(), rolling(), bouncing(), tilted_drops(), pendulum(), spring(), rocking_blocks(), ladders(),
-                                     rooms("room", random_room), rooms("curved_room", many_walled_room)}) {
+    for (const Workload& workload :
+         {sliding(), rolling(), bouncing(), tilted_drops(), pendulum(), spring(), rocking_blocks(), ladders(),
+          rooms("room", random_room), rooms("curved_room", many_walled_room)}) {
         add(workload, "linelab", run_linelab);
         for (const int steps : {1, 17}) {
             if (steps > 1 && !workload.fine_steps) continue;

@@ -185,14 +185,16 @@ bool has_cusp(const Scene& scene) {
     for (const Wall& wall : scene.walls) earlier.push_back(edge_between(wall.from, wall.to));
     const auto touches = [](const Edge& arc, const Edge& other) {
         return arc.is_arc() && std::ranges::any_of(std::array{1, -1}, [&](int sense) {
-            const Vec2 point = arc.centre + sense * arc.radius * perp(other.heading_at(arc.centre));
-            return within(arc.offset_of(point), close) && within(other.offset_of(point), close);
-        });
+                   const Vec2 point = arc.centre + sense * arc.radius * perp(other.heading_at(arc.centre));
+                   return within(arc.offset_of(point), close) && within(other.offset_of(point), close);
+               });
     };
     for (const Track& track : scene.tracks) {
         const std::vector<TrackEdge> edges = edges_of(track);
         for (const Edge& edge : edges) {
-            if (std::ranges::any_of(earlier, [&](const Edge& other) { return touches(edge, other) || touches(other, edge); })) return true;
+            if (std::ranges::any_of(earlier,
+                                    [&](const Edge& other) { return touches(edge, other) || touches(other, edge); }))
+                return true;
         }
         earlier.insert(earlier.end(), edges.begin(), edges.end());
     }

@@ -37,7 +37,8 @@ std::map<std::string, double> columns_of(const Sample& sample) {
 }
 
 /// The sum of the forces of a kind, from one source if that is named.
-std::map<std::string, double> force_columns_of(const Sample& sample, const std::string& kind, const std::string& source) {
+std::map<std::string, double> force_columns_of(const Sample& sample, const std::string& kind,
+                                               const std::string& source) {
     Vec2 sum{};
     for (const ActingForce& row : sample.forces) {
         const std::string name = fmt::format("{}.{}", name_of(row.source.kind), row.source.index + 1);
@@ -46,7 +47,8 @@ std::map<std::string, double> force_columns_of(const Sample& sample, const std::
     return {{"fx_N", sum.x}, {"fy_N", sum.y}};
 }
 
-/// Checks a line such as "# expect t=2 x_m=3.25 state=sliding tol=1e-09" or "# force t=2 kind=normal fy_N=9.8 tol=1e-09".
+/// Checks a line such as "# expect t=2 x_m=3.25 state=sliding tol=1e-09" or "# force t=2 kind=normal fy_N=9.8
+/// tol=1e-09".
 void check_expectation(const linelab::Run& run, const std::string& line) {
     std::map<std::string, std::string> wanted;
     std::istringstream words(line);
@@ -58,13 +60,15 @@ void check_expectation(const linelab::Run& run, const std::string& line) {
     const auto take = [&](const char* key) { return wanted.contains(key) ? wanted.extract(key).mapped() : ""; };
     const Sample sample = run.sample(std::stod(take("t")));
     const double tolerance = std::stod(take("tol"));
-    const auto columns = wanted.contains("kind") ? force_columns_of(sample, take("kind"), take("source")) : columns_of(sample);
+    const auto columns =
+        wanted.contains("kind") ? force_columns_of(sample, take("kind"), take("source")) : columns_of(sample);
     for (const auto& [column, text] : wanted) {
         if (column == "state") {
             EXPECT_EQ(name_of(sample.motion), text) << line;
         } else {
             const double value = std::stod(text);
-            EXPECT_NEAR(columns.at(column), value, tolerance * std::max(1.0, std::abs(value))) << column << " in " << line;
+            EXPECT_NEAR(columns.at(column), value, tolerance * std::max(1.0, std::abs(value)))
+                << column << " in " << line;
         }
     }
 }

@@ -62,7 +62,8 @@ bool ConnectorLaws::are_none() const {
 bool ConnectorLaws::jumps_at(const State& state) const {
     constexpr double close = 1e-9;
     return std::ranges::any_of(scene_.springs, [&](const Spring& spring) {
-        const bool engages = spring.acts != Acts::both && spring.damping > 0 && std::abs(stretch_of(spring, state, start_)) < close;
+        const bool engages =
+            spring.acts != Acts::both && spring.damping > 0 && std::abs(stretch_of(spring, state, start_)) < close;
         return engages || length_through(std::array{spring.from, spring.to}, state) < promised;
     });
 }

@@ -21,7 +21,8 @@ TEST(Spring, KeepsTimeForAHundredPeriodsAndEnergyForAnHour) {
         const double pace = d.spread(0.5, 100);
         const double stretch = d.spread(0.001, 2);
         const double time = d.between(100, 101) * 2 * pi / pace;
-        EXPECT_CLOSE(solved(sprung_block(d, pace, stretch, {}, time)).state_at(time).position.x / stretch, std::cos(pace * time), integrated);
+        EXPECT_CLOSE(solved(sprung_block(d, pace, stretch, {}, time)).state_at(time).position.x / stretch,
+                     std::cos(pace * time), integrated);
     });
     Draw d(1);
     const Energy energy = solved(sprung_block(d, 10, 1, {}, 3600)).sample(3600).energy;
@@ -36,7 +37,8 @@ TEST(Spring, DiesAwayWithDampingAndTheLossIsHeat) {
         scene.springs[0].damping = 2 * d.mass * decay;
         const auto run = solved(scene);
         const double slower = std::sqrt(pace * pace - decay * decay);
-        EXPECT_CLOSE(run.state_at(2).position.x, std::exp(-2 * decay) * (std::cos(2 * slower) + decay / slower * std::sin(2 * slower)), integrated);
+        EXPECT_CLOSE(run.state_at(2).position.x,
+                     std::exp(-2 * decay) * (std::cos(2 * slower) + decay / slower * std::sin(2 * slower)), integrated);
         EXPECT_CLOSE(run.sample(2000).energy.heat, d.mass * pace * pace / 2, integrated);
     });
 }
@@ -49,7 +51,8 @@ TEST(Spring, LosesTheSameLengthInEachSwingUntilFrictionHoldsIt) {
         double place = d.between(0.5, 2);
         const auto run = solved(sprung_block(d, pace, place, {mu, holding}, 3000));
         double time = 0;
-        for (; pace * pace * std::abs(place) > holding * d.g; time += pi / pace) place = std::copysign(2 * mu * d.g / (pace * pace), place) - place;
+        for (; pace * pace * std::abs(place) > holding * d.g; time += pi / pace)
+            place = std::copysign(2 * mu * d.g / (pace * pace), place) - place;
         EXPECT_CLOSE(run.state_at(3000).position.x, place, integrated);
         EXPECT_CLOSE(run.rest_time().value_or(-1), time, integrated);
     });
@@ -75,7 +78,8 @@ TEST(Drag, LinearBendsAThrowAsTheExponentialSays) {
     for_many_numbers([](Draw& d) {
         const double rate = d.spread(0.05, 50);
         const Vec2 velocity{d.between(-9, 9), d.between(-9, 9)};
-        const auto run = solved(d.scene({}, {.shape = d.round(), .start = FreeStart{{}, 0, velocity}, .drag = rate * d.mass}));
+        const auto run =
+            solved(d.scene({}, {.shape = d.round(), .start = FreeStart{{}, 0, velocity}, .drag = rate * d.mass}));
         const Vec2 terminal{0, -d.g / rate};
         const Vec2 place = 3.0 * terminal + (velocity - terminal) * (1 - std::exp(-3 * rate)) / rate;
         EXPECT_CLOSE(distance(run.state_at(3).position, place), 0.0, integrated);
@@ -87,10 +91,13 @@ TEST(Drag, QuadraticSlowsAThrowStraightUpAndItsFall) {
     for_many_numbers([](Draw& d) {
         const double terminal = d.spread(1, 50);
         const double speed = d.one_of({0, 1, 1}) * d.between(1, 40);
-        const Body body{.shape = Particle{}, .start = FreeStart{{}, 0, {0, speed}}, .quadratic_drag = d.mass * d.g / (terminal * terminal)};
+        const Body body{.shape = Particle{},
+                        .start = FreeStart{{}, 0, {0, speed}},
+                        .quadratic_drag = d.mass * d.g / (terminal * terminal)};
         const auto run = solved(d.scene({}, body, 100));
         const double top = terminal / d.g * std::atan(speed / terminal);
-        EXPECT_CLOSE(run.state_at(top).position.y, terminal * terminal / (2 * d.g) * std::log1p(std::pow(speed / terminal, 2)), integrated);
+        EXPECT_CLOSE(run.state_at(top).position.y,
+                     terminal * terminal / (2 * d.g) * std::log1p(std::pow(speed / terminal, 2)), integrated);
         EXPECT_CLOSE(run.state_at(top + 2).velocity.y, -terminal * std::tanh(2 * d.g / terminal), integrated);
     });
 }
@@ -101,7 +108,8 @@ Expression typed(const std::string& text) {
 
 /// A 1 kg disc with I = 1, with no gravity.
 Scene pushed_by(AppliedForce force, double duration = 3) {
-    return {.gravity = 0, .duration = duration, .bodies = {{.shape = Round{}, .inertia = 1}}, .forces = {std::move(force)}};
+    return {
+        .gravity = 0, .duration = duration, .bodies = {{.shape = Round{}, .inertia = 1}}, .forces = {std::move(force)}};
 }
 
 TEST(Force, ByFormulaGivesItsIntegral) {
@@ -174,7 +182,8 @@ TEST(Force, ThatGrowsTipsABoxAtTheRightMoment) {
 }
 
 TEST(Force, ThatIsNotFiniteEndsTheRunAndIsNamed) {
-    for (const char* text : {"1 / (t - 2)", "1 / abs(2 - t)", "sqrt(2 - t)", "ln(2 - t)", "tan(pi * t / 4)", "(2 - t)^-0.5"}) {
+    for (const char* text :
+         {"1 / (t - 2)", "1 / abs(2 - t)", "sqrt(2 - t)", "ln(2 - t)", "tan(pi * t / 4)", "(2 - t)^-0.5"}) {
         const linelab::Run run = simulate(pushed_by({.x = typed(text)}));
         EXPECT_EQ(run.status(), RunStatus::failed) << text;
         EXPECT_NEAR(run.end_time(), 2, 1e-3) << text;
@@ -185,9 +194,18 @@ TEST(Force, ThatIsNotFiniteEndsTheRunAndIsNamed) {
 }
 
 TEST(Expression, ReadsAsArithmeticDoes) {
-    for (const auto& [text, value] : std::vector<std::pair<const char*, double>>{
-             {"60/3.6", 60 / 3.6}, {"-2^2", -4}, {"2^3^2", 512}, {"2^-1", 0.5}, {"1 - 2 - 3", -4}, {"8 / 4 / 2", 1}, {"(-2)^3", -8},
-             {" 1e3 * (1 + .5) ", 1500}, {"acos(-1)", pi}, {"log10(1000) − ln(e)", 2}, {"sind(30) × 2", 1}, {"8^(1/3)", 2}}) {
+    for (const auto& [text, value] : std::vector<std::pair<const char*, double>>{{"60/3.6", 60 / 3.6},
+                                                                                 {"-2^2", -4},
+                                                                                 {"2^3^2", 512},
+                                                                                 {"2^-1", 0.5},
+                                                                                 {"1 - 2 - 3", -4},
+                                                                                 {"8 / 4 / 2", 1},
+                                                                                 {"(-2)^3", -8},
+                                                                                 {" 1e3 * (1 + .5) ", 1500},
+                                                                                 {"acos(-1)", pi},
+                                                                                 {"log10(1000) − ln(e)", 2},
+                                                                                 {"sind(30) × 2", 1},
+                                                                                 {"8^(1/3)", 2}}) {
         EXPECT_TRUE(typed(text).is_constant()) << text;
         EXPECT_NEAR(typed(text).value(), value, 1e-14 * std::abs(value)) << text;
     }
@@ -195,10 +213,16 @@ TEST(Expression, ReadsAsArithmeticDoes) {
 }
 
 TEST(Expression, NamesWhatIsWrong) {
-    for (const auto& [text, cause] : std::vector<std::pair<std::string, const char*>>{
-             {"", "a number is missing"}, {"2 *", "a number is missing"}, {"(1 + 2", "\")\" is missing"}, {"20 t", "before \"t\""},
-             {"sine(t)", "\"sine\" is not a known function"}, {"2 * g", "\"g\" is not a known name"}, {"max(1)", "\",\" is missing"},
-             {"1e999", "in range"}, {std::string(201, '('), "200 characters"}}) {
+    for (const auto& [text, cause] :
+         std::vector<std::pair<std::string, const char*>>{{"", "a number is missing"},
+                                                          {"2 *", "a number is missing"},
+                                                          {"(1 + 2", "\")\" is missing"},
+                                                          {"20 t", "before \"t\""},
+                                                          {"sine(t)", "\"sine\" is not a known function"},
+                                                          {"2 * g", "\"g\" is not a known name"},
+                                                          {"max(1)", "\",\" is missing"},
+                                                          {"1e999", "in range"},
+                                                          {std::string(201, '('), "200 characters"}}) {
         const auto parsed = Expression::parse(text);
         ASSERT_FALSE(parsed) << text;
         EXPECT_THAT(parsed.error().message, HasSubstr(cause));
@@ -215,13 +239,17 @@ TEST(Refusal, NamesThePartAndTheCause) {
     };
     EXPECT_EQ(cause_after([](Scene& s) { s.ropes = {{{Place{}, {0}}, 1.9995}}; }), "");
     EXPECT_THAT(cause_after([](Scene& s) { s.ropes = {{{Place{}, {0}}, 1.9}}; }), HasSubstr("rope 1 is too short"));
-    EXPECT_THAT(cause_after([](Scene& s) { s.ropes = {{{Place{}, {0, {}, Rim::clockwise}}}}; }), HasSubstr("not a round body"));
-    EXPECT_THAT(cause_after([](Scene& s) { s.springs = {{{}, {3}, 1}}; }), HasSubstr("spring 1 names a body that is not"));
-    EXPECT_THAT(cause_after([](Scene& s) { s.springs = {{{}, {0}, 1e12}}; }), HasSubstr("stiffness that the run would not end"));
+    EXPECT_THAT(cause_after([](Scene& s) { s.ropes = {{{Place{}, {0, {}, Rim::clockwise}}}}; }),
+                HasSubstr("not a round body"));
+    EXPECT_THAT(cause_after([](Scene& s) { s.springs = {{{}, {3}, 1}}; }),
+                HasSubstr("spring 1 names a body that is not"));
+    EXPECT_THAT(cause_after([](Scene& s) { s.springs = {{{}, {0}, 1e12}}; }),
+                HasSubstr("stiffness that the run would not end"));
     EXPECT_THAT(cause_after([](Scene& s) { s.bodies[0].drag = 1e9; }), HasSubstr("body \"bob\" has so much drag"));
     EXPECT_THAT(cause_after([](Scene& s) { s.hinges = {{}}; }), HasSubstr("use a rigid rope"));
     EXPECT_THAT(cause_after([](Scene& s) { s.forces = {{.y = typed("1 / t")}}; }), HasSubstr("not finite at t = 0"));
-    EXPECT_THAT(cause_after([](Scene& s) { s.bodies.assign(2, {.shape = Box{}, .lane = 1}); }), HasSubstr("shares lane 1"));
+    EXPECT_THAT(cause_after([](Scene& s) { s.bodies.assign(2, {.shape = Box{}, .lane = 1}); }),
+                HasSubstr("shares lane 1"));
 }
 
 }  // namespace

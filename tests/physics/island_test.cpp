@@ -30,7 +30,8 @@ TEST(Island, AHeavyPulleyAddsHalfItsMass) {
         Scene scene = atwood(d, other, {{2, {}, Rim::clockwise}});
         scene.bodies.push_back({.shape = Round{RoundKind::disc, 0.5}, .mass = wheel});
         scene.hinges = {{{}, 2}};
-        EXPECT_CLOSE(solved(scene).state_at(2).velocity.y, 2 * d.g * (other - d.mass) / (other + d.mass + wheel / 2), closed_form);
+        EXPECT_CLOSE(solved(scene).state_at(2).velocity.y, 2 * d.g * (other - d.mass) / (other + d.mass + wheel / 2),
+                     closed_form);
     });
 }
 
@@ -38,7 +39,8 @@ TEST(Island, TwoHingedRodsLeftToThemselvesKeepTheirMomentum) {
     for_many_numbers([](Draw& d) {
         d.g = 0;
         Scene scene = d.scene({}, {.shape = Rod{2}, .start = FreeStart{{-1, 0}, 0, {0, -1}}, .spin = 1});
-        scene.bodies.push_back({.shape = Rod{2}, .mass = d.mass * d.spread(0.1, 10), .start = FreeStart{{1, 0}, 0, {0, -2}}, .spin = -2});
+        scene.bodies.push_back(
+            {.shape = Rod{2}, .mass = d.mass * d.spread(0.1, 10), .start = FreeStart{{1, 0}, 0, {0, -2}}, .spin = -2});
         scene.hinges = {{{}, 0, 1}};
         scene.springs = {{{0, {-1, 0}}, {1, {1, 0}}, d.mass, 2}};
         const std::array runs{simulate(scene, 0), simulate(scene, 1)};

@@ -10,7 +10,8 @@ constexpr Source the_hinge{SourceKind::hinge, 0};
 
 /// A bob at this angle from straight down, on a rope from the origin.
 Scene pendulum(Draw& d, double size, double angle, Vec2 velocity = {}, double duration = 10) {
-    Scene scene = d.scene({}, {.shape = Particle{}, .start = FreeStart{size * direction(angle - pi / 2), 0, velocity}}, duration);
+    Scene scene =
+        d.scene({}, {.shape = Particle{}, .start = FreeStart{size * direction(angle - pi / 2), 0, velocity}}, duration);
     scene.ropes = {{{Place{}, Place{0}}}};
     return scene;
 }
@@ -72,7 +73,8 @@ TEST(Rope, AndAnotherHoldAWeightBetweenThem) {
         scene.ropes = {{{{{}, 3.0 * direction(pi - left)}, {0}}}, {{{0}, {{}, 2.0 * direction(right)}}}};
         const Sample sample = solved(scene).sample(5);
         EXPECT_EQ(sample.motion, Motion::resting);
-        EXPECT_CLOSE(length(force_from(sample, the_rope)), d.mass * d.g * std::cos(right) / std::sin(left + right), closed_form);
+        EXPECT_CLOSE(length(force_from(sample, the_rope)), d.mass * d.g * std::cos(right) / std::sin(left + right),
+                     closed_form);
     });
 }
 
@@ -113,7 +115,8 @@ TEST(Rope, OnAReelLetsAYoYoDown) {
 
 /// A rod of length L about the origin, at this angle.
 Scene hinged_rod(Draw& d, double size, double angle, std::vector<Wall> walls = {}) {
-    Scene scene = d.scene(std::move(walls), {.shape = Rod{size}, .start = FreeStart{size / 2 * direction(angle), degrees(angle)}}, 30);
+    Scene scene = d.scene(std::move(walls),
+                          {.shape = Rod{size}, .start = FreeStart{size / 2 * direction(angle), degrees(angle)}}, 30);
     scene.hinges = {{}};
     return scene;
 }
@@ -173,7 +176,8 @@ linelab::Run resumed(const Scene& scene, const InitialConditions& initial) {
 
 TEST(Resuming, WithNoEditChangesNothing) {
     for_many_numbers([](Draw& d) {
-        Scene loop = d.scene({}, {.shape = d.chance(0.5) ? Shape{Particle{}} : Round{}, .start = OnTrack{0, 1, std::sqrt(7 * d.g)}}, 4);
+        Scene loop = d.scene(
+            {}, {.shape = d.chance(0.5) ? Shape{Particle{}} : Round{}, .start = OnTrack{0, 1, std::sqrt(7 * d.g)}}, 4);
         loop.tracks = {{{-2, 0}, 0, {}, {{2}, {0, 1, 360}, {200}}}};
         Scene sprung = hinged_rod(d, 2, -1);
         sprung.springs = {{{{}, {3, 3}}, {0, {1, 0}}, 3 * d.mass, {}, d.mass}};
@@ -198,7 +202,8 @@ TEST(Resuming, OnAShorterRopeOrAMovedHingePutsTheBodyBackAndCountsTheWork) {
         rod.hinges[0].at = d.between(0.1, 1.5) * direction(-1);
         const std::array after{resumed(swing, carried(before[0], 1)), resumed(rod, carried(before[1], 1))};
         EXPECT_LE(length(after[0].state_at(1).position), *swing.ropes[0].length + closed_form);
-        EXPECT_CLOSE(distance(after[1].state_at(5).position, rod.hinges[0].at), std::abs(1 - length(rod.hinges[0].at)), closed_form);
+        EXPECT_CLOSE(distance(after[1].state_at(5).position, rod.hinges[0].at), std::abs(1 - length(rod.hinges[0].at)),
+                     closed_form);
         for (const std::size_t i : {0U, 1U}) {
             const Energy end = after[i].sample(5).energy;
             EXPECT_CLOSE((end.total() - end.work) / d.mass, before[i].sample(0).energy.total() / d.mass, integrated);

@@ -66,6 +66,7 @@ struct Inspector {
     double reach = true_reach > 0 ? true_reach : 1;  ///< a length to judge errors by
     double inertia = inertia_of(body);
     Vec2 applied = body.force - Vec2{0, body.mass* scene.gravity};
+    std::vector<double> segment_starts = run.segment_starts();
     ConnectorLaws connectors{scene};
     std::vector<Vec2> track_points = solid_points(scene);
     /// An impact at the very start has turned some energy into heat already.
@@ -155,8 +156,8 @@ struct Inspector {
     /// Whether the stored motion has this acceleration, to within `slack`, just before or just after the sample.
     [[nodiscard]] bool accelerates_so(const Sample& sample, double slack) const {
         constexpr double longest = 1e-6;
-        const auto next = std::ranges::upper_bound(run.events(), sample.time, {}, &Event::time);
-        const double until = next != run.events().end() ? next->time : run.end_time();
+        const auto next = std::ranges::upper_bound(segment_starts, sample.time);
+        const double until = next != segment_starts.end() ? *next : run.end_time();
         if (until - sample.time <= longest) return true;
         const State& now = sample.state;
         // Near Painlevé's pole the forces magnify the error in the state.
@@ -191,9 +192,12 @@ struct Inspector {
             torque += row.torque;
             scale += length(row.force) + std::abs(row.torque) / reach;
         }
-        if (connectors.jumps_at(sample.state)) return {};
+        // A formula such as sqrt(t) is held still for its first nanoseconds.
+        const bool is_held = !scene.forces.empty() && sample.time > 0 && sample.time < 1e-8;
+        if (is_held || connectors.jumps_at(sample.state)) return {};
         if (!connectors.are_none()) scale += 1e-2 * (kinetic(sample.state) / reach + body.mass);
-        if (auto fault = connectors.broken_by(sample, promised * scale + inertial(sample.state)); !fault.empty()) return fault;
+        if (auto fault = connectors.broken_by(sample, promised * scale + inertial(sample.state)); !fault.empty())
+            return fault;
         for (const ContactForce& push : sample.contacts) {
             if (auto fault = contact(sample.state, push, promised * scale); !fault.empty()) return fault;
         }

@@ -61,6 +61,14 @@ TEST(Run, GivesTheSamePositionsTogetherAsOneByOne) {
     EXPECT_EQ(positions, expected);
 }
 
+TEST(Run, BeginsASegmentAtEachEvent) {
+    const Body ball{.shape = Round{}, .start = FreeStart{{0, 2}}};
+    const auto run = solved({.walls = {floor_of({0, 0, 0.5})}, .bodies = {ball}});
+    const std::vector<double> starts = run.segment_starts();
+    ASSERT_TRUE(std::ranges::is_sorted(starts));
+    for (const Event& event : run.events()) EXPECT_TRUE(std::ranges::binary_search(starts, event.time));
+}
+
 TEST(Run, KeepsItsBodysOwnSurfaceOnASharedTerrain) {
     Scene scene{.gravity = 10, .walls = {floor_of({0.2, 0.2})}};
     scene.bodies.assign(2, {.shape = Box{}, .start = at_the_origin(4)});

@@ -23,7 +23,8 @@ TEST(Particle, ComesToRestInARoughValleyAfterThePathThatItsEnergyPaysFor) {
     for_many_numbers([](Draw& d) {
         const double slope = d.between(0.3, 0.7);
         const double mu = d.between(0.05, 0.25);
-        const std::vector<Wall> walls{{{}, 9.0 * direction(slope), {mu, mu}}, {{}, 9.0 * direction(pi - slope), {mu, mu}}};
+        const std::vector<Wall> walls{{{}, 9.0 * direction(slope), {mu, mu}},
+                                      {{}, 9.0 * direction(pi - slope), {mu, mu}}};
         const auto run = solved(d.scene(walls, {.shape = Particle{}, .start = OnWall{0, 3}}, 600));
         EXPECT_EQ(run.sample(600).motion, Motion::resting);
         EXPECT_CLOSE(run.distance_at(600), 3 * std::tan(slope) / mu, integrated);
@@ -46,7 +47,8 @@ TEST(Particle, FliesOffABrowAndOffABareEnd) {
         std::vector<Wall> walls{{{-1, 0}, {}}, {{}, 500.0 * direction(-slope)}};
         const double flight = 2 * speed * std::tan(slope) / d.g;
         const Body body{.shape = Particle{}, .start = OnWall{0, 0, speed}};
-        EXPECT_CLOSE(first_event(solved(d.scene(walls, body, 30)), EventKind::impact).time, 1 / speed + flight, closed_form);
+        EXPECT_CLOSE(first_event(solved(d.scene(walls, body, 30)), EventKind::impact).time, 1 / speed + flight,
+                     closed_form);
         walls.pop_back();
         EXPECT_CLOSE(solved(d.scene(walls, body)).state_at(1 / speed + 2).position.y, -2 * d.g, closed_form);
     });
@@ -67,7 +69,8 @@ TEST(Rod, FallsFlatAndStaysOnTheFloor) {
         const double elevation = d.between(0.4, 1.4);
         const Body body{.shape = Rod{size}, .start = FreeStart{size / 2 * direction(elevation), -degrees(elevation)}};
         const auto run = solved(d.scene({floor_of({}), {{0, 0}, {0, 10}}}, body, 20));
-        EXPECT_CLOSE(first_event(run, EventKind::lift_off).before.position.y, size / 3 * std::sin(elevation), integrated);
+        EXPECT_CLOSE(first_event(run, EventKind::lift_off).before.position.y, size / 3 * std::sin(elevation),
+                     integrated);
         EXPECT_CLOSE(run.state_at(20).position.y, 0.0, closed_form);
         EXPECT_CLOSE(run.sample(20).normal.y, d.mass * d.g, closed_form);
     });
@@ -78,7 +81,8 @@ TEST(Rod, OnTwoPostsSharesItsWeightByTheLever) {
         const double left = d.between(0.1, 1.9);
         const double right = d.between(0.1, 1.9);
         const std::vector<Wall> posts{{{-left, -1}, {-left, 0}}, {{right, -1}, {right, 0}, {0.5, 0.5}}};
-        const Sample sample = solved(d.scene(posts, {.shape = Rod{4}, .start = FreeStart{{0, d.one_of({0, 1})}}})).sample(9);
+        const Sample sample =
+            solved(d.scene(posts, {.shape = Rod{4}, .start = FreeStart{{0, d.one_of({0, 1})}}})).sample(9);
         EXPECT_CLOSE(force_from(sample, {SourceKind::wall, 0}).y, d.mass * d.g * right / (left + right), closed_form);
     });
 }
@@ -154,11 +158,38 @@ TEST(Track, ShedsAParticleFromADome) {
 TEST(Track, TakesAParticleUpFromAFloorThatItIsTangentTo) {
     for_many_numbers([](Draw& d) {
         const double height = d.between(0.1, 1.9);
-        Scene scene = d.scene({floor_of({})}, {.shape = Particle{}, .start = OnWall{0, 2999, std::sqrt(2 * d.g * height)}});
+        Scene scene =
+            d.scene({floor_of({})}, {.shape = Particle{}, .start = OnWall{0, 2999, std::sqrt(2 * d.g * height)}});
         scene.tracks = {{{}, 0, {}, {{0, 2, 90}}}};
         const auto run = solved(scene);
-        EXPECT_CLOSE(run.state_at(time_when(run, [&](double t) { return run.state_at(t).velocity.x < 0; })).position.y, height, integrated);
+        EXPECT_CLOSE(run.state_at(time_when(run, [&](double t) { return run.state_at(t).velocity.x < 0; })).position.y,
+                     height, integrated);
         EXPECT_CLOSE(run.state_at(10).velocity.x, -std::sqrt(2 * d.g * height), integrated);
+    });
+}
+
+TEST(Track, LaidAsAFilletOnTwoWallsTakesAnyShapeRoundWithNoHit) {
+    for_many_numbers([](Draw& d) {
+        const double slope = d.between(0.1, 1.2);
+        const double radius = d.between(1, 4);
+        const Surface surface{0, 0, d.between(0, 1)};
+        const std::vector<Wall> walls{{{-3000, 0}, {d.one_of({0, 9}), 0}, surface},
+                                      {{}, 200.0 * direction(slope), surface}};
+        for (const Shape& shape : {Shape{Box{{0.8, 0.2}}}, Shape{Round{}}, Shape{Particle{}}, Shape{Rod{}}}) {
+            const double speed = std::sqrt(2 * d.g * d.between(1, 8));
+            Scene scene = d.scene(walls, {.shape = shape, .start = OnWall{0, 2995, speed}}, 100);
+            scene.tracks = {{{-radius * std::tan(slope / 2), 0}, 0, surface, {{0, radius, degrees(slope)}}}};
+            const auto run = solved(scene);
+            // A long body that is fast cannot stop turning in time, and lifts a corner.
+            const bool is_long = !corners_of(shape).empty();
+            if (is_long && std::ranges::count(run.events(), EventKind::lift_off, &Event::kind) > 0) {
+                EXPECT_LT(first_event(run, EventKind::lift_off).time, first_event(run, EventKind::impact).time);
+                continue;
+            }
+            EXPECT_CLOSE(run.state_at(100).velocity.x, -speed, integrated) << "shape " << shape.index();
+            EXPECT_EQ(std::ranges::count(run.events(), EventKind::impact, &Event::kind), 0)
+                << "shape " << shape.index();
+        }
     });
 }
 
@@ -169,7 +200,8 @@ TEST(Track, RocksAPlankOnALog) {
         const Box plank{{d.between(1, 3), d.between(0.02, 0.3)}};
         const double half = plank.size.y / 2;
         const double spin = 1e-4;
-        Scene scene = d.scene({}, {.shape = plank, .start = FreeStart{{0, radius + half}, 0, {-spin * half, 0}}, .spin = spin});
+        Scene scene =
+            d.scene({}, {.shape = plank, .start = FreeStart{{0, radius + half}, 0, {-spin * half, 0}}, .spin = spin});
         scene.tracks = {{{-radius, 0}, 90, {1, 1}, {{0, radius, -180}}}};
         const double pace = std::sqrt(d.g * (radius - half) / (dot(plank.size, plank.size) / 12 + half * half));
         EXPECT_CLOSE(solved(scene).state_at(5).angle * pace / spin, std::sin(5 * pace), 10 * integrated);
@@ -180,7 +212,8 @@ TEST(Inertia, AsTypedSetsThePaceOfRolling) {
     for_many_numbers([](Draw& d) {
         const double k = d.between(0.05, 3);
         const Body body{.shape = Round{RoundKind::disc, 0.5}, .start = at_the_origin(), .inertia = k * d.mass / 4};
-        EXPECT_CLOSE(length(solved(d.scene({incline_of(0.4, {1, 1})}, body)).state_at(2).velocity), 2 * d.g * std::sin(0.4) / (1 + k), closed_form);
+        EXPECT_CLOSE(length(solved(d.scene({incline_of(0.4, {1, 1})}, body)).state_at(2).velocity),
+                     2 * d.g * std::sin(0.4) / (1 + k), closed_form);
     });
 }
 

@@ -60,15 +60,18 @@ struct Corner {
         return inward + std::copysign(tolerance::lean, cross(inward, phase.way_back(arm))) * perp(inward);
     }
 
-    /// A rod that lies over the end of an edge can have its tip on one side of the edge's line, and the rest on the other.
-    [[nodiscard]] bool add_overhang(std::uint32_t index) const {
+    /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: a particle may be near
+    /// an edge that is behind another, and a rod that lies over an end has only its tip on that side.
+    [[nodiscard]] bool add_by_gap(std::uint32_t index) const {
         const Edge& edge = phase.model.terrain.edges[index];
         const Vec2 inward = unrotated(sector.inside, edge.heading_at(place));
         const double height = cross(edge.heading_at(place), edge.offset_of(place));
         const double fall = std::abs(inward.y) * distance(place, edge.end(inward.x > 0 ? 1 : 0));
-        if (std::abs(inward.y) <= 2 * tolerance::lean || std::abs(height) < fall * std::abs(inward.x) - tolerance::spare_depth) return false;
-        keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
-        return true;
+        const bool is_clear = body.is_particle()
+                                  ? std::abs(height) > 2 * tolerance::spare_depth
+                                  : std::abs(inward.y) > 2 * tolerance::lean && 2 * std::abs(height * inward.x) >= fall;
+        if (is_clear) keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
+        return is_clear;
     }
 
     void add_edge(std::uint32_t index) {
@@ -78,7 +81,7 @@ struct Corner {
         phase.cover(index, corner, Piece::face);
         const std::array at_end{within(place - edge.from, nearby), within(place - edge.to, nearby)};
         if (!at_end[0] && !at_end[1]) {
-            if (body.is_rod() && add_overhang(index)) return;
+            if (body.is_thin() && add_by_gap(index)) return;
             passing.push_back(index);
         }
         on_arc = on_arc || edge.is_arc();
@@ -126,7 +129,8 @@ struct Corner {
         const auto& points = phase.manifold.points;
         for (const std::uint32_t index : passing) {
             const auto is_listed = [&](const Contact& point) { return point.feature.index == index; };
-            if (std::any_of(points.begin() + static_cast<std::ptrdiff_t>(first_point), points.end(), is_listed)) continue;
+            if (std::any_of(points.begin() + static_cast<std::ptrdiff_t>(first_point), points.end(), is_listed))
+                continue;
             const bool on_right = cross(phase.model.terrain.edges[index].heading_at(place), sector.inside) < 0;
             keep(phase.point(index, corner, Pairing::on_face, on_right ? 1 : 0));
         }

@@ -165,7 +165,8 @@ Approach approach_along(const RigidBody& body, Approach approach, Vec3 way_back,
     for (int round = 0; round < tolerance::rounds && body.is_rod(); ++round) {
         for (const Contact& contact : contacts) {
             const Vec3 row = row_of(contact);
-            if (contact.feature.pairing == Pairing::on_face) way_back += std::max(0.0, tolerance::lean - dot(row, way_back)) / dot(row, row) * row;
+            if (contact.feature.pairing == Pairing::on_face)
+                way_back += std::max(0.0, tolerance::lean - dot(row, way_back)) / dot(row, row) * row;
         }
     }
     approach.back = Vec2{way_back};
@@ -176,7 +177,8 @@ Approach approach_along(const RigidBody& body, Approach approach, Vec3 way_back,
 void remember_way(const Model& model, int body, const Manifold& manifold, Vec3 way_back, Configuration& at) {
     Few<Contact> near;
     for (const ManifoldPoint& point : manifold.points) {
-        if (const Contact contact = contact_at(model, point.feature, at); contact.gap <= nearby) near.push_back(contact);
+        if (const Contact contact = contact_at(model, point.feature, at); contact.gap <= nearby)
+            near.push_back(contact);
     }
     Approach& approach = at.bodies[body].approach;
     approach = approach_along(model.bodies[body], approach, way_back, {near.data(), near.size()});

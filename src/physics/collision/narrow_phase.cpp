@@ -6,12 +6,20 @@ namespace {
 using tolerance::nearby;
 using tolerance::touch;
 
+/// Whether a rod came from the side opposite to a contact's. Next to a tip, it is on the side that the tip is on.
+bool came_from_behind(const NarrowPhase& phase, const Contact& contact) {
+    const Vec2 tip = rotated(phase.body.corner(0), phase.state.turn);
+    const double share = dot(contact.arm, tip) / dot(tip, tip);
+    const Vec2 arm = std::abs(share) > tolerance::nearly_all ? std::copysign(1.0, share) * tip : contact.arm;
+    return dot(phase.way_back(arm), contact.normal) < 0;
+}
+
 /// Near a sharp corner an end is also close to the back of the far side, and it is on both sides of a rod at once.
 bool is_behind(const NarrowPhase& phase, const Contact& contact, const Edge& edge) {
     const int which = contact.feature.which;
     if (!phase.body.is_rod()) return contact.gap < -touch && dot(edge.inward(which), contact.normal) > nearby;
     const double run = phase.body.reach - dot(contact.arm, edge.inward(which));
-    return edge.leaves_towards(which, contact.normal, run, dot(phase.way_back(contact.arm), contact.normal) < 0);
+    return edge.leaves_towards(which, contact.normal, run, came_from_behind(phase, contact));
 }
 
 void collide_end(const NarrowPhase& phase, std::uint32_t index, int which) {
@@ -46,7 +54,7 @@ void collide_outside(const NarrowPhase& phase, std::uint32_t index) {
         if (inside < -tolerance::look_ahead) continue;
         // The tip of a rod can lie along the inside of an arc just as well.
         const bool is_inside = phase.body.is_rod() && !arc.curves_within(phase.body.reach - length(found.arm)) &&
-                               dot(phase.way_back(found.arm), found.normal) < 0;
+                               came_from_behind(phase, found);
         if (!is_inside) phase.manifold.points.push_back(found);
         phase.cover(index, i, Piece::outside);
     }

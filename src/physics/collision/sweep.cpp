@@ -20,7 +20,8 @@ Series<Vec2> Sweep::seen_from_body(Vec2 point) const {
     const auto offset =
         series_of(path_.position.size(), [&](int k) { return (k == 0 ? point : Vec2{}) - path_.position[k]; });
     work_ += offset.size() / 4;
-    return series_of(path_.turn.size() + offset.size() - 1, [&](int k) { return OuterTerm(path_.turn, offset, k).turned_back(); });
+    return series_of(path_.turn.size() + offset.size() - 1,
+                     [&](int k) { return OuterTerm(path_.turn, offset, k).turned_back(); });
 }
 
 Slab Sweep::facing(const Edge& arc, const Side& side, int which) const {

@@ -130,8 +130,8 @@ void Island::lose_velocity(const Vector& before, const Vector& after) {
 
 /// Rounding must not set a body creeping, nor a level box spinning: its next bounce would magnify that.
 void Island::set_velocity(Vector velocity) {
-    const double still = stillness(velocity);
-    for (int i = 0; i < model_.size() && !is_setting_off_; ++i) {
+    const double still = (is_setting_off_ ? tolerance::still : 1) * stillness(velocity);
+    for (int i = 0; i < model_.size(); ++i) {
         if (dot(velocity[i], velocity[i]) <= still * still) velocity[i] = {};
         if (2 * std::abs(velocity[i].z) <= still) velocity[i].z = 0;
     }

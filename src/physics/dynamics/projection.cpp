@@ -123,7 +123,8 @@ bool assemble(const Model& model, Configuration& at, std::int64_t& work) {
         const auto shift = shift_out(model, constraints, work);
         if (!shift) return false;
         model.move(at, Vector(model.size()).add(free_share(model, at, *shift, manifolds, work), *shift));
-        for (int i = 0; i < model.size(); ++i) remember_way(model, i, manifolds[i], -model.bodies[i].inverse_scale * (*shift)[i], at);
+        for (int i = 0; i < model.size(); ++i)
+            remember_way(model, i, manifolds[i], -model.bodies[i].inverse_scale * (*shift)[i], at);
     }
     return false;
 }

@@ -156,7 +156,8 @@ double AppliedForces::holds_until(double limit, const IslandSeries& bodies) cons
         limit = EventFunction{spring.tension, 0, tolerance::force * scale_, spring.acts ? taut : -taut}.fails_at(limit);
     }
     for (const DragSeries& drag : drags_) {
-        if (model_.bodies[drag.body].quadratic_drag > 0) limit = drag.speed.holds_until(bodies[drag.body].velocity, limit);
+        if (model_.bodies[drag.body].quadratic_drag > 0)
+            limit = drag.speed.holds_until(bodies[drag.body].velocity, limit);
     }
     each_formula([&](const auto&, const auto&, const FormulaSeries& series) { limit = series.holds_until(limit); });
     return limit;
@@ -182,8 +183,8 @@ void AppliedForces::add_accounts(Accounts& accounts, const IslandSeries& bodies,
                   as_work / model_.mass, terms);
     }
     for (const DragSeries& drag : drags_) {
-        add_power(accounts, {{Anchor{drag.body}, Anchor{}}},
-                  dot_product(drag.force, bodies[drag.body].velocity), -as_heat, terms);
+        add_power(accounts, {{Anchor{drag.body}, Anchor{}}}, dot_product(drag.force, bodies[drag.body].velocity),
+                  -as_heat, terms);
     }
 }
 

@@ -152,7 +152,7 @@ void Expansion::solve_term(int k) {
     }
     for (int i = 0; i < model_.size(); ++i) acceleration[i] += model_.bodies[i].inverse_scale * pushes[i];
     if (k == 0) scale_ += applied_.scale();
-    const double scale = k == 0 ? scale_ : size_of(acceleration);
+    double scale = k == 0 ? scale_ : size_of(acceleration);
 
     equations_.solve(acceleration);
     next = 0;
@@ -161,6 +161,7 @@ void Expansion::solve_term(int k) {
         const double normal = equations_.value(next++);
         row.load.set(k, {normal, row.grip.sticks() ? equations_.value(next++) : row.grip.ratio * normal});
         if (k == 0) scale_ += std::abs(normal);
+        scale += std::abs(normal) / tolerance::sound_push;
     }
     drop_rounding(acceleration, scale);
     for (int i = 0; i < model_.size(); ++i) {
@@ -188,7 +189,8 @@ bool Expansion::is_constant() const {
 
 double Expansion::size_of_velocity(int k) const {
     double size = 0;
-    for (int i = 0; i < model_.size(); ++i) size += size_of(model_.bodies[i].scale * Vec3{bodies_[i].velocity[k], bodies_[i].spin[k]});
+    for (int i = 0; i < model_.size(); ++i)
+        size += size_of(model_.bodies[i].scale * Vec3{bodies_[i].velocity[k], bodies_[i].spin[k]});
     return size;
 }
 
@@ -235,7 +237,8 @@ void Expansion::finish_rows() {
     // Power is a product of series, and so needs more terms than they do.
     for (const Series<Vec2>& account : accounts_) {
         for (int k = terms_ - 2; k < account.size() && !is_closed_form_; ++k) {
-            accurate_for_ = std::min(accurate_for_, rough_root(tolerance::heat_error * speed_ * speed_ / size_of(account[k]), k));
+            accurate_for_ =
+                std::min(accurate_for_, rough_root(tolerance::heat_error * speed_ * speed_ / size_of(account[k]), k));
         }
     }
 }

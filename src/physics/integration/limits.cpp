@@ -19,7 +19,6 @@ double Expansion::active_until(const RowSeries& row, double limit) const {
         const Series<double> slip = along(row.rate, {0, row.grip.slip});
         limit = staying_positive(slip, still_).crosses_at(limit);
     }
-    if (is_closed_form_) return limit;
 
     const auto keep_positive = [&](const Series<double>& force) {
         const double level = std::clamp(force[0], -tolerance::worst_force * scale_, 0.0);

@@ -85,8 +85,7 @@ void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces, int first
     const Vec2 force = OuterTerm(normal_, load, k, first).turned();
     for (const int end : {0, 1}) {
         if (link_.ends[end].body == ground) continue;
-        forces[link_.ends[end].body] +=
-            sign_of_end(end) * Vec3{force, OuterTerm(levers_[end], load, k, first).dot()};
+        forces[link_.ends[end].body] += sign_of_end(end) * Vec3{force, OuterTerm(levers_[end], load, k, first).dot()};
     }
 }
 
