@@ -6,19 +6,21 @@ namespace {
 using tolerance::nearby;
 using tolerance::touch;
 
-/// Whether a rod came from the side opposite to a contact's. Next to a tip, it is on the side that the tip is on.
+/// Whether a rod is on the side opposite to a contact's. Next to a tip that is on a face, it is on that face's side.
 bool came_from_behind(const NarrowPhase& phase, const Contact& contact) {
-    const Vec2 tip = rotated(phase.body.corner(0), phase.state.turn);
-    const double share = dot(contact.arm, tip) / dot(tip, tip);
-    const Vec2 arm = std::abs(share) > tolerance::nearly_all ? std::copysign(1.0, share) * tip : contact.arm;
-    return dot(phase.way_back(arm), contact.normal) < 0;
+    const double next_to = (1 - tolerance::nearly_all) * phase.body.reach;
+    for (const ManifoldPoint& tip : phase.manifold.points) {
+        if (tip.feature.pairing == Pairing::on_face && within(tip.arm - contact.arm, next_to))
+            return dot(tip.normal, contact.normal) < 0;
+    }
+    return dot(phase.way_back(contact.arm), contact.normal) < 0;
 }
 
 /// Near a sharp corner an end is also close to the back of the far side, and it is on both sides of a rod at once.
 bool is_behind(const NarrowPhase& phase, const Contact& contact, const Edge& edge) {
     const int which = contact.feature.which;
     if (!phase.body.is_rod()) return contact.gap < -touch && dot(edge.inward(which), contact.normal) > nearby;
-    const double run = phase.body.reach - dot(contact.arm, edge.inward(which));
+    const double run = phase.body.reach - std::copysign(length(contact.arm), dot(contact.arm, edge.inward(which)));
     return edge.leaves_towards(which, contact.normal, run, came_from_behind(phase, contact));
 }
 

@@ -153,7 +153,8 @@ double AppliedForces::holds_until(double limit, const IslandSeries& bodies) cons
                               spring.is_strained ? taut : -taut}
                     .fails_at(limit);
         if (!spring.is_strained || given.damping == 0) continue;
-        limit = EventFunction{spring.tension, 0, tolerance::force * scale_, spring.acts ? taut : -taut}.fails_at(limit);
+        const double slack = tolerance::force * scale_ + given.stiffness / model_.mass * spring.slack;
+        limit = EventFunction{spring.tension, 0, slack, spring.acts ? taut : -taut}.fails_at(limit);
     }
     for (const DragSeries& drag : drags_) {
         if (model_.bodies[drag.body].quadratic_drag > 0)

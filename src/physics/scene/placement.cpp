@@ -91,8 +91,9 @@ std::optional<Overlap> through_a_join(const Outline& rod, std::span<const Edge> 
             const double place = dot(arm, along);
             if (std::abs(cross(along, arm)) > tolerance::nearby || std::abs(place) > rod.reach - tolerance::nearby)
                 continue;
-            const bool on_left = edge.leaves_towards(which, perp(along), rod.reach - dot(arm, edge.inward(which)),
-                                                     cross(along, way_back) < 0);
+            const bool on_left =
+                edge.leaves_towards(which, perp(along), rod.reach - std::copysign(place, dot(arm, edge.inward(which))),
+                                    cross(along, way_back) < 0);
             for (const auto& [other_place, other_on_left] : ends) {
                 if (std::abs(place - other_place) > tolerance::nearby || on_left == other_on_left) continue;
                 return Overlap{.depth = rod.reach - std::abs(place), .way_out = place > 0 ? -along : along};
