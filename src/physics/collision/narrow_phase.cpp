@@ -6,12 +6,22 @@ namespace {
 using tolerance::nearby;
 using tolerance::touch;
 
+/// Whether a rod is on the side opposite to a contact's. Next to a tip that is on a face, it is on that face's side.
+bool came_from_behind(const NarrowPhase& phase, const Contact& contact) {
+    const double next_to = (1 - tolerance::nearly_all) * phase.body.reach;
+    for (const ManifoldPoint& tip : phase.manifold.points) {
+        if (tip.feature.pairing == Pairing::on_face && within(tip.arm - contact.arm, next_to))
+            return dot(tip.normal, contact.normal) < 0;
+    }
+    return dot(phase.way_back(contact.arm), contact.normal) < 0;
+}
+
 /// Near a sharp corner an end is also close to the back of the far side, and it is on both sides of a rod at once.
 bool is_behind(const NarrowPhase& phase, const Contact& contact, const Edge& edge) {
     const int which = contact.feature.which;
     if (!phase.body.is_rod()) return contact.gap < -touch && dot(edge.inward(which), contact.normal) > nearby;
-    const double run = phase.body.reach - dot(contact.arm, edge.inward(which));
-    return edge.leaves_towards(which, contact.normal, run, dot(phase.way_back(contact.arm), contact.normal) < 0);
+    const double run = phase.body.reach - std::copysign(length(contact.arm), dot(contact.arm, edge.inward(which)));
+    return edge.leaves_towards(which, contact.normal, run, came_from_behind(phase, contact));
 }
 
 void collide_end(const NarrowPhase& phase, std::uint32_t index, int which) {
@@ -46,7 +56,7 @@ void collide_outside(const NarrowPhase& phase, std::uint32_t index) {
         if (inside < -tolerance::look_ahead) continue;
         // The tip of a rod can lie along the inside of an arc just as well.
         const bool is_inside = phase.body.is_rod() && !arc.curves_within(phase.body.reach - length(found.arm)) &&
-                               dot(phase.way_back(found.arm), found.normal) < 0;
+                               came_from_behind(phase, found);
         if (!is_inside) phase.manifold.points.push_back(found);
         phase.cover(index, i, Piece::outside);
     }

@@ -153,10 +153,12 @@ double AppliedForces::holds_until(double limit, const IslandSeries& bodies) cons
                               spring.is_strained ? taut : -taut}
                     .fails_at(limit);
         if (!spring.is_strained || given.damping == 0) continue;
-        limit = EventFunction{spring.tension, 0, tolerance::force * scale_, spring.acts ? taut : -taut}.fails_at(limit);
+        const double slack = tolerance::force * scale_ + given.stiffness / model_.mass * spring.slack;
+        limit = EventFunction{spring.tension, 0, slack, spring.acts ? taut : -taut}.fails_at(limit);
     }
     for (const DragSeries& drag : drags_) {
-        if (model_.bodies[drag.body].quadratic_drag > 0) limit = drag.speed.holds_until(bodies[drag.body].velocity, limit);
+        if (model_.bodies[drag.body].quadratic_drag > 0)
+            limit = drag.speed.holds_until(bodies[drag.body].velocity, limit);
     }
     each_formula([&](const auto&, const auto&, const FormulaSeries& series) { limit = series.holds_until(limit); });
     return limit;
@@ -182,8 +184,8 @@ void AppliedForces::add_accounts(Accounts& accounts, const IslandSeries& bodies,
                   as_work / model_.mass, terms);
     }
     for (const DragSeries& drag : drags_) {
-        add_power(accounts, {{Anchor{drag.body}, Anchor{}}},
-                  dot_product(drag.force, bodies[drag.body].velocity), -as_heat, terms);
+        add_power(accounts, {{Anchor{drag.body}, Anchor{}}}, dot_product(drag.force, bodies[drag.body].velocity),
+                  -as_heat, terms);
     }
 }
 
