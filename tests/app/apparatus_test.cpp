@@ -48,7 +48,6 @@ TEST_F(Apparatus, EveryKindOfForceHasAnArrowOnOneScale) {
     EXPECT_NEAR(arrow("F = 4.00 N").height(), 4 * per_newton, 1e-6);
     EXPECT_NEAR(arrow("T = 34.00 N").max.y, driver.to_screen({0, 0}).y, 1e-6);
     EXPECT_THAT(driver.text(), HasSubstr("τ = 3.00 N·m"));
-    driver.key({SDLK_e});
     EXPECT_THAT(driver.text(), HasSubstr("elastic\n5.00 J"));
     driver.key({SDLK_h});
     EXPECT_THAT(driver.text(), Not(testing::ContainsRegex("T =|spring =")));
