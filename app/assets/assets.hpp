@@ -6,7 +6,7 @@
 namespace linelab {
 
 /// A file embedded at build time. Its name is like "fonts/DejaVuSans.ttf", "scenes/05-ladder.toml" or
-/// "geometry/line.cpp".
+/// "geometry/line.hpp".
 struct Asset {
     std::string_view name;
     std::string_view bytes;

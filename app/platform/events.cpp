@@ -70,6 +70,9 @@ bool EventQueue::take(FrameInput& input) {
         if (is_button(event) || event.type == SDL_KEYDOWN) break;
     }
     input.free_drag = (SDL_GetModState() & (KMOD_SHIFT | KMOD_ALT)) != 0;
+    const Uint8* const down = SDL_GetKeyboardState(nullptr);
+    input.held_arrows = {down[SDL_SCANCODE_RIGHT] - down[SDL_SCANCODE_LEFT],
+                         down[SDL_SCANCODE_UP] - down[SDL_SCANCODE_DOWN]};
     return any;
 }
 

@@ -32,6 +32,7 @@ struct FrameInput {
     std::vector<KeyPress> keys;
     std::string text;        ///< what those keys typed
     bool free_drag = false;  ///< Shift or Alt is down
+    Vec2 held_arrows{};      ///< the arrow keys that are down, as a step with y up
     bool visible = true;     ///< false while the window is minimised
     std::vector<std::filesystem::path> dropped;
     bool close_requested = false;

@@ -2,116 +2,123 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
-#include <sstream>
 
-#include "assets/snippets.hpp"
+#include "assets/definitions.hpp"
 #include "platform/imgui_glue.hpp"
 #include "text/message.hpp"
+#include "widgets/code_lines.hpp"
 #include "widgets/controls.hpp"
-#include "widgets/menu.hpp"
 
 namespace linelab {
 namespace {
 
-constexpr double width = 800;
-constexpr double line_height = 21;
+constexpr double dock_width = 610;
+constexpr double least_figure_width = 440;
+constexpr double line_height = 20;
 constexpr TextStyle code_text{Ink::text, type_size::small, Face::mono};
 
-bool is_word_character(unsigned char character) {
-    return std::isalnum(character) != 0 || character == '_';
-}
+struct LanguageNames {
+    std::string_view label;
+    std::string_view command;
+};
+
+constexpr std::array<LanguageNames, 5> by_language{
+    {{"C++", "g++ -std=c++20"}, {"C#", "mcs or dotnet"}, {"Python", "python3"}, {"JavaScript", "node"}, {"TypeScript", "tsc"}}};
 
 Ink ink_of(std::string_view word) {
-    constexpr std::array keywords{"and",  "auto",  "bool", "const",    "continue", "def",   "double",
-                                  "else", "float", "for",  "function", "if",       "in",    "int",
-                                  "is",   "let",   "not",  "of",       "or",       "return"};
+    constexpr std::array keywords{"and", "auto",  "bool",    "break",    "const",  "continue", "def",    "double", "else",
+                                  "float", "for", "foreach", "function", "if",     "in",       "int",    "is",     "let",
+                                  "new", "not",   "of",      "or",       "return", "static",   "var",    "while"};
     return std::ranges::find(keywords, word) != keywords.end() ? Ink::second : Ink::text;
 }
 
-void draw_code_line(Ui& ui, Vec2 corner, std::string_view line, Language language) {
+double character_width(Ui& ui) {
+    return text_size(ui, std::string(100, ' '), code_text).x / 100;
+}
+
+void draw_code(Ui& ui, const Rect& row, const CodeLine& line, double advance) {
     const Painter painter(ui);
-    painter.record(line, Rect::at(corner, text_size(ui, line, code_text)));
-    const double advance = text_size(ui, std::string(100, ' '), code_text).x / 100;
+    const std::string_view text = line.text;
+    const double width = advance * static_cast<double>(text.size());
+    painter.record(text, Rect::at(row.min, {width, row.height()}));
     const auto draw = [&](std::size_t from, std::size_t to, Ink ink) {
-        painter.glyphs(corner + Vec2{advance * static_cast<double>(from), 0}, line.substr(from, to - from),
+        painter.glyphs(row.min + Vec2{advance * static_cast<double>(from), 0}, text.substr(from, to - from),
                        {ink, code_text.size, code_text.face});
     };
-    const std::size_t comment = std::min(line.size(), line.find(language == Language::python ? "# " : "// "));
-    for (std::size_t from = 0, to = 0; from < comment; from = to) {
-        while (to < comment && is_word_character(line[to]) == is_word_character(line[from])) ++to;
-        draw(from, to, line.substr(to).starts_with('(') ? Ink::line : ink_of(line.substr(from, to - from)));
+    for (std::size_t from = 0, to = 0; from < line.comment; from = to) {
+        while (to < line.comment && is_name_character(text[to]) == is_name_character(text[from])) ++to;
+        draw(from, to, text.substr(to).starts_with('(') ? Ink::line : ink_of(text.substr(from, to - from)));
     }
-    draw(comment, line.size(), Ink::positive);
+    draw(line.comment, text.size(), Ink::positive);
+    if (line.value.empty()) return;
+    const TextStyle style{Ink::distance, type_size::small, Face::bold};
+    const std::string value = shortened(ui, line.value, style, row.width() - width - advance);
+    painter.text(row.point(1, 0.5), value, style, anchor::right);
 }
 
-/// A line that is too long goes on after its last comma or bracket that fits.
-std::vector<std::string> wrapped_lines(const std::string& code, std::size_t columns) {
-    std::vector<std::string> lines;
-    std::istringstream stream(code);
-    for (std::string line; std::getline(stream, line); lines.push_back(line)) {
-        const std::string indent(std::min(line.size(), line.find_first_not_of(' ')) + 8, ' ');
-        while (line.size() > columns) {
-            const std::size_t cut = line.find_last_of(",(", columns - 1);
-            if (cut == std::string::npos || cut < indent.size()) break;
-            lines.push_back(line.substr(0, cut + 1));
-            line.replace(0, line.find_first_not_of(' ', cut + 1), indent);
-        }
-    }
-    return lines;
-}
-
-/// The box is as tall in every language, so that the buttons stay where they are.
-void show_code(Ui& ui, std::string_view topic, Language language) {
-    const double height = std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(170), ui.px(60), ui.px(26 * line_height));
-    ImGui::BeginChild(widget_id(topic) + static_cast<WidgetId>(language), im(Vec2{0, height}), false,
-                      ImGuiWindowFlags_NoNav);
-    const auto columns = static_cast<std::size_t>(row_width(ui) / text_size(ui, " ", code_text).x);
-    const std::vector<std::string> lines = wrapped_lines(snippet_to_read(topic, language), columns);
+void show_listing(Ui& ui, const Listing& listing, bool with_numbers) {
+    const IdScope scope(listing.snippet.topic);
+    const ScrollBox box(ui, "code", ImGui::GetContentRegionAvail().y);
+    const double advance = character_width(ui);
+    const auto columns = static_cast<std::size_t>(row_width(ui) / advance);
+    const std::vector<CodeLine> lines = code_lines(listing, ui.code.language, columns, with_numbers);
+    const Rect sight = Painter(ui).clip();
     Rect area = take_row(ui, static_cast<double>(lines.size()) * ui.px(line_height));
-    for (const std::string& line : lines) draw_code_line(ui, area.cut_top(ui.px(line_height)).min, line, language);
-
-    const int pages = int{ui.take_key({SDLK_PAGEDOWN}, Repeats::yes)} - int{ui.take_key({SDLK_PAGEUP}, Repeats::yes)};
-    const double scroll = 0.8 * height * pages - 3 * ui.px(line_height) * ui.take_arrows().y;
+    for (const CodeLine& line : lines) {
+        const Rect row = area.cut_top(ui.px(line_height));
+        if (row.max.y > sight.min.y && row.min.y < sight.max.y) draw_code(ui, row, line, advance);
+    }
+    paragraph(ui, listing.remark);
+    if (!interact(ui, {"listing", "Code"}, sight.grown(-ui.px(4))).focused) return;
+    const double scroll = -3 * ui.px(line_height) * ui.take_arrows().y;
     if (scroll != 0) ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(scroll));
     if (scroll != 0) ui.wants_another_pass = true;
-    ImGui::EndChild();
 }
 
-void show_buttons(Ui& ui, std::string_view topic) {
-    Rect row = take_row(ui, ui.px(34));
-    constexpr std::array names{"C++", "Python", "JavaScript"};
-    for (std::size_t i = 0; i < names.size(); ++i) {
+void show_buttons(Ui& ui, const Snippet& snippet) {
+    Rect row = take_row(ui, ui.px(30));
+    if (button(ui, {"copy", "Copy"}, row.cut_right(ui.px(70)), {ButtonLook::primary})) {
+        ui.platform.set_clipboard(snippet_to_run(snippet, ui.code.language));
+        ui.message = fmt::format("Copied a whole program with these numbers, for {command}",
+                                 "command"_a = by_language.at(static_cast<std::size_t>(ui.code.language)).command);
+    }
+    for (std::size_t i = 0; i < by_language.size(); ++i) {
         const IdScope scope(i);
         const auto language = static_cast<Language>(i);
-        const ButtonLook look = language == ui.code_language ? ButtonLook::selected : ButtonLook::plain;
-        if (button(ui, {"language", names.at(i)}, row.cut_left(ui.px(110)), {look})) ui.code_language = language;
+        const std::string_view label = by_language.at(i).label;
+        const ButtonLook look = language == ui.code.language ? ButtonLook::selected : ButtonLook::plain;
+        const Rect box = row.cut_left(std::clamp(row.width(), 0.0, text_size(ui, label, small_text).x + ui.px(20)));
+        if (button(ui, {"language", label}, box, {look})) ui.code.language = language;
         row.cut_left(ui.px(5));
     }
-    const Rect close = row.cut_right(ui.px(90));
-    row.cut_right(ui.px(5));
-    if (button(ui, {"copy", "Copy"}, row.cut_right(ui.px(110)), {ButtonLook::primary})) {
-        ui.platform.set_clipboard(snippet_to_run(topic, ui.code_language));
-        constexpr std::array how{"g++ -std=c++20", "python3", "node"};
-        ui.message = fmt::format("Copied a whole program, for {command}",
-                                 "command"_a = how.at(static_cast<std::size_t>(ui.code_language)));
-    }
-    if (button(ui, {"close", "Close"}, close)) close_popup();
 }
 
 }  // namespace
 
-void code_panel(Ui& ui, std::string_view topic, std::string_view cost) {
-    if (button(ui, {"code", "Show the code"})) open_popup(ui, "code panel");
+void code_button(Ui& ui) {
+    if (button(ui, {"code", ui.code.is_open ? "Hide the code" : "Show the code"})) ui.code.is_open = !ui.code.is_open;
     gap(ui, 0);
-    const Popup popup{ui, "code panel", width};
-    if (!popup) return;
-    show_buttons(ui, topic);
-    divider(ui);
-    show_code(ui, topic, ui.code_language);
-    divider(ui);
-    formula(ui, sentence("Cost: {cost}", {{"cost", term(std::string(cost))}}), small_text);
-    paragraph(ui, "minus(x, y) is x − y, kept exact for typed decimals. A game can use plain − and +.");
+}
+
+LiveValue live(std::string_view function, std::string_view variable, const std::optional<Formula>& value) {
+    if (!value) return {function, variable};
+    const Formula returned = (is_rounded(*value) ? "≈ " : "→ ") + *value;
+    return {function, variable, plain_text(variable.empty() ? returned : equation({std::string(variable), *value}))};
+}
+
+// A narrow window has the code beneath the figure.
+std::optional<Rect> take_room_for_code(Ui& ui, Rect& stage) {
+    if (!std::exchange(ui.code.listing, {})) return std::nullopt;
+    if (stage.width() >= ui.px(dock_width + least_figure_width)) return stage.cut_right(ui.px(dock_width));
+    return stage.cut_bottom(std::round(0.47 * stage.height()));
+}
+
+void show_code(Ui& ui, const Prediction& prediction, const std::optional<Rect>& room) {
+    if (room.has_value() != ui.code.listing.has_value()) ui.wants_another_pass = true;
+    if (!room || !ui.code.listing) return;
+    const Region region(ui, "code", *room, {.padding = {8, 8}});
+    show_buttons(ui, ui.code.listing->snippet);
+    show_listing(ui, *ui.code.listing, !prediction.hides(Answer::values) && !prediction.hides(Answer::verdict));
 }
 
 }  // namespace linelab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/exact.hpp"
 #include "widgets/formula.hpp"
 
 namespace linelab {
@@ -10,6 +11,7 @@ struct Figure {
     int decimals = 2;
     std::string_view unit;
     bool has_sign = false;  ///< a + too
+    int denominator = 0;    ///< if it is shown as a fraction, like −3/7
 
     [[nodiscard]] bool is_rounded() const;
     [[nodiscard]] std::string text() const;
@@ -26,11 +28,19 @@ Figure amount(double value, std::string_view unit = {}, int decimals = 2);
 Figure told_from(Figure figure, double other);
 Figure with_sign(Figure figure);
 
-/// In brackets if it is negative, to stand in a product or after a minus.
+/// These two write an exact number as a fraction, where that is short and a decimal would be rounded.
+Figure given(const Rational& value, std::string_view unit = {}, int rounded = 2);
+Figure written(const Rational& value);
+/// The last side of an equation: "−3/7 ≈ −0.43" or "15/√13 ≈ 4.16". Where that would not help, only the decimal.
+Formula beside_decimal(const Rational& value, const Figure& decimal);
+Formula beside_decimal(const OverRoot& value, const Figure& decimal);
+
+/// In brackets if it is negative or a fraction, to stand in a product or after a minus.
 Formula as_factor(const Figure& figure);
 /// "(1, 2.5)"
 Formula pair_of(const Figure& x, const Figure& y);
 Formula written(Vec2 point);
+Formula written(const ExactVec& point);
 /// "P (1, 2.5)", or "P ≈ (0.33, 2.5)".
 Formula named_point(const Formula& name, const Formula& coordinates);
 

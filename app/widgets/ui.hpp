@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "assets/snippets.hpp"
 #include "platform/platform.hpp"
 #include "widgets/fonts.hpp"
+#include "widgets/listing.hpp"
 #include "widgets/palette.hpp"
 #include "widgets/text_editor.hpp"
 
@@ -69,7 +69,7 @@ struct Ui {
     Theme theme = Theme::light;
     double scale = 1;  ///< screen points per unit of layout
     bool presenting = false;
-    Language code_language = Language::cpp;
+    CodeDock code;
     Fonts fonts;
 
     double seconds = 0;                ///< how far to move what is animated; 0 in all but the first pass
@@ -78,6 +78,7 @@ struct Ui {
     std::string text;                  ///< what they typed
     bool popup_is_open = false;        ///< a field beneath it waits for the keyboard to come back
     bool free_drag = false;            ///< Shift or Alt is down: no snapping
+    Vec2 held_arrows{};                ///< the arrow keys that are down, as a step with y up
     Focus focus;
     std::optional<Typing> typing;
     std::set<std::string> open_folds;  ///< by ID alone, so that one stays open whichever part is selected

@@ -89,6 +89,7 @@ FrameOutput App::tick(const FrameInput& input) {
     ui_.keys = input.keys;
     ui_.text = input.text;
     ui_.free_drag = input.free_drag;
+    ui_.held_arrows = input.held_arrows;
     dropped_.insert(dropped_.end(), input.dropped.begin(), input.dropped.end());
     close_requested_ = input.close_requested;
     if (ui_.typing && (close_requested_ || !input.dropped.empty())) ui_.typing->must_end = true;

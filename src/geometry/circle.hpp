@@ -1,23 +1,41 @@
 #pragma once
 
-#include "geometry/line.hpp"
-#include "geometry/segment.hpp"
+#include "geometry/distance.hpp"
 
 namespace linelab {
 
 /// A filled circle. Its radius is not negative.
-struct Circle {
-    Vec2 centre{};
-    double radius = 0;
+template <class Vec>
+struct CircleOf {
+    Vec centre{};
+    Scalar<Vec> radius = 0;
 };
 
-/// Whether the circle and the endless line share a point. A tangent does.
-bool touches_line(Circle circle, Line line);
+using Circle = CircleOf<Vec2>;
 
-/// Whether p is inside the circle or on it.
-bool covers(Circle circle, Vec2 p);
+// |distance| <= r, squared and multiplied out:
+// no root and no division. A tangent touches.
+template <class Vec = Vec2>
+bool touches_line(CircleOf<Vec> circle, LineOf<Vec> line) {
+    Scalar<Vec> s = side(line, circle.centre);
+    Scalar<Vec> r = circle.radius;
+    Scalar<Vec> limit = r * r * (line.a * line.a + line.b * line.b);
+    return s * s <= limit;
+}
 
-/// Whether the circle and the segment share a point. A segment of no length is a point.
-bool touches_segment(Circle circle, Segment segment);
+template <class Vec = Vec2>
+bool touches_segment(CircleOf<Vec> circle, SegmentOf<Vec> segment) {
+    Vec q = closest_point(segment, circle.centre);
+    Vec gap = circle.centre - q;
+    return dot(gap, gap) <= circle.radius * circle.radius;
+}
+
+/// The circle cuts the line at the foot of its centre ± h (−b, a). This is h², which is negative if it misses.
+template <class Vec = Vec2>
+Scalar<Vec> half_chord_squared(CircleOf<Vec> circle, LineOf<Vec> line) {
+    const Scalar<Vec> s = side(line, circle.centre);
+    const Scalar<Vec> n2 = dot(line.normal(), line.normal());
+    return (circle.radius * circle.radius * n2 - s * s) / (n2 * n2);
+}
 
 }  // namespace linelab

@@ -11,6 +11,8 @@ struct Travel {
     Vec2 centre{};
     Vec2 move{};
     double turn = 0;  ///< radians, counter-clockwise
+
+    bool operator==(const Travel&) const = default;
 };
 
 /// Where the point of the body that starts at `start` is at a time from 0 to 1.

@@ -4,13 +4,32 @@
 
 namespace linelab {
 
-/// ax + by + c at p: positive where the normal points, and exactly 0 on the line.
-double side(Line line, Vec2 p);
+using std::abs;
+using std::hypot;
 
-/// The distance from the line to p, with the sign of side().
-double signed_distance(Line line, Vec2 p);
+// Positive where the normal (a, b) points, 0 on the line.
+template <class Vec = Vec2>
+Scalar<Vec> side(LineOf<Vec> line, Vec p) {
+    return line.a * p.x + line.b * p.y + line.c;
+}
 
-/// The foot of the perpendicular from p.
-Vec2 foot(Line line, Vec2 p);
+// Dividing by the normal's length gives true units.
+template <class Vec = Vec2>
+auto signed_distance(LineOf<Vec> line, Vec p) {
+    return side(line, p) / hypot(line.a, line.b);
+}
+
+template <class Vec = Vec2>
+auto unsigned_distance(LineOf<Vec> line, Vec p) {
+    return abs(signed_distance(line, p));
+}
+
+// Walk back from p by k normals.
+template <class Vec = Vec2>
+Vec foot(LineOf<Vec> line, Vec p) {
+    Vec n{line.a, line.b};
+    Scalar<Vec> k = side(line, p) / dot(n, n);
+    return p - k * n;
+}
 
 }  // namespace linelab

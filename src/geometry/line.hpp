@@ -2,32 +2,48 @@
 
 #include <optional>
 
-#include "geometry/vec.hpp"
+#include "geometry/segment.hpp"
 
 namespace linelab {
 
-/// The points with ax + by + c = 0. The normal (a, b) is never (0, 0).
-struct Line {
-    double a = 0;
-    double b = 1;
-    double c = 0;
+/// The points with ax + by + c = 0. The normal (a, b) is never (0, 0). With y up, it points to the right of the way
+/// from the line's first point to its second.
+template <class Vec>
+struct LineOf {
+    Scalar<Vec> a = 0;
+    Scalar<Vec> b = 1;
+    Scalar<Vec> c = 0;
 
-    [[nodiscard]] Vec2 normal() const { return {a, b}; }
+    [[nodiscard]] Vec normal() const { return {a, b}; }
 };
 
 /// y = kx + q
-struct SlopeForm {
-    double k = 0;
-    double q = 0;
+template <class Vec>
+struct SlopeFormOf {
+    Scalar<Vec> k = 0;
+    Scalar<Vec> q = 0;
 };
 
-/// With y up, the normal points to the right of the way from p1 to p2. Nothing if the two points are the same.
-std::optional<Line> line_through(Vec2 p1, Vec2 p2);
+using Line = LineOf<Vec2>;
+using SlopeForm = SlopeFormOf<Vec2>;
 
-/// Nothing for a vertical line.
-std::optional<SlopeForm> slope_form(Line line);
+// The line ax + by + c = 0 through two points.
+template <class Vec = Vec2>
+std::optional<LineOf<Vec>> line_through(Vec p1, Vec p2) {
+    Scalar<Vec> a = p2.y - p1.y;
+    Scalar<Vec> b = p1.x - p2.x;
+    Scalar<Vec> c = p2.x * p1.y - p1.x * p2.y;
+    if (a == 0 && b == 0) return std::nullopt;
+    return LineOf<Vec>{a, b, c};
+}
 
-/// The same line with a normal of length 1.
-Line normalized(Line line);
+// y = kx + q. A vertical line has no such form.
+template <class Vec = Vec2>
+std::optional<SlopeFormOf<Vec>> slope_form(LineOf<Vec> line) {
+    if (line.b == 0) return std::nullopt;
+    Scalar<Vec> k = -line.a / line.b;
+    Scalar<Vec> q = -line.c / line.b;
+    return SlopeFormOf<Vec>{k, q};
+}
 
 }  // namespace linelab

@@ -6,42 +6,43 @@
 #include <glm/common.hpp>
 
 #include "geometry/crossing.hpp"
+#include "geometry/exact.hpp"
+#include "geometry/filter.hpp"
+#include "geometry/plate.hpp"
 
 namespace linelab {
 namespace {
 
-/// Adds up term(a, b) over the sides, with both ends measured from `origin` so that far-off polygons keep their digits.
-template <class Term>
-auto sum_over_sides(std::span<const Vec2> corners, Vec2 origin, Term term) {
-    decltype(term(origin, origin)) sum{};
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        sum += term(corners[i] - origin, corners[(i + 1) % corners.size()] - origin);
-    }
-    return sum;
+/// As on paper, so that a corner typed on to a side is on it.
+Shared shared_by(Segment a, Segment b) {
+    if (surely_apart(a, b)) return Shared::none;
+    const bool joined = a.to == b.from || a.from == b.to;
+    if (joined && (sure_side(a, b.from) != 0 || sure_side(a, b.to) != 0)) return Shared::point;
+    return crossing(exact(a), exact(b)).shared;
 }
 
 }  // namespace
 
 double signed_area(std::span<const Vec2> corners) {
-    if (corners.empty()) return 0;
-    return sum_over_sides(corners, corners[0], [](Vec2 a, Vec2 b) { return cross(a, b); }) / 2;
+    return plate_of(corners).area;
 }
 
 Vec2 centroid(std::span<const Vec2> corners) {
-    const Vec2 moment = sum_over_sides(corners, corners[0], [](Vec2 a, Vec2 b) { return cross(a, b) * (a + b); });
-    return corners[0] + moment / (6 * signed_area(corners));
+    return plate_of(corners).centroid;
 }
 
 double inertia_per_mass(std::span<const Vec2> corners) {
-    const auto triangle = [](Vec2 a, Vec2 b) { return cross(a, b) * (dot(a, a) + dot(a, b) + dot(b, b)); };
-    return sum_over_sides(corners, centroid(corners), triangle) / (12 * signed_area(corners));
+    return plate_of(corners).inertia;
 }
 
 bool contains(std::span<const Vec2> corners, Vec2 p) {
-    const auto crosses_ray = [](Vec2 a, Vec2 b) {
-        return int{(a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0)};
-    };
-    return sum_over_sides(corners, p, crosses_ray) % 2 == 1;
+    bool inside = false;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Vec2 a = corners[i] - p;
+        const Vec2 b = corners[(i + 1) % corners.size()] - p;
+        if ((a.y > 0) != (b.y > 0) && (cross(a, b) > 0) == (b.y > 0)) inside = !inside;
+    }
+    return inside;
 }
 
 std::vector<Segment> sides_of(std::span<const Vec2> corners) {
@@ -75,7 +76,7 @@ bool is_simple(std::span<const Vec2> corners) {
         if (sides[i].from == sides[i].to) return false;
         for (std::size_t j = i + 1; j < sides.size(); ++j) {
             const bool neighbours = j == i + 1 || j - i + 1 == sides.size();
-            const Shared shared = crossing(sides[i], sides[j]).shared;
+            const Shared shared = shared_by(sides[i], sides[j]);
             if (neighbours ? shared == Shared::overlap : shared != Shared::none) return false;
         }
     }

@@ -3,6 +3,7 @@
 
 #include "geometry/angle.hpp"
 #include "lessons/impact/impact.hpp"
+#include "lessons/impact/origin.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab::impact {
@@ -101,7 +102,7 @@ void change_rows(const ViewFrame& frame, const Body& body, const Event& hit) {
         over(found(length(push.arm)) * found(length(push.split(Part::whole).across)), found(inertia));
     working(ui, {{"Δω", sign + fraction("r × " + tinted("J ", Ink::spin) + term("across", across_ink), "I")},
                  {sign + numbers.leading_to(spin_change, prediction), result(prediction, spin_change, Ink::spin)}});
-    readout(ui, "torque × time", prediction.answer(amount(hit.angular_impulse, "N·m·s")));
+    if (!ui.presenting) readout(ui, "torque × time", prediction.answer(amount(hit.angular_impulse, "N·m·s")));
 }
 
 }  // namespace
@@ -157,6 +158,7 @@ void draw_hit(const ViewFrame& frame, const Event& hit, Part part) {
 void show_hit_working(const ViewFrame& frame, const Event& hit, Part part) {
     Ui& ui = frame.ui;
     const CornerPush push = push_of(hit);
+    if (fold(ui, {"origin of the impulse", "Where J comes from"})) return show_origin(frame, hit, has_one_arm(hit));
     const Card card(ui);
     before_and_after(frame, hit.before, hit.after);
     divider(ui);

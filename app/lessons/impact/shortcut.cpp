@@ -1,6 +1,7 @@
 // The game shortcut, shown beside the true motion.
 #include <array>
 
+#include "geometry/polygon.hpp"
 #include "lessons/impact/impact.hpp"
 #include "physics/placement.hpp"
 #include "widgets/menu.hpp"
@@ -12,6 +13,7 @@ namespace {
 constexpr Ink shortcut_ink = Ink::second;
 
 constexpr std::array where_it_parts{
+    "Its α has no lever arm: it divides a force by I, where Newton divides the torque, r times that force.",
     "The whole push moves the centre, and also turns the box by r × F. The shortcut moves it with one part only.",
     "Gravity acts at the centre, not at the corner.",
     "A hit needs an impulse. A resting force cannot stop a fall, so the shortcut just deletes that speed.",
@@ -63,9 +65,39 @@ void recipe_rows(const ViewFrame& frame, const ShortcutContact& contact) {
     working(ui, {{"α", term("across", across_ink) + "/I", worked(contact.angular_acceleration, "rad/s²")}});
 }
 
+/// Each force is split by the arm. The parts along it make the two accelerations, and those across it the third.
+void acceleration_rows(const ViewFrame& frame, const ShortcutContact& contact) {
+    const Prediction& prediction = frame.prediction;
+    const auto row = [&](const Formula& name, const Arithmetic& numbers, double value, std::string_view unit, Ink ink) {
+        const Figure answer = amount(value, unit);
+        formula_line(frame.ui, equation({name, numbers.leading_to(answer, prediction), result(prediction, answer, ink)}),
+                     small_text);
+    };
+    const auto split = [&](Part part, double force, const char* index, double angle) {
+        const Vec2 parts = force * direction(angle);
+        const Formula theta = "θ" + subscript(index);
+        row(force_name(part) + " cos " + theta, found(force) * found(std::cos(angle)), parts.x, "N", along_ink);
+        row(force_name(part) + " sin " + theta, found(force) * found(std::sin(angle)), parts.y, "N", across_ink);
+        return parts.x;
+    };
+    const double normal = split(Part::normal, contact.f_norm, "c", contact.angles.to_normal);
+    const double slope = split(Part::friction, contact.f_par, "d", contact.angles.to_slope);
+    const Vec2 arm = direction(contact.angles.arm);
+    row(term("along", along_ink), found(normal) + found(slope), normal + slope, "N", along_ink);
+    for (const int axis : {0, 1}) {
+        formula_line(frame.ui, "a" + subscript(axis == 0 ? "x" : "y") + " = " + tinted("along", along_ink) +
+                                   (axis == 0 ? " cos θ" : " sin θ") + subscript("a") + " ÷ m", small_text);
+        row(" ", found(normal + slope) * found(arm[axis]), contact.acceleration[axis], "m/s²", shortcut_ink);
+    }
+    const Arithmetic across = found(cross(contact.normal_push.across, arm)) + found(cross(contact.slope_push.across, arm));
+    formula_line(frame.ui, sentence("α = {across} ÷ I, with no lever arm r", {{"across", tinted("across", across_ink)}}), small_text);
+    row(" ", across / found(box_inertia_per_mass(corners_of(frame.scene().bodies[0].shape))),
+        contact.angular_acceleration, "rad/s²", shortcut_ink);
+}
+
 /// In a box of its own, since the panel has no room to show it in type that a class can read.
-void show_differences(Ui& ui) {
-    if (button(ui, {"differences", "What does it get wrong?"})) open_popup(ui, "list of differences");
+void show_differences(Ui& ui, const Rect& box) {
+    if (button(ui, {"differences", "What does it get wrong?"}, box)) open_popup(ui, "list of differences");
     const Popup popup{ui, "list of differences", 640};
     if (!popup) return;
     dialog_title(ui, "Where it parts from Newton");
@@ -143,8 +175,15 @@ void draw_shortcut_close_up(const ViewFrame& frame, const ShortcutContact& conta
 
 void show_shortcut_working(const ViewFrame& frame, const Event& hit, const ShortcutContact& contact) {
     Ui& ui = frame.ui;
-    show_differences(ui);
+    const std::string fold_id = "steps of the shortcut";
+    Rect row = take_row(ui, ui.px(32));
+    const ButtonLook look = ui.open_folds.contains(fold_id) ? ButtonLook::selected : ButtonLook::plain;
+    if (button(ui, {"steps", "Steps"}, row.cut_right(ui.px(60)), {look}) && ui.open_folds.erase(fold_id) == 0)
+        ui.open_folds.insert(fold_id);
+    row.cut_right(ui.px(5));
+    show_differences(ui, row);
     const Card card(ui);
+    if (ui.open_folds.contains(fold_id)) return acceleration_rows(frame, contact);
     comparison_rows(frame, hit, contact);
     divider(ui);
     recipe_rows(frame, contact);

@@ -41,6 +41,7 @@ struct Lesson {
     Rect home{{-1, -1}, {11, 7}};  ///< the least that an automatic view shows
     bool can_flip_y = false;       ///< offers screen coordinates, kept as the display value "y_down"
     bool is_free_form = false;     ///< its set-ups are a gallery, and any edit is the user's own work
+    bool has_digit_key = true;     ///< the keys 1 to 9 and 0 go to such lessons, in order
     /// Its handles and controls. A lesson with no bodies has no run to wait for, and may show its results here too.
     void (*edit)(const EditFrame&) = nullptr;
     /// Its picture and its results, once the edits have been applied.

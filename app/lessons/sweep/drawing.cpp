@@ -26,11 +26,11 @@ void draw_straight_paths(Canvas& canvas, const Prediction& prediction, const Swe
         canvas.arrow(start, start + swept.travel.move, {{Ink::line, 0.7}, swept.keypoints.size() == 1 ? 3.5 : 1.5});
         canvas.dot(start, Ink::line);
     }
-    for (const Hit& hit : swept.hits) {
+    for (const auto& hit : swept.hits) {
         const bool first = &hit == &swept.hits.front();
-        const Vec2 point = swept.keypoints[hit.keypoint] + hit.time * swept.travel.move;
+        const Vec2 point = swept.keypoints[hit.keypoint] + to_double(hit.time) * swept.travel.move;
         const Ink ink = first ? Ink::negative : Ink::line;
-        const Formula time = prediction.answer(amount(hit.time));
+        const Formula time = prediction.answer(amount(to_double(hit.time)));
         canvas.dot(point, ink, first ? 8 : 5);
         if (first) canvas.circle(point, canvas.metres(15), {ink, 3});
         if (!first && !labelled) continue;
@@ -57,7 +57,7 @@ void draw_curved_paths(Canvas& canvas, const Prediction& prediction, const Swept
 
 void draw_sweep(Canvas& canvas, const Prediction& prediction, const SweptFrame& swept) {
     if (!swept.hits.empty()) {
-        draw_body(canvas, shifted(swept.corners, swept.hits[0].time * swept.travel.move), {Ink::body, 0.55},
+        draw_body(canvas, shifted(swept.corners, to_double(swept.hits[0].time) * swept.travel.move), {Ink::body, 0.55},
                   {Ink::negative, 2.5});
     }
     draw_straight_paths(canvas, prediction, swept);
@@ -69,6 +69,17 @@ void draw_sweep(Canvas& canvas, const Prediction& prediction, const SweptFrame& 
 }
 
 }  // namespace
+
+void draw_earlier_frames(Canvas& canvas, const Flight& flight, int number) {
+    constexpr int most_drawn = 12;
+    const int stride = 1 + (number - 1) / most_drawn;
+    for (int passed = 0; passed < number - 1; passed += stride) {
+        std::vector<Vec2> corners = flight.corners;
+        for (Vec2& corner : corners) corner = carried(flight.travel, corner, passed);
+        draw_body(canvas, corners, {Ink::body, passed == 0 ? 0.35 : 0.1}, {Ink::muted, 1});
+        if (corners.size() == 1) canvas.dot(corners[0], Ink::muted, 3);
+    }
+}
 
 void draw_swept_frame(Canvas& canvas, const Prediction& prediction, const SweptFrame& swept, bool sweeps) {
     const auto [start, move, turn] = swept.travel;
@@ -83,6 +94,7 @@ void draw_swept_frame(Canvas& canvas, const Prediction& prediction, const SweptF
         canvas.segment(start, start + move, {Ink::muted, 1.5, Dash::dotted});
     }
 
+    canvas.keep_in_view(start + move);
     if (swept.corners.size() == 1) return;
     for (const double time : {0, 1}) {
         const Bounds bounds = bounds_of(swept.corners_at(time));

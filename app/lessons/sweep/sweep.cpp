@@ -1,9 +1,9 @@
 #include <array>
 
 #include "document/limits.hpp"
-#include "geometry/distance.hpp"
 #include "lessons/shared/geometry_parts.hpp"
 #include "lessons/sweep/drawing.hpp"
+#include "lessons/sweep/working.hpp"
 #include "text/message.hpp"
 #include "widgets/code_panel.hpp"
 
@@ -11,6 +11,15 @@ namespace linelab {
 namespace {
 
 constexpr Vec2 box_size{1.5, 2.5};
+constexpr int most_frames = 10'000;
+
+/// Kept until the flight changes.
+struct Frames {
+    Flight flight;
+    Arrival arrival;
+    std::optional<int> chosen;  ///< or else the frame in which the body arrives
+    SweptFrame shown;
+};
 
 /// The document keeps the move over one frame, which is what the picture shows and the pointer drags.
 bool edit_motion(const EditFrame& frame) {
@@ -37,8 +46,8 @@ bool edit_motion(const EditFrame& frame) {
     return valid;
 }
 
-/// The handles of the body and the wall, and the frame that they make.
-SweptFrame edit_frame(const EditFrame& frame) {
+/// The handles of the body and the wall, and the flight that they make.
+Flight edit_flight(const EditFrame& frame) {
     Canvas& canvas = frame.canvas;
     Vec2& start = frame.point("start");
     Vec2& move = frame.point("move");
@@ -55,13 +64,31 @@ SweptFrame edit_frame(const EditFrame& frame) {
     }
     canvas.handle({"start", "Start"}, start, {.labelled = lone, .area = corners});
     Vec2 end = start + move;
-    if (canvas.handle({"end", "End"}, end, {.labelled = lone})) move = end - start;
+    if (canvas.handle({"end", "End"}, end, {.labelled = lone})) move = to_double(exact(end) - exact(start));
     if (!lone) canvas.turn_handle({"tilt", "Tilt"}, start, box_size.y / 2 + canvas.metres(24), tilt);
     const double turn = lone ? 0 : frame.number("spin") / frame.number("frame_rate");
-    return swept_frame({start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall);
+    return {{start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall};
 }
 
-void show_headline(const ViewFrame& frame, const SweptFrame& swept, bool sweeps) {
+const Frames& choose_frame(const EditFrame& frame, const Flight& flight) {
+    auto& frames = frame.state<Frames>();
+    if (flight != frames.flight) frames = {flight, arrival_of(flight, most_frames), std::nullopt, {.number = 0}};
+    // In predict mode, neither the frame nor the buttons may tell when it arrives.
+    const bool hidden = frame.prediction.hides(Answer::verdict);
+    const int last = hidden ? most_frames : frames.arrival.frame;
+    int number = std::min(last, frames.chosen.value_or(frames.arrival.found && !hidden ? last : 1));
+    const int step = frame_buttons(frame.ui, take_row(frame.ui, frame.ui.px(30)), number, number > 1, number < last);
+    if (step != 0) frames.chosen = number += step;
+    if (number != frames.shown.number) frames.shown = swept_frame(flight, number);
+    return frames;
+}
+
+Formula when_it_arrives(const Arrival& arrival) {
+    return sentence(arrival.found ? "it reaches a wall in frame {number}" : "it meets no wall in {number} frames",
+                    {{"number", std::to_string(arrival.frame)}});
+}
+
+void show_headline(const ViewFrame& frame, const SweptFrame& swept, const Arrival& arrival, bool sweeps) {
     struct Wording {
         const char* word;
         Ink ink;
@@ -77,90 +104,37 @@ void show_headline(const ViewFrame& frame, const SweptFrame& swept, bool sweeps)
     const SweepOutcome outcome = swept.outcome(sweeps);
     const auto [word, ink, reason] = by_outcome.at(static_cast<std::size_t>(outcome));
     if (frame.prediction.hides(Answer::verdict)) return frame.canvas.banner("Does it hit?");
-    if (!sweeps || outcome != SweepOutcome::hit) return frame.canvas.banner(term(word, ink), {reason});
-    const Formula time = equation({"t", result(frame.prediction, amount(swept.hits[0].time), ink)});
-    frame.canvas.banner(sentence("{hit} at {time}", {{"hit", term(word, ink)}, {"time", time}}), {reason});
-}
-
-/// A machine without floats counts in a unit small enough to make both sides whole, down to thousandths.
-void show_percent(const ViewFrame& frame, double before, double after) {
-    const auto rounds_off = [&](double step) {
-        return distance(Vec2{snapped(before, step), snapped(after, step)}, Vec2{before, after}) > 1e-9;
-    };
-    double unit = 1;
-    for (int digits = 0; digits < 3 && rounds_off(unit); ++digits) unit /= 10;
-    const double whole_before = std::round(before / unit);
-    const double whole_after = std::round(after / unit);
-    if (whole_before == whole_after || std::abs(whole_before - whole_after) > 1e15) return;
-    const auto percent = impact_percent(std::llround(whole_before), std::llround(whole_after));
-    formula_line(frame.ui,
-                 unit == 1 ? "In integers, rounded down:"
-                           : sentence("Integers (×{factor}), rounded down:", {{"factor", written(1 / unit)}}),
-                 muted_text);
-    const Formula division =
-        "⌊100 × " + as_factor(written(whole_before)) + " ÷ " + as_factor(written(whole_before - whole_after)) + "⌋";
-    working(frame.ui, {{frame.prediction.answer(division),
-                        result(frame.prediction, std::to_string(percent) + "%", Ink::negative)}});
-}
-
-void show_time_of_impact(const ViewFrame& frame, const SweptFrame& swept) {
-    Ui& ui = frame.ui;
-    const Prediction& prediction = frame.prediction;
-    const Hit& hit = swept.hits.front();
-    const Segment wall = swept.walls[hit.wall];
-    const Vec2 keypoint = swept.keypoints[hit.keypoint];
-    const auto line = line_through(wall.from, wall.to);
-    const double before = line ? side(*line, keypoint) : 0;
-    const double after = line ? side(*line, keypoint + swept.travel.move) : 0;
-    const Formula time = result(prediction, amount(hit.time), Ink::negative);
-    if (before == after)
-        return formula(ui, sentence("Along the wall, it first touches at {time}", {{"time", equation({"t", time})}}),
-                       small_text);
-    formula_line(ui, sentence("side: {before} → {after}", {{"before", prediction.answer(written(before))},
-                                                           {"after", prediction.answer(written(after))}}));
-    const Formula numbers = over(found(before), found(before - after)).leading_to(amount(hit.time), prediction);
-    working(ui, {{term("t", Ink::negative), fraction("side₀", "side₀ − side₁"), numbers}, {time}});
-    show_percent(frame, before, after);
-}
-
-void show_formulas(const ViewFrame& frame, const SweptFrame& swept, bool sweeps) {
-    Ui& ui = frame.ui;
-    const Prediction& prediction = frame.prediction;
-    const Card card(ui);
-    const Figure jump = amount(length(swept.travel.move), "m");
-    const double rate = frame.number("frame_rate");
-    working(ui, {{term("jump", Ink::line), "speed ÷ frame rate"},
-                 {(setting(jump.value * rate) / setting(rate)).leading_to(jump, prediction),
-                  result(prediction, jump, Ink::line)}});
-    if (!sweeps) return;
-    if (swept.travel.turn != 0) {
-        const Formula time = swept.curved_hit ? equation({"t", amount(swept.curved_hit->time)}) : "no hit";
-        readout(ui, "With spin", result(prediction, time, Ink::second));
-    }
-    if (swept.hits.empty() || prediction.hides(Answer::verdict)) return;
-    divider(ui);
-    show_time_of_impact(frame, swept);
+    if (!arrival.found || swept.number < arrival.frame)
+        return frame.canvas.banner(term(arrival.found ? "Not there yet" : word, ink), {when_it_arrives(arrival)});
+    std::vector<Formula> details{reason};
+    if (swept.number > 1) details.push_back(when_it_arrives(arrival));
+    if (!sweeps || outcome != SweepOutcome::hit) return frame.canvas.banner(term(word, ink), details);
+    const Formula time = equation({"t", result(frame.prediction, amount(to_double(swept.hits[0].time)), ink)});
+    frame.canvas.banner(sentence("{hit} at {time}", {{"hit", term(word, ink)}, {"time", time}}), details);
 }
 
 void edit(const EditFrame& frame) {
     Ui& ui = frame.ui;
-    code_panel(ui, "sweep", "O(keypoints) for each wall");
+    code_button(ui);
     flag_choice(frame, "sweeps", "Test the end", "Sweep paths");
     if (!edit_motion(frame)) return;
     if (!ui.presenting) toggle(ui, {"point", "One point instead of a box"}, frame.flag("point"));
     if (frame.outline("wall").size() > limits::polygon_points)
         return paragraph(
             ui, fmt::format("This lesson takes a wall of up to {most} points.", "most"_a = limits::polygon_points));
-    const SweptFrame swept = edit_frame(frame);
+    const Frames& frames = choose_frame(frame, edit_flight(frame));
+    const SweptFrame& swept = frames.shown;
+    if (ui.code.is_open) ui.code.listing = sweep_listing(swept);
     const bool sweeps = frame.flag("sweeps");
+    draw_earlier_frames(frame.canvas, frames.flight, swept.number);
     draw_swept_frame(frame.canvas, frame.prediction, swept, sweeps);
-    show_headline(frame.view(), swept, sweeps);
-    show_formulas(frame.view(), swept, sweeps);
+    show_headline(frame.view(), swept, frames.arrival, sweeps);
+    show_sweep_working(frame.view(), swept, sweeps);
 }
 
-SetUp one_point(std::string name, Note note, Segment path, std::vector<Vec2> wall) {
+SetUp one_point(std::string name, Note note, Segment path, std::vector<Vec2> wall, bool misprint = false) {
     return set_up_with(std::move(name), std::move(note),
-                       {.switches = {{"point", true}},
+                       {.switches = {{"point", true}, {"misprint", misprint}},
                         .points = {{"start", path.from}, {"move", path.to - path.from}},
                         .outlines = {{"wall", std::move(wall)}}});
 }
@@ -194,17 +168,26 @@ std::vector<SetUp> set_ups() {
             one_point(
                 "Down",
                 {"3 m above the floor and 5 m to go: when does it hit?", "At 3 ÷ 5 of the frame. No slope is needed."},
-                {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}),
+                {{0, 3}, {0, -2}}, {{5, 0}, {-3, 0}}, true),
             one_point("45°", {"The same fall, but also sideways: does t change?", "No, only where it lands."},
-                      {{0, 3}, {5, -2}}, {{5, 0}, {-3, 0}}),
+                      {{0, 3}, {5, -2}}, {{5, 0}, {-3, 0}}, true),
             close_up(one_point("On the wall",
                                {"It starts on the wall. Is that a hit?",
-                                "Yes, at t = 0. Code that asks for t > 0 falls through."},
+                                "Yes, at t = 0, since it moves into it. Code that asks for t > 0 falls through."},
                                {{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}),
                      {{1.5, 0}, 7.5}),
             close_up(one_point("Joint", {"Two walls meet here. How many hits?", "One: both walls give t = 0.5."},
                                {{0, 1}, {0, -1}}, {{1, 1}, {0, 0}, {-1, 1}}),
-                     {{0.5, 0}, 7.5})};
+                     {{0.5, 0}, 7.5}),
+            set_up_with("Along the floor",
+                        {"The box touches the floor. Is that a hit?",
+                         "No: only a move into a wall is. Code that says t = 0 here glues the player down."},
+                        {.numbers = {{"tilt", 0}},
+                         .points = {{"start", {0.5, 1.25}}, {"move", {4, 0}}},
+                         .outlines = {{"wall", {{8, 0}, {-1, 0}}}}}),
+            set_up_with("60 Hz",
+                        invitation("Do short jumps find the wall?", "Yes, in a later frame. Step back to watch it come."),
+                        {.numbers = {{"frame_rate", 60}}, .points = {{"move", {70.0 / 60, 0}}}})};
 }
 
 }  // namespace
@@ -218,9 +201,10 @@ Lesson sweep_lesson() {
             "keypoints, such as the corners. A keypoint's side of the wall goes from side₀ to side₁, and is 0 at the "
             "time of impact t.",
         .defaults = {.values = {.numbers = {{"frame_rate", 10}, {"spin", 0}, {"tilt", 15}, {"extra", 0}},
-                                .switches = {{"sweeps", true}, {"point", false}},
+                                .switches = {{"sweeps", true}, {"point", false}, {"misprint", false}},
                                 .points = {{"start", {0.5, 2}}, {"move", {7, 0}}},
                                 .outlines = {{"wall", {{5, 4.5}, {4, -1}}}}}},
+        .display_values = {"misprint"},
         .set_ups = set_ups(),
         .home = geometry_home,
         .can_flip_y = true,

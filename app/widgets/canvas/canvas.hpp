@@ -30,6 +30,9 @@ struct HandleStyle {
     bool snaps = true;
     std::vector<Vec2> area;  ///< an outline in the plane by which it can be picked up as well
     Vec2 offset{};           ///< from the point to where its handle is shown, as in the middle of a wall
+    std::optional<Segment> line;  ///< it is picked up anywhere along this, and not by its point
+    /// What its editor opens with, in place of coordinates. Canvas::take_typed() gives what is typed there.
+    std::optional<std::string> text;
 };
 
 /// A handle as it was last drawn.
@@ -51,7 +54,7 @@ struct CanvasMemory {
     std::optional<Rect> fitted;  ///< what an automatic view shows; reset it to fit afresh
     std::vector<Followed> followed;
     bool opens_editor = false;          ///< a double click, once the button is up
-    std::optional<PlacedHandle> typed;  ///< coordinates that their handle has yet to take
+    std::optional<PlacedHandle> typed;  ///< coordinates or a text that their handle has yet to take
 };
 
 /// The plane, with its grid, on which a lesson draws in metres. Handles, labels and banners end up on top.
@@ -95,6 +98,10 @@ public:
     /// A point that can be dragged, moved with the arrow keys, or typed after a double click or Enter. True if it
     /// moved.
     bool handle(const WidgetName& name, Vec2& point, const HandleStyle& style = {});
+    /// What has been typed for a handle that has a text, once.
+    std::optional<std::string> take_typed(std::string_view id);
+    /// As a double click on the handle would.
+    void open_editor(std::string_view id);
     /// Shows the last handle here and not under the pointer, for one that keeps to a line or an arc.
     void settle_handle(Vec2 point) { handles_.back().point = point; }
     /// A handle `arm` metres above `centre` when the angle is 0, which turns in steps of 5°. True if it turned.

@@ -37,7 +37,7 @@ Vec2 Canvas::snap(Vec2 point) const {
 
 Formula Canvas::coordinates(Vec2 point) const {
     const int decimals = std::max(2, decimals_of(metres(1)));
-    return pair_of(given(point.x, {}, 0, decimals), given(point.y, {}, 0, decimals));
+    return pair_of(given(exact(point.x), {}, decimals), given(exact(point.y), {}, decimals));
 }
 
 void Canvas::draw_grid() {

@@ -11,10 +11,12 @@ namespace linelab {
 namespace {
 
 constexpr double pick_radius = 22;
+constexpr double line_pick_radius = 12;
 constexpr Rect reachable{Vec2{limits::coordinate.min}, Vec2{limits::coordinate.max}};
 
-std::string editable_text(Vec2 point) {
-    return given(point.x, {}, 0, 6).text() + ", " + given(point.y, {}, 0, 6).text();
+std::string editable_text(Vec2 point, const HandleStyle& style) {
+    if (style.text) return *style.text;
+    return given(exact(point.x), {}, 6).text() + ", " + given(exact(point.y), {}, 6).text();
 }
 
 }  // namespace
@@ -23,7 +25,7 @@ WidgetId Canvas::handle_id(std::string_view id) {
     return ImHashData(id.data(), id.size());
 }
 
-// The nearest point wins, and any point wins over an area. Of equals, the one drawn last is on top.
+// The nearest point wins, and any point wins over a line, and a line over an area. Of equals, the one drawn last is on top.
 std::string Canvas::handle_under_pointer() const {
     const Vec2 pointed = camera_.to_world(pointer_position());
     const double reach = metres(pick_radius);
@@ -31,6 +33,10 @@ std::string Canvas::handle_under_pointer() const {
     std::string id;
     for (const PlacedHandle& handle : memory_->handles) {
         double away = distance(handle.point, pointed);
+        if (const auto& line = handle.style.line) {
+            const double off = distance(closest_point(*line, pointed), pointed);
+            away = off < metres(line_pick_radius) ? 0.99 * reach + off / 1000 : HUGE_VAL;
+        }
         if (!handle.style.area.empty() && contains(handle.style.area, pointed)) away = std::min(away, reach);
         if (away > nearest) continue;
         nearest = away;
@@ -54,13 +60,13 @@ bool Canvas::handle(const WidgetName& name, Vec2& point, const HandleStyle& styl
         }
         const bool double_clicked = is_dragged(name.id) && ImGui::GetIO().MouseDoubleClicked[ImGuiMouseButton_Left];
         if (double_clicked) memory_->opens_editor = true;
-        if (ui_->take_key({SDLK_RETURN})) start_typing(*ui_, id, editable_text(point));
+        if (ui_->take_key({SDLK_RETURN})) start_typing(*ui_, id, editable_text(point, style));
         if (memory_->opens_editor && memory_->dragged.empty()) {
-            if (!memory_->moved) start_typing(*ui_, id, editable_text(point));
+            if (!memory_->moved) start_typing(*ui_, id, editable_text(point, style));
             memory_->opens_editor = false;
         }
     }
-    if (memory_->typed && memory_->typed->id == name.id) point = std::exchange(memory_->typed, {})->point;
+    if (memory_->typed && memory_->typed->id == name.id && !style.text) point = std::exchange(memory_->typed, {})->point;
     if (point != before) point = reachable.nearest_to(point);
 
     handles_.push_back({std::string(name.id), std::string(name.label), point + style.offset, style});
@@ -70,6 +76,18 @@ bool Canvas::handle(const WidgetName& name, Vec2& point, const HandleStyle& styl
               {.side = style.label_side, .clearance = 17});
     }
     return point != before;
+}
+
+std::optional<std::string> Canvas::take_typed(std::string_view id) {
+    if (!memory_->typed || memory_->typed->id != id) return std::nullopt;
+    return std::exchange(memory_->typed, {})->style.text;
+}
+
+void Canvas::open_editor(std::string_view id) {
+    ui_->focus.widget = handle_id(id);
+    memory_->opens_editor = true;
+    memory_->moved = false;
+    ui_->wants_another_pass = true;
 }
 
 bool Canvas::turn_handle(const WidgetName& name, Vec2 centre, double arm, double& angle_deg) {
@@ -92,7 +110,7 @@ bool Canvas::turn_handle(const WidgetName& name, Vec2 centre, double arm, double
 std::vector<Vec2> Canvas::handle_points() const {
     std::vector<Vec2> points;
     for (const PlacedHandle& handle : handles_) {
-        if (handle.style.look != HandleLook::turn) points.push_back(handle.point);
+        if (handle.style.look != HandleLook::turn && !handle.style.line) points.push_back(handle.point);
     }
     return points;
 }
@@ -121,6 +139,7 @@ void Canvas::draw_handle(const PlacedHandle& handle) {
     if (ui_->focus.shown && is_focused(handle.id)) painter_.ring(centre, 22 * unit, {Ink::accent, 2});
     if (look == HandleLook::hidden) {
         if (lit) painter_.outline(to_screen(handle.style.area), {{Ink::accent, 0.55}, 5});
+        if (lit && handle.style.line) segment(handle.style.line->from, handle.style.line->to, {{ink, 0.3}, 12});
         return;
     }
     labels_.avoid(box, 4);
@@ -137,11 +156,16 @@ void Canvas::draw_handle(const PlacedHandle& handle) {
 }
 
 void Canvas::show_coordinate_editor(const PlacedHandle& handle) {
-    const Vec2 size{ui_->px(170), ui_->px(32)};
+    const Vec2 size{ui_->px(handle.style.text ? 260 : 170), ui_->px(32)};
     const Vec2 corner = camera_.to_screen(handle.point) + Vec2{ui_->px(24), -size.y / 2};
     const Rect box = Rect::at(Rect{camera_.box.min, camera_.box.max - size}.nearest_to(corner), size);
     const auto text = typed_text(*ui_, handle_id(handle.id), box);
-    if (!text || *text == editable_text(handle.point - handle.style.offset)) return;
+    if (!text || *text == editable_text(handle.point - handle.style.offset, handle.style)) return;
+    if (handle.style.text) {
+        memory_->typed = PlacedHandle{.id = handle.id, .style = {.text = text}};
+        ui_->wants_another_pass = true;
+        return;
+    }
     const auto point = parse_point(*text);
     if (point && reachable.contains(*point)) {
         memory_->typed = PlacedHandle{.id = handle.id, .point = *point};

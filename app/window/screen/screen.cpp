@@ -1,6 +1,7 @@
 #include "window/screen/screen.hpp"
 
 #include "platform/imgui_glue.hpp"
+#include "widgets/code_panel.hpp"
 #include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/measuring.hpp"
 #include "widgets/motion/timeline.hpp"
@@ -104,8 +105,10 @@ ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, c
         layout.graph = show_charts(ui, tab, prediction, appearance, picture_of == PictureOf::graph, stage);
         show_timeline(ui, tab.session, prediction, stage);
     }
+    const std::optional<Rect> dock = take_room_for_code(ui, stage);
     layout.canvas = stage;
     show_lesson(ui, tab, prediction, !ui.presenting && appearance.shows_energy(), stage, panel);
+    show_code(ui, prediction, dock);
     show_top_bar(ui, workspace, menus, appearance.presenting, bar);
     take_shortcuts(ui, workspace, menus.actions);
     return layout;

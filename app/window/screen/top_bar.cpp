@@ -142,8 +142,9 @@ void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> action
             if (ui.take_key(key, action.repeats) && action.is_available()) action.run();
         }
     }
-    for (std::size_t i = 0; i < std::min<std::size_t>(workspace.tabs.size(), 10); ++i) {
-        if (ui.take_key({SDLK_0 + static_cast<SDL_Keycode>((i + 1) % 10)})) workspace.select(i);
+    for (std::size_t i = 0, digit = 1; i < workspace.tabs.size() && digit <= 10; ++i) {
+        if (!workspace.tabs[i].lesson.has_digit_key) continue;
+        if (ui.take_key({SDLK_0 + static_cast<SDL_Keycode>(digit++ % 10)})) workspace.select(i);
     }
 }
 
