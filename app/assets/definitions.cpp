@@ -73,7 +73,8 @@ std::string without_types(std::string line) {
 std::vector<Definition> read_cpp() {
     std::vector<Definition> all;
     add_paragraphs(all, asset("snippets/geometry.cpp.txt"));
-    for (const char* name : {"segment", "line", "distance", "circle", "crossing", "sweep", "plate", "impulse", "response"})
+    for (const char* name :
+         {"segment", "line", "distance", "circle", "crossing", "sweep", "plate", "impulse", "response"})
         add_paragraphs(all, for_doubles(asset(fmt::format("geometry/{}.hpp", name))));
     return all;
 }

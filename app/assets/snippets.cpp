@@ -31,7 +31,8 @@ std::string literal_text(const Literal& value, Language language) {
     }
     if (is_list && is_script(language)) return "[" + parts + "]";
     if (is_list || is_js || language == Language::cpp) return "{" + parts + "}";
-    if (language == Language::csharp) return "new " + value.type + (has_names ? " { " + parts + " }" : "(" + parts + ")");
+    if (language == Language::csharp)
+        return "new " + value.type + (has_names ? " { " + parts + " }" : "(" + parts + ")");
     const bool is_tuple = value.type == "Segment" || value.type == "Line" || value.type == "Circle";
     return (is_tuple ? "" : value.type) + "(" + parts + ")";
 }
@@ -45,7 +46,8 @@ Definition example_of(const Snippet& snippet, Language language) {
     const std::vector<std::string_view> lines = lines_of(source->text);
     const std::size_t indent = is_script(language) ? lines[1].find_first_not_of(' ') : 0;
     std::string text;
-    if (!is_script(language)) text = replaced(lines[0], source->name, language == Language::cpp ? "main" : "Main") + '\n';
+    if (!is_script(language))
+        text = replaced(lines[0], source->name, language == Language::cpp ? "main" : "Main") + '\n';
     for (std::size_t i = 1; i < lines.size(); ++i) {
         if (lines[i].size() <= indent) continue;
         std::string line(lines[i].substr(indent));
@@ -107,7 +109,8 @@ std::string includes_for(std::string_view program) {
 
 std::string in_a_class(std::string_view members) {
     std::string program = "using System;\nstatic class Program {\n";
-    for (const std::string_view line : lines_of(members)) program += line.empty() ? "\n" : fmt::format("    {}\n", line);
+    for (const std::string_view line : lines_of(members))
+        program += line.empty() ? "\n" : fmt::format("    {}\n", line);
     return program + "}\n";
 }
 

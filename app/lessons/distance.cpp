@@ -114,9 +114,12 @@ void edit(const EditFrame& frame) {
     const ExactSegment points = line_handles(frame, {.scale = scale});
     frame.canvas.handle({"p", "P"}, frame.point("p"), {.ink = Ink::distance});
     const auto through = line_through(points.from, points.to);
-    const ExactLine line = through ? ExactLine{scale * through->a, scale * through->b, scale * through->c} : ExactLine{};
+    const ExactLine line =
+        through ? ExactLine{scale * through->a, scale * through->b, scale * through->c} : ExactLine{};
     code_button(frame.ui);
-    if (frame.ui.code.is_open) frame.ui.code.listing = through ? listing_of(line, exact(frame.point("p"))) : no_line_listing(to_double(points));
+    if (frame.ui.code.is_open)
+        frame.ui.code.listing =
+            through ? listing_of(line, exact(frame.point("p"))) : no_line_listing(to_double(points));
     equation_button(frame);
     const SliderSpec scale_spec{.range = {0.1, 5}, .step = 0.1, .unit = "×", .decimals = 1, .typed_range = scales};
     if (!number_slider(frame, {"scale", "Scale a, b, c"}, scale_spec)) return;

@@ -17,8 +17,8 @@ Lesson sandbox_lesson();
 
 std::vector<Lesson> all_lessons() {
     return {
-        playground_lesson(), line_lesson(), distance_lesson(), circle_lesson(), crossing_lesson(),
-        sweep_lesson(), response_lesson(), mass_lesson(), incline_lesson(),  impact_lesson(), sandbox_lesson(),
+        playground_lesson(), line_lesson(), distance_lesson(), circle_lesson(), crossing_lesson(), sweep_lesson(),
+        response_lesson(),   mass_lesson(), incline_lesson(),  impact_lesson(), sandbox_lesson(),
     };
 }
 

@@ -22,13 +22,16 @@ struct LanguageNames {
     std::string_view command;
 };
 
-constexpr std::array<LanguageNames, 5> by_language{
-    {{"C++", "g++ -std=c++20"}, {"C#", "mcs or dotnet"}, {"Python", "python3"}, {"JavaScript", "node"}, {"TypeScript", "tsc"}}};
+constexpr std::array<LanguageNames, 5> by_language{{{"C++", "g++ -std=c++20"},
+                                                    {"C#", "mcs or dotnet"},
+                                                    {"Python", "python3"},
+                                                    {"JavaScript", "node"},
+                                                    {"TypeScript", "tsc"}}};
 
 Ink ink_of(std::string_view word) {
-    constexpr std::array keywords{"and", "auto",  "bool",    "break",    "const",  "continue", "def",    "double", "else",
-                                  "float", "for", "foreach", "function", "if",     "in",       "int",    "is",     "let",
-                                  "new", "not",   "of",      "or",       "return", "static",   "var",    "while"};
+    constexpr std::array keywords{"and",   "auto", "bool",    "break",    "const",  "continue", "def", "double", "else",
+                                  "float", "for",  "foreach", "function", "if",     "in",       "int", "is",     "let",
+                                  "new",   "not",  "of",      "or",       "return", "static",   "var", "while"};
     return std::ranges::find(keywords, word) != keywords.end() ? Ink::second : Ink::text;
 }
 

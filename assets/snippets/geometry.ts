@@ -279,6 +279,8 @@ function moveAndSlide(body: Mover, dt: number, walls: Segment[]): Mover {
   return body;
 }
 
+export {impactPercent};
+
 export function exampleLine(): void {
   const p1 = {x: 0, y: 0};
   const p2 = {x: 4, y: 0};

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include <boost/multiprecision/cpp_int.hpp>
 
@@ -17,8 +18,8 @@ using Integer = mp::number<mp::cpp_int_backend<>, mp::et_off>;
 
 constexpr std::int64_t small_limit = std::int64_t{1} << 31;
 
-/// The first convergent of the continued fraction that is the value but for its last bit. A longer one than is tried
-/// here would turn up by chance.
+/// The first convergent of the continued fraction that rounds to the value; a longer one than is tried here would turn
+/// up by chance. A very short one may miss by the last bit, as 0.1/0.3 misses 1/3.
 std::optional<Rational> short_fraction(double size) {
     double numerator = 1;
     double denominator = 0;
@@ -28,7 +29,7 @@ std::optional<Rational> short_fraction(double size) {
         last_numerator = std::exchange(numerator, std::floor(rest) * numerator + last_numerator);
         last_denominator = std::exchange(denominator, std::floor(rest) * denominator + last_denominator);
         if (!(std::max(numerator, 1.0) * denominator < 1e12)) return std::nullopt;
-        if (std::abs(numerator / denominator - size) <= 4e-16 * size)
+        if (std::abs(numerator / denominator - size) <= (numerator * denominator < 1e6 ? 4e-16 * size : 0))
             return Rational(std::llround(numerator), std::llround(denominator));
     }
 }

@@ -1,7 +1,7 @@
 #include <random>
 
+#include "app/calculator.hpp"
 #include "app/driver.hpp"
-#include "assets/snippets.hpp"
 
 namespace linelab {
 namespace {
@@ -98,7 +98,7 @@ TEST(CircleLesson, TouchesNothingWithoutALine) {
 TEST(CrossingLesson, TheMeetingPointMustLieWithinBoth) {
     Driver driver("crossing");
     driver.click("Vertical");
-    expect_on_screen(driver, {"The slope method fails", "u = 0.40", "(3, 2)"});
+    expect_on_screen(driver, {"x = 3, so no slope", "0.5×3 + 0.5 = 2", "u = 0.40", "(3, 2)"});
     driver.drag("P₄", {3, 1});
     expect_on_screen(driver, {"No crossing: outside P₃P₄", "u = 2.00"});
     driver.click("In line, apart");
@@ -118,7 +118,11 @@ TEST(SweepLesson, TestingTheEndTunnelsAndSweepingDoesNot) {
     driver.click("Sweep paths");
     expect_on_screen(driver, {"Hit at t = 0.35", "35%"});  // the front side has 1.75 m of the 5 to go
     driver.drag("End", {1.5, 2});
-    expect_on_screen(driver, {"Clear", "14 ÷ 14 = 1.00 m"});
+    expect_on_screen(driver, {"Hit at t = 0.75", "in frame 2", "14 ÷ 14 = 1.00 m"});
+    driver.click("◀");
+    expect_on_screen(driver, {"Not there yet", "Frame 1"});
+    driver.drag("End", {-0.5, 2});
+    expect_on_screen(driver, {"Clear"});
 }
 
 TEST(SweepLesson, AFasterBoxStaysInView) {
@@ -191,20 +195,167 @@ TEST(MassLesson, AsksForFramesOnlyWhileItSpins) {
     EXPECT_TRUE(std::isinf(driver.ui().sleep_seconds));
 }
 
-TEST(CodePanel, ShowsTheRunningSourceAndCopiesAProgram) {
-    Driver driver("line");
-    driver.click("Show the code");
-    driver.frame();
-    EXPECT_THAT(driver.text(), HasSubstr("double a = minus(p2.y, p1.y);"));
-    driver.click("Python");
-    EXPECT_THAT(driver.text(), HasSubstr("def line_through("));
-    driver.click("Copy");
-    EXPECT_EQ(driver.platform.clipboard(), snippet_to_run("line", Language::python));
-    driver.key({SDLK_ESCAPE});
-    EXPECT_FALSE(driver.has("Copy"));
+TEST(CodePanel, IsDockedWithLiveValuesAndCopiesTheFiguresNumbers) {
+    for (const Vec2 size : {Vec2{1024, 768}, Vec2{1920, 1080}}) {
+        Driver driver("line", size);
+        driver.click("Show the code");
+        driver.frame();
+        driver.drag("P₂", {5, 6});
+        expect_on_screen(driver, {"double a = p2.y - p1.y;\na = 4\n", "4x − 3y − 2 = 0"});
+        EXPECT_EQ(driver.find("Code").shared_area(driver.canvas_box()), 0);
+        driver.click("Python");
+        driver.click("Copy");
+        EXPECT_THAT(driver.platform.clipboard(), HasSubstr("p2 = Vec(5, 6)\n"));
+        driver.key({SDLK_h});
+        EXPECT_THAT(driver.text(), Not(HasSubstr("a = 4")));
+        driver.click("Hide the code");
+        EXPECT_FALSE(driver.has("Copy"));
+    }
 }
 
-constexpr std::array lessons{"line", "distance", "circle", "crossing", "sweep", "mass"};
+void type_equation(Driver& driver, const char* button, const char* equation) {
+    driver.click(button);
+    driver.type(equation);
+    driver.key({SDLK_RETURN});
+}
+
+TEST(Equations, CanBeTypedInEveryLessonWithALine) {
+    for (const char* lesson : {"line", "distance", "circle"}) {
+        Driver driver(lesson);
+        type_equation(driver, "Type an equation", "2x − 3y = 6");
+        expect_on_screen(driver, {"2x − 3y − 6 = 0"});
+        type_equation(driver, "Type an equation", "y = x²");
+        expect_on_screen(driver, {"2x − 3y − 6 = 0", "was not used: it cannot be read from “²” on"});
+    }
+    Driver driver("crossing");
+    type_equation(driver, "Type line P₁P₂", "y = x/2 + 1");
+    type_equation(driver, "Type line P₃P₄", "x + y = 6");
+    expect_on_screen(driver, {"= (10/3, 8/3)"});
+}
+
+TEST(Fractions, AreTypedAndShown) {
+    Driver driver("line");
+    type_equation(driver, "Type an equation", "3x + 7y = 1");
+    expect_on_screen(driver, {"−3/7 ≈ −0.43", "y = −(3/7)x + 1/7", "P₁ (2, −5/7)"});
+    driver.select("distance");
+    driver.frame();
+    type_equation(driver, "Type an equation", "2x + 3y = 8.5");
+    expect_on_screen(driver, {"d = +15/√13 ≈ +4.16 m"});
+}
+
+TEST(LineLesson, DraggingTheLineMovesBothItsPoints) {
+    Driver driver("line");
+    driver.drag("Line P₁P₂", {5, 1});
+    expect_on_screen(driver, {"P₁ (3, 0)", "P₂ (7, 2)"});
+}
+
+void expect_working_to_check_and_fit(const Driver& driver) {
+    std::vector<std::string> texts;
+    for (const auto& entry : driver.screen().texts) {
+        if (entry.box.min.x > driver.canvas_box().max.x) texts.push_back(entry.text);
+        EXPECT_LE(entry.box.max.y, 768) << entry.text;
+    }
+    EXPECT_THAT(check_equations(texts, {}).faults, testing::IsEmpty());
+    expect_clean_screen(driver);
+}
+
+TEST(GeometryLessons, EveryPageOfEverySetUpChecksAndFitsAProjector) {
+    using Pages = std::vector<const char*>;
+    for (const auto& [lesson, pages] : {std::pair{"distance", Pages{"Foot"}},
+                                        {"circle", {"Why", "Closest", "Cuts"}},
+                                        {"crossing", {"x₁…y₄", "Slopes", "Determinants"}},
+                                        {"mass", {"Area", "Centre", "Inertia"}}}) {
+        Driver driver(lesson, {1024, 768});
+        driver.key({SDLK_F5});
+        for (const auto& set_up : driver.tab().lesson.set_ups) {
+            driver.key({SDLK_PAGEDOWN});
+            for (const char* page : pages) {
+                SCOPED_TRACE(set_up.name + ", " + page);
+                driver.click(page);
+                expect_working_to_check_and_fit(driver);
+            }
+        }
+    }
+}
+
+TEST(GeometryLessons, WorkTheirFurtherResultsOut) {
+    Driver driver("circle");
+    driver.enter("Radius r", "3");
+    driver.click("Cuts");  // C (5, 3) is 3 m from P₁, and the foot (3.56, 1.08) is half way to the other cut
+    expect_on_screen(driver, {"X₁ = (5, 0)", "X₂ = (2.12, 2.16)"});
+    driver.select("mass");
+    driver.frame();
+    driver.click("L shape");
+    driver.click("Area");
+    expect_on_screen(driver, {"area = 10 m²"});  // 6 × 1 and 1 × 4
+}
+
+TEST(SweepLesson, AWalkIsNoHitAndTheMisprintFails) {
+    Driver driver("sweep");
+    driver.click("Along the floor");
+    expect_on_screen(driver, {"Clear"});
+    driver.click("Down");
+    expect_on_screen(driver, {"√(0² + (−5)²) = 5", "√(0² − (−5)²) has no real value"});
+    driver.click("45°");
+    expect_on_screen(driver, {"√(5² − (−5)²) = 0", "divides by 0"});
+}
+
+TEST(ImpactLesson, WorksOutJAndTheShortcutsAccelerations) {
+    Driver driver("impact", {1024, 768});
+    driver.key({SDLK_F5});
+    driver.click("Where J comes from");
+    for (const auto& set_up : driver.tab().lesson.set_ups) {
+        SCOPED_TRACE(set_up.name);
+        driver.key({SDLK_PAGEDOWN});
+        if (set_up.name == "Shortcut") driver.click("Steps");
+        expect_working_to_check_and_fit(driver);
+        // With no friction the formula is the whole story, and must agree with the solver.
+        const double solved = length(driver.tab().session.recording().events(0).front()->impulse);
+        if (set_up.name == "Ice") expect_on_screen(driver, {("≈ " + quantity(solved, "N·s") + "\n").c_str()});
+        EXPECT_TRUE(set_up.name != "Ice" || driver.text().find("Jf") == std::string::npos);
+    }
+    expect_on_screen(driver, {"Fnorm cos θc", "no lever arm"});
+}
+
+TEST(ResponseLesson, EachBugShowsAndHasItsCure) {
+    Driver driver("response");
+    for (const auto& [set_up, bug, cure] : {std::array{"Tunnelling", "Tunnels\n", "Slide"},
+                                            {"Sticking", "Sticks\n", "Ignore walls that it leaves"},
+                                            {"Jitter", "Jitters\n", "Stop in corners"},
+                                            {"Seam", "Catches\n", "Keep a skin of 1 mm"}}) {
+        driver.click(set_up);
+        expect_on_screen(driver, {bug});
+        driver.click(cure);
+        EXPECT_THAT(driver.text(), Not(HasSubstr(bug)));
+    }
+}
+
+TEST(ResponseLesson, IsSteeredWhileAKeyIsDownAndIsNoEdit) {
+    Driver driver("response");
+    driver.click("Play");
+    const Document before = driver.document();
+    driver.input.held_arrows = {0, 1};
+    driver.key({SDLK_UP});
+    for (int i = 0; i < 60; ++i) {
+        driver.input.held_arrows = {0, 1};
+        driver.frame();
+    }
+    driver.wait(0.1);
+    expect_on_screen(driver, {"end = (1.5, 4.499)"});  // a skin beneath the ceiling
+    EXPECT_TRUE(std::isinf(driver.output.sleep_seconds));
+    EXPECT_EQ(driver.document(), before);
+}
+
+TEST(ResponseLesson, HasATabOnAProjectorAndLeavesTheDigitsAsTheyWere) {
+    Driver driver("line", {1024, 768});
+    driver.click("Response");
+    for (const auto& [key, lesson] : {std::pair{SDLK_6, "sweep"}, {SDLK_7, "mass"}, {SDLK_0, "sandbox"}}) {
+        driver.key({key});
+        EXPECT_EQ(driver.tab().lesson.id, lesson);
+    }
+}
+
+constexpr std::array lessons{"line", "distance", "circle", "crossing", "sweep", "response", "mass"};
 
 // On so small a grid, points often coincide or line up.
 TEST(GeometryLessons, StayCleanWhereverTheHandlesGo) {
@@ -246,7 +397,7 @@ TEST(GeometryLessons, StayCleanWhateverAFileGives) {
 }
 
 TEST(GeometryLessons, EverySetUpFitsAProjectorWithoutScrolling) {
-    for (const char* lesson : {"line", "distance", "circle", "crossing", "sweep", "mass", "impact"}) {
+    for (const char* lesson : {"line", "distance", "circle", "crossing", "sweep", "response", "mass", "impact"}) {
         Driver driver(lesson, {1024, 768});
         driver.key({SDLK_F5});
         for (const auto& set_up : driver.tab().lesson.set_ups) {

@@ -28,7 +28,7 @@ TEST_F(LineCommand, PrintsSideAndDistanceAndNoMinusZero) {
 TEST_F(LineCommand, NegativeCoordinatesNeedNoEscaping) {
     EXPECT_EQ(answers("--cross -.5,-3 -.5,1 -1,-1 -.2,-1 --point -2,-4"),
               "a = 0\nb = -0.8\nc = -0.8\nslope = 0\nintercept = -1\nside = 2.4\ndistance = 3\n"
-              "crossing = point\nx = -0.5\ny = -1\nt = 0.5\n");
+              "crossing = point\nx = -0.5\ny = -1\nt = 0.5\nwindow_t = 0.625\nwindow_u = 0.5\n");
 }
 
 TEST_F(LineCommand, DecimalsComeOutAsOnPaper) {
@@ -43,9 +43,23 @@ TEST_F(LineCommand, TellsTheLineFromTheSegment) {
 }
 
 TEST_F(LineCommand, TimeRunsAlongTheCrossSegment) {
-    EXPECT_THAT(answers("-1,0 9,0 --cross 0,3 0,-2"), EndsWith("crossing = point\nx = 0\ny = 0\nt = 0.6\n"));
-    EXPECT_THAT(answers("0,0 4,0 --cross 0,0 1,-1"), EndsWith("crossing = point\nx = 0\ny = 0\nt = 0\n"));
+    EXPECT_THAT(answers("-1,0 9,0 --cross 0,3 0,-2"),
+                EndsWith("crossing = point\nx = 0\ny = 0\nt = 0.6\nwindow_t = 0.1\nwindow_u = 0.6\n"));
+    EXPECT_THAT(answers("0,0 4,0 --cross 0,0 1,-1"),
+                EndsWith("crossing = point\nx = 0\ny = 0\nt = 0\nwindow_t = 0\nwindow_u = 0\n"));
     EXPECT_THAT(answers("0,0 4,0 --cross 1,0 1,0"), EndsWith("crossing = point\nx = 1\ny = 0\nt = 0\n"));
+}
+
+TEST_F(LineCommand, SegmentsWithLongDigitsShareTheirEnd) {
+    EXPECT_THAT(answers("-3.254048,-9.609989 7.670575,5.085229 --cross 6.521578,-0.339402 7.670575,5.085229"),
+                HasSubstr("crossing = point\nx = 7.670575\ny = 5.085229\nt = 1\nwindow_t = 1\nwindow_u = 1\n"));
+    EXPECT_THAT(answers("0,0 1,1 --point 1,1.00000000000000000001"), HasSubstr("side = -1e-20\n"));
+}
+
+TEST_F(LineCommand, ARoundedAnswerIsAlsoGivenExactly) {
+    EXPECT_THAT(answers("0,0 7,-3"), EndsWith("slope = -0.42857142857143\nintercept = 0\nslope_exact = -3/7\n"));
+    EXPECT_THAT(answers("0,0 2,3 --point 5,0"), EndsWith("distance_exact = 15/sqrt(13)\n"));
+    EXPECT_THAT(answers("0,0 1/3,1/7 --point 7,3"), HasSubstr("side = 0\ndistance = 0\n"));
 }
 
 TEST_F(LineCommand, SegmentsOnOneLine) {

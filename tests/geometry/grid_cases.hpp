@@ -25,7 +25,10 @@ struct GridCase {
     double steps_per_unit = 10;
 
     /// The double that typing the decimal gives.
-    [[nodiscard]] double typed(std::int64_t count) const { return static_cast<double>(count) / steps_per_unit; }
+    [[nodiscard]] double typed(std::int64_t count) const {
+        const auto number = static_cast<double>(count);
+        return steps_per_unit < 1 ? number * std::round(1 / steps_per_unit) : number / steps_per_unit;
+    }
     [[nodiscard]] Vec2 point(std::size_t i) const { return {typed(steps.at(i).x), typed(steps.at(i).y)}; }
     [[nodiscard]] Segment first() const { return {point(0), point(1)}; }
     [[nodiscard]] Segment second() const { return {point(2), point(3)}; }

@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "geometry/circle.hpp"
-#include "geometry/distance.hpp"
+#include "geometry/equation.hpp"
 
 namespace linelab {
 namespace {
@@ -34,7 +34,7 @@ TEST(Line, SwappingThePointsFlipsTheNormal) {
 }
 
 TEST(Line, KeepsItsDigitsFarFromTheOrigin) {
-    EXPECT_EQ(line_through({1e9, 1e9 + 7}, {1e9 + 1, 1e9 + 8})->c, 7);
+    EXPECT_EQ(line_through(exact(Vec2{1e9, 1e9 + 7}), exact(Vec2{1e9 + 1, 1e9 + 8}))->c.text(), "7");
 }
 
 TEST(Distance, IsNegativeBehindTheNormal) {
@@ -48,14 +48,47 @@ TEST(Distance, ScalingChangesSideButNotDistance) {
     EXPECT_EQ(side({3, 4, -5}, {2, 6}), 25);
     EXPECT_EQ(side({6, 8, -10}, {2, 6}), 50);
     EXPECT_EQ(signed_distance({6, 8, -10}, {2, 6}), 5);
-    EXPECT_EQ(side(normalized({6, 8, -10}), {2, 6}), 5);
+    EXPECT_EQ(unsigned_distance({-6, -8, 10}, {2, 6}), 5);
     EXPECT_EQ(foot({6, 8, -10}, {2, 6}), Vec2(-1, 2));
 }
 
 TEST(Circle, TangentTouchesAndAHairLessDoesNot) {
-    const Line line = *line_through({0.1, 0.1}, {0.5, 0.4});
-    EXPECT_TRUE(touches_line({{-0.2, 0.5}, 0.5}, line));
-    EXPECT_FALSE(touches_line({{-0.2, 0.5}, 0.499999999999}, line));
+    const ExactLine line = *line_through(exact(Vec2{0.1, 0.1}), exact(Vec2{0.5, 0.4}));
+    EXPECT_TRUE(touches_line({exact(Vec2{-0.2, 0.5}), exact(0.5)}, line));
+    EXPECT_FALSE(touches_line({exact(Vec2{-0.2, 0.5}), exact(0.499999999999)}, line));
+}
+
+std::string coefficients_of(std::string_view typed) {
+    const auto line = parse_line(typed);
+    return line ? line->a.text() + " " + line->b.text() + " " + line->c.text() : line.error().message;
+}
+
+TEST(Equation, IsReadAsPeopleWriteIt) {
+    EXPECT_EQ(coefficients_of("2x − 3y = 6"), "2 -3 -6");
+    EXPECT_EQ(coefficients_of("y = x/2 + 1"), "-1/2 1 -1");
+    EXPECT_EQ(coefficients_of("Y - 1 = -3(x - 0,5)"), "3 1 -5/2");
+    EXPECT_EQ(coefficients_of("3/7x + (1/3)y = 1e2"), "3/7 1/3 -100");
+    EXPECT_EQ(coefficients_of("x=4"), "1 0 -4");
+}
+
+TEST(Equation, SaysWhatIsWrong) {
+    EXPECT_EQ(coefficients_of("2x + 3"), "it has no = sign");
+    EXPECT_EQ(coefficients_of("y = "), "it ends too soon");
+    EXPECT_EQ(coefficients_of("y = x²"), "it cannot be read from “²” on");
+    EXPECT_EQ(coefficients_of("xy = 1"), "x and y may only be multiplied or divided by numbers");
+    EXPECT_EQ(coefficients_of("y = x/0"), "it divides by 0");
+    EXPECT_EQ(coefficients_of("y = (x"), "a bracket is not closed");
+    EXPECT_EQ(coefficients_of("x = x + 1"), "a and b are both 0, which is no line");
+    EXPECT_EQ(coefficients_of("y = " + std::string(100'000, '(')), "it has too many brackets");
+}
+
+TEST(Equation, HasPointsThatGiveItBack) {
+    for (const char* typed : {"2x - 3y = 6", "y = x/2 + 1", "x = -3/7", "y = 0"}) {
+        const ExactLine line = parse_line(typed).value();
+        const auto [from, to] = points_of(line, {2, 5});
+        const ExactLine again = *line_through(from, to);
+        EXPECT_TRUE(again.normal() == line.normal() && again.c == line.c) << typed;
+    }
 }
 
 TEST(Circle, CanTouchTheLinePastTheSegmentsEnd) {

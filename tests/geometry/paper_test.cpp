@@ -5,8 +5,7 @@
 
 #include "geometry/circle.hpp"
 #include "geometry/crossing.hpp"
-#include "geometry/decimal.hpp"
-#include "geometry/distance.hpp"
+#include "geometry/exact.hpp"
 #include "geometry/grid_cases.hpp"
 
 namespace linelab {
@@ -22,7 +21,7 @@ std::int64_t dot(Steps a, Steps b) {
     return a.x * b.x + a.y * b.y;
 }
 
-int sign(auto number) {
+int sign(const auto& number) {
     return int{number > 0} - int{number < 0};
 }
 
@@ -38,24 +37,54 @@ Shared shared_on_paper(const std::array<Steps, 4>& steps) {
     return start < end ? Shared::overlap : start == end ? Shared::point : Shared::none;
 }
 
-TEST(Paper, SumsAreTheTypedDecimals) {
-    EXPECT_EQ(minus(0.3, 0.1), 0.2);
-    EXPECT_EQ(plus(0.1, 0.2), 0.3);
-    EXPECT_EQ(minus(10000.2, 10000.1), 0.1);
-    EXPECT_EQ(minus(1.000000000001, 1), 1e-12);
-    EXPECT_EQ(minus(3e-300, 0), 3e-300);
-    EXPECT_EQ(minus(1e300, -1e300), 2e300);
-    EXPECT_FALSE(std::signbit(minus(0.3, 0.1 * 3)));
-    EXPECT_FALSE(std::signbit(minus(-0.0, 0)));
+ExactSegment first_of(const GridCase& item) {
+    return exact(item.first());
+}
+
+TEST(Paper, ADoubleStandsForWhatWasTyped) {
+    EXPECT_EQ((exact(0.3) - exact(0.1)).text(), "1/5");
+    EXPECT_EQ(exact(-3.0 / 7).text(), "-3/7");
+    EXPECT_EQ(exact(-9.609989).text(), "-9609989/1000000");
+    EXPECT_EQ((exact(1.000000000001) - 1).text(), "1/1000000000000");
+    EXPECT_EQ(exact(1e20).text(), "100000000000000000000");
+    EXPECT_EQ(exact(-0.0).text(), "0");
+}
+
+TEST(Paper, AnyDoubleComesBack) {
+    std::mt19937_64 random(1);
+    for (int i = 0; i < 2000; ++i) {
+        const double value = std::ldexp(static_cast<double>(random() >> 11), static_cast<int>(random() % 400) - 250);
+        ASSERT_EQ(to_double(exact(value)), value);
+    }
+}
+
+TEST(Paper, FractionsOutgrowSixtyFourBitsAndShrinkAgain) {
+    Rational sum;
+    for (std::int64_t k = 1; k <= 50; ++k) sum = sum + Rational(1, k);
+    EXPECT_EQ(sum.text(), "13943237577224054960759/3099044504245996706400");  // the 50th harmonic number
+    EXPECT_EQ((sum * sum).square_root()->text(), sum.text());
+    EXPECT_FALSE(sum.square_root());
+    EXPECT_EQ((sum / -sum).text(), "-1");
+    EXPECT_TRUE(Rational(4499, 1000) < sum && sum < Rational(9, 2));
+}
+
+TEST(Paper, SegmentsWithLongDigitsMeetAtTheEndThatTheyShare) {
+    std::mt19937 random(1);
+    const auto any = [&] { return static_cast<double>(static_cast<int>(random() % 20'000'001) - 10'000'000) / 1e6; };
+    for (int i = 0; i < 2000; ++i) {
+        const ExactVec end = exact(Vec2{any(), any()});
+        const auto found = crossing<ExactVec>({exact(Vec2{any(), any()}), end}, {exact(Vec2{any(), any()}), end});
+        ASSERT_TRUE(found.shared == Shared::point && found.t == 1) << i;
+    }
 }
 
 TEST(Paper, SideHasTheRightSign) {
     for (const GridCase& item : grid_cases(case_count)) {
         const auto [a, b, p, unused] = item.steps;
-        const auto line = line_through(item.point(0), item.point(1));
+        const auto line = line_through(exact(item.point(0)), exact(item.point(1)));
         ASSERT_EQ(line.has_value(), a != b);
         if (!line) continue;
-        ASSERT_EQ(sign(side(*line, item.point(2))), sign(cross(p - a, b - a)));
+        ASSERT_EQ(sign(side(*line, exact(item.point(2)))), sign(cross(p - a, b - a)));
     }
 }
 
@@ -67,10 +96,10 @@ TEST(Paper, CirclesTouchExactlyWhenTheyShould) {
         const std::int64_t room = r2 * dot(b - a, b - a) - cross(p - a, b - a) * cross(p - a, b - a);
         const bool beside = dot(p - a, b - a) > 0 && dot(p - b, a - b) > 0;
         const bool covers_an_end = dot(p - a, p - a) <= r2 || dot(p - b, p - b) <= r2;
-        const Circle circle{item.point(2), item.typed(item.radius_steps)};
-        ASSERT_EQ(touches_segment(circle, item.first()), covers_an_end || (beside && room >= 0));
+        const CircleOf<ExactVec> circle{exact(item.point(2)), exact(item.typed(item.radius_steps))};
+        ASSERT_EQ(touches_segment(circle, first_of(item)), covers_an_end || (beside && room >= 0));
         if (a == b) continue;
-        ASSERT_EQ(touches_line(circle, *line_through(item.point(0), item.point(1))), room >= 0);
+        ASSERT_EQ(touches_line(circle, *line_through(exact(item.point(0)), exact(item.point(1)))), room >= 0);
         tangents += int{room == 0};
     }
     EXPECT_GT(tangents, 1000);
@@ -79,14 +108,16 @@ TEST(Paper, CirclesTouchExactlyWhenTheyShould) {
 TEST(Paper, SegmentsShareExactlyWhatTheyShould) {
     int overlaps = 0;
     for (const GridCase& item : grid_cases(case_count)) {
-        const Crossing found = crossing(item.first(), item.second());
+        const ExactSegment second = exact(item.second());
+        const auto found = crossing(first_of(item), second);
         ASSERT_EQ(found.shared, shared_on_paper(item.steps));
+        ASSERT_EQ(crossing({second.to, second.from}, first_of(item)).shared, found.shared);
         overlaps += int{found.shared == Shared::overlap};
         if (found.shared == Shared::none) continue;
         ASSERT_TRUE(0 <= found.t && found.t <= found.t_end && found.t_end <= 1);
-        for (const double t : {found.t, found.t_end}) {
-            const Vec2 point = point_at(item.first(), t);
-            ASSERT_LT(distance(point, closest_point(item.second(), point)) * item.steps_per_unit, 1e-5);
+        for (const Rational& t : {found.t, found.t_end}) {
+            const ExactVec point = point_at(first_of(item), t);
+            ASSERT_TRUE(closest_point(second, point) == point);
         }
     }
     EXPECT_GT(overlaps, 500);

@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "geometry/crossing.hpp"
-#include "geometry/curved_sweep.hpp"
+#include "geometry/swept_frame.hpp"
 
 namespace linelab {
 namespace {
@@ -31,12 +31,28 @@ TEST(Sweep, VerticalAndDiagonalPathsHaveATime) {
     EXPECT_FALSE(time_of_impact({{0, 3}, {0, 0.1}}, ground));
 }
 
-TEST(Sweep, APathThatStartsOnTheWallHitsAtOnce) {
-    EXPECT_EQ(time_of_impact({{0, 0}, {1, -1}}, {{0, 0}, {4, 0}}), 0);
+TEST(Sweep, APointOnTheWallHitsAtOnceIfItGoesAgainstTheNormal) {
+    EXPECT_EQ(time_of_impact({{0, 0}, {1, -1}}, {{4, 0}, {0, 0}}), 0);
+    EXPECT_FALSE(time_of_impact({{0, 0}, {1, 1}}, {{4, 0}, {0, 0}}));
 }
 
-TEST(Sweep, APathAlongTheWallHitsItsEnd) {
-    EXPECT_EQ(time_of_impact({{-1, 0}, {3, 0}}, {{4, 0}, {0, 0}}), 0.25);
+TEST(Sweep, ABoxOnAFloorHitsOnlyIfItMovesIntoIt) {
+    const std::vector<Vec2> box{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    for (const Segment floor : {ground, Segment{ground.to, ground.from}}) {
+        EXPECT_EQ(earliest_hit(box, {1, -1}, std::array{floor}).value().time, 0);
+        for (const Vec2 move : {Vec2{1, 1}, Vec2{30, 0}, Vec2{0, 0}})
+            EXPECT_FALSE(earliest_hit(box, move, std::array{floor}));
+    }
+}
+
+TEST(Sweep, FindsTheFrameInWhichASlowBoxArrives) {
+    Flight flight{{{0, 0}, {0.01, 0}}, {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}, 0, {{4.005, -5}, {4.005, 5}}};
+    const Arrival arrival = arrival_of(flight, 1000);
+    EXPECT_TRUE(arrival.found);
+    EXPECT_EQ(arrival.frame, 301);  // 3.005 m at 0.01 m a frame
+    EXPECT_EQ(swept_frame(flight, 301).hits.at(0).time.text(), "1/2");
+    flight.travel.move = {-0.01, 0};
+    EXPECT_FALSE(arrival_of(flight, 1000).found);
 }
 
 TEST(Sweep, AJointBetweenWallsIsOneHit) {

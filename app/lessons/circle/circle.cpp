@@ -109,7 +109,8 @@ Lesson circle_lesson() {
         .title = "Circle",
         .explanation =
             "A circle touches a line when its centre is no further away than r. Square both sides of that and "
-            "multiply out, and the test needs no root and no division. For a segment, project the centre on to it, clamp that to its ends, and test the point that you get.",
+            "multiply out, and the test needs no root and no division. For a segment, project the centre on to it, "
+            "clamp that to its ends, and test the point that you get.",
         .defaults = {.values = {.numbers = {{"radius", 1.5}, {"page", 0}},
                                 .switches = {{"segment", false}},
                                 .points = {{"p1", {5, 0}}, {"p2", {1, 3}}, {"centre", {5, 3}}}}},

@@ -31,8 +31,9 @@ void show_verdict(const ViewFrame& frame, const Test& test) {
     const bool reads_the_same = gap_figure(test).text() == reach_figure(test).text();
     const Formula sign = grazes ? sign_between(gap, reach) : reads_the_same ? " ≈ " : test.touches ? " < " : " > ";
     const Formula rule = tinted(gap_name(test), Ink::distance) + " ≤ " + tinted(reach_name(test), circle_ink);
-    frame.canvas.banner(prediction.hides(Answer::verdict) ? sentence("{gap} vs {reach}", {{"gap", gap}, {"reach", reach}})
-                                                          : term(word, ink) + ": " + gap + sign + reach,
+    frame.canvas.banner(prediction.hides(Answer::verdict)
+                            ? sentence("{gap} vs {reach}", {{"gap", gap}, {"reach", reach}})
+                            : term(word, ink) + ": " + gap + sign + reach,
                         {sentence("touches if {test}", {{"test", rule}})});
     verdict(frame.ui, prediction, word, ink, test.is_clamped() ? "at an end" : grazes ? "a tangent" : Formula{});
 }
@@ -79,7 +80,8 @@ void show_why(const ViewFrame& frame, const Test& test) {
                                          : unsigned_distance(test.line, test.circle.centre);
     const Figure decimal = told_from(amount(to_double(d), "m"), to_double(test.circle.radius));
     const char* name = test.segment_only ? "|CQ|" : "|d|";
-    working(ui, {{name, result(frame.prediction, test.segment_only ? decimal : beside_decimal(d, decimal), Ink::distance)}});
+    working(ui, {{name,
+                  result(frame.prediction, test.segment_only ? decimal : beside_decimal(d, decimal), Ink::distance)}});
     step("It touches if", name, "r");
     if (!test.segment_only) {
         step("Put in the distance:", fraction("|side|", root("a² + b²")), "r");
@@ -114,9 +116,9 @@ void show_cuts(const ViewFrame& frame, const Test& test) {
     const Prediction& prediction = frame.prediction;
     const Rational h2 = half_chord_squared(test.circle, test.line);
     const Rational n2 = dot(test.line.normal(), test.line.normal());
-    const Arithmetic numbers = over(found(test.circle.radius * test.circle.radius * n2) -
-                                        squared(found(side(test.line, test.circle.centre))),
-                                    squared(found(n2)));
+    const Arithmetic numbers =
+        over(found(test.circle.radius * test.circle.radius * n2) - squared(found(side(test.line, test.circle.centre))),
+             squared(found(n2)));
     working(ui, {{"h²", fraction("r²(a² + b²) − side²", "(a² + b²)²")}, worked(prediction, numbers, h2)});
     working(ui, {{"foot", prediction.answer(written(foot(test.line, test.circle.centre)))}});
     formula_line(ui, term("X", Ink::negative) + " = foot ∓ h (P₂ − P₁)");
@@ -126,7 +128,8 @@ void show_cuts(const ViewFrame& frame, const Test& test) {
     working(ui, {{"h", prediction.answer(h ? written(*h) : written(std::sqrt(to_double(h2))))}});
     for (const Cut& cut : cuts_of(test)) {
         const Formula place = equation({cut.name, prediction.answer(cut.coordinates)});
-        formula_line(ui, cut.counts ? term(place, Ink::negative) : sentence("{point}: past the end", {{"point", place}}));
+        formula_line(ui,
+                     cut.counts ? term(place, Ink::negative) : sentence("{point}: past the end", {{"point", place}}));
     }
 }
 

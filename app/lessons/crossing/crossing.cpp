@@ -91,12 +91,12 @@ Listing listing_of(const Pair& pair) {
     const auto stretch = stretch_of(pair);
     const auto [t3, t4, start, end] = stretch.value_or(Stretch{});
     const bool in_line = stretch.has_value();
-    return {{"crossing", {literal("first", to_double(pair.first)), literal("second", to_double(pair.second))}},
-            "Cost: O(1). cross(r, s) is det(r, s). Doubles round, so a touch that is exact on paper may go either way.",
-            {value("r", true, pair.r), value("s", true, pair.s), value("w", true, pair.w),
-             value("det", true, cross(pair.r, pair.s)), value("t", meet, t), value("u", meet, u),
-             value("t3", in_line, t3), value("t4", in_line, t4), value("start", in_line, start),
-             value("end", in_line, end)}};
+    return {
+        {"crossing", {literal("first", to_double(pair.first)), literal("second", to_double(pair.second))}},
+        "Cost: O(1). cross(r, s) is det(r, s). Doubles round, so a touch that is exact on paper may go either way.",
+        {value("r", true, pair.r), value("s", true, pair.s), value("w", true, pair.w),
+         value("det", true, cross(pair.r, pair.s)), value("t", meet, t), value("u", meet, u), value("t3", in_line, t3),
+         value("t4", in_line, t4), value("start", in_line, start), value("end", in_line, end)}};
 }
 
 // Files have had the flag "slopes" since before there was a third method.

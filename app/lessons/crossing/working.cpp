@@ -41,7 +41,8 @@ void show_parallel(const ViewFrame& frame, const Pair& pair) {
     const bool is_a_point = pair.r == ExactVec{};
     const ExactVec& along = is_a_point ? pair.s : pair.r;
     const Rational apart = cross(pair.w, along);
-    working(ui, {worked(is_a_point ? "det(w, s)" : "det(w, r)", frame.prediction, cross_numbers(pair.w, along), apart)});
+    working(ui,
+            {worked(is_a_point ? "det(w, s)" : "det(w, r)", frame.prediction, cross_numbers(pair.w, along), apart)});
     if (apart != 0) return paragraph(ui, "That is not 0, so they do not lie on one line.", small_text);
     if (const auto stretch = stretch_of(pair)) return show_stretch(frame, pair, *stretch);
     working(ui, {{"w·(w + s)", exact_result(frame.prediction, dot(pair.w, pair.w + pair.s))}});
@@ -58,14 +59,16 @@ void show_determinants(const ViewFrame& frame, const Pair& pair) {
     working(ui, {{"det(r, s)", cross_rule()}, worked(prediction, cross_numbers(pair.r, pair.s), det)});
     if (!seem_to_meet(frame, pair)) return show_parallel(frame, pair);
     const auto row = [&](const char* name, const char* above, const ExactVec& other, const Rational& value, Ink ink) {
-        const Formula numbers = over(found(cross(pair.w, other)), found(det)).leading_to(place_decimal(value), prediction);
+        const Formula numbers =
+            over(found(cross(pair.w, other)), found(det)).leading_to(place_decimal(value), prediction);
         working(ui, {{term(name, ink), fraction(above, "det(r, s)"), numbers},
                      {result(prediction, beside_decimal(value, place_decimal(value)), ink)}});
     };
     const auto [t, u] = pair.meeting.value_or(MeetingOf<ExactVec>{});
     row("t", "det(w, s)", pair.s, t, first_ink);
     row("u", "det(w, r)", pair.r, u, second_ink);
-    working(ui, {{"P₁ + t r", leading_to_point(setting_pair(pair.first.from) + found(t) * setting_pair(pair.r), prediction)},
+    working(ui, {{"P₁ + t r",
+                  leading_to_point(setting_pair(pair.first.from) + found(t) * setting_pair(pair.r), prediction)},
                  {result(prediction, written(pair.point), Ink::negative)}});
 }
 
@@ -94,7 +97,8 @@ void show_four_points(const ViewFrame& frame, const Pair& pair) {
 using Form = SlopeFormOf<ExactVec>;
 
 /// Shows the segment's slope form, or why it has none. While values are hidden, every segment seems to have one.
-std::optional<Form> show_slope_form(const ViewFrame& frame, const std::string& name, const ExactSegment& segment, Ink ink) {
+std::optional<Form> show_slope_form(const ViewFrame& frame, const std::string& name, const ExactSegment& segment,
+                                    Ink ink) {
     const auto line = line_through(segment.from, segment.to);
     auto form = line ? slope_form(*line) : std::nullopt;
     if (frame.prediction.hides(Answer::values)) form = Form{};
@@ -128,8 +132,13 @@ void show_slopes(const ViewFrame& frame, const Pair& pair) {
 }  // namespace
 
 Pair pair_of_segments(const ExactSegment& first, const ExactSegment& second) {
-    Pair pair{first, second, first.to - first.from, second.to - second.from, second.from - first.from,
-              lines_meet(first, second), crossing(first, second)};
+    Pair pair{first,
+              second,
+              first.to - first.from,
+              second.to - second.from,
+              second.from - first.from,
+              lines_meet(first, second),
+              crossing(first, second)};
     pair.point = point_at(first, pair.meeting ? pair.meeting->t : pair.crossed.t);
     return pair;
 }

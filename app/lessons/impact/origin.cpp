@@ -39,15 +39,17 @@ Listing listing_of(const Bounce& bounce) {
 void show_difference(const ViewFrame& frame, const Event& hit, const Bounce& bounce, bool has_one_arm) {
     const double normal = dot(hit.impulse, hit.normal);
     const double friction = std::abs(cross(hit.impulse, hit.normal));
-    if (frame.prediction.hides(Answer::verdict) || std::hypot(normal - bounce.impulse(), friction) < 1e-6 * normal) return;
+    if (frame.prediction.hides(Answer::verdict) || std::hypot(normal - bounce.impulse(), friction) < 1e-6 * normal)
+        return;
     const auto part = [&](const char* index, double size, Ink ink) {
         return tinted(equation({"J" + subscript(index), frame.prediction.answer(amount(size))}), ink);
     };
     const char* words = !has_one_arm || friction < 1e-6 * normal ? "With all contacts: {normal}, {friction}"
                                                                  : "With friction: {normal}, {friction}";
-    formula_line(frame.ui,
-                 sentence(words, {{"normal", part("n", normal, Ink::normal)}, {"friction", part("f", friction, Ink::friction)}}),
-                 small_text);
+    formula_line(
+        frame.ui,
+        sentence(words, {{"normal", part("n", normal, Ink::normal)}, {"friction", part("f", friction, Ink::friction)}}),
+        small_text);
 }
 
 }  // namespace
@@ -60,16 +62,19 @@ void show_origin(const ViewFrame& frame, const Event& hit, bool has_one_arm) {
     code_button(ui);
     if (ui.code.is_open) ui.code.listing = listing_of(bounce);
     const Card card(ui);
-    const auto rows = [&](const Formula& name, const char* rule, const Arithmetic& numbers, const Figure& value, Ink ink) {
+    const auto rows = [&](const Formula& name, const char* rule, const Arithmetic& numbers, const Figure& value,
+                          Ink ink) {
         working(ui, {{name, rule}, {numbers.leading_to(value, prediction), result(prediction, value, ink)}});
     };
     const double lever = cross(bounce.r, bounce.n);
     paragraph(ui, "J must turn the corner's speed u into −e u. Each N·s adds k.");
-    rows(term("u", Ink::velocity), "v·n + ω (r×n)", found(dot(body.velocity, bounce.n)) + found(body.spin) * found(lever),
-         amount(bounce.u(), "m/s"), Ink::velocity);
+    rows(term("u", Ink::velocity), "v·n + ω (r×n)",
+         found(dot(body.velocity, bounce.n)) + found(body.spin) * found(lever), amount(bounce.u(), "m/s"),
+         Ink::velocity);
     rows(term("k"), "1/m + (r×n)²/I", setting(1) / setting(body.mass) + squared(found(lever)) / found(body.inertia),
          amount(bounce.k()), Ink::text);
-    rows(term("J", Ink::impulse), "−(1 + e) u/k", (setting(1) + setting(bounce.e)) * found(std::max(0.0, -bounce.u())) / found(bounce.k()),
+    rows(term("J", Ink::impulse), "−(1 + e) u/k",
+         (setting(1) + setting(bounce.e)) * found(std::max(0.0, -bounce.u())) / found(bounce.k()),
          amount(bounce.impulse(), "N·s"), Ink::impulse);
     show_difference(frame, hit, bounce, has_one_arm);
 }

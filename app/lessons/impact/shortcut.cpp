@@ -70,7 +70,8 @@ void acceleration_rows(const ViewFrame& frame, const ShortcutContact& contact) {
     const Prediction& prediction = frame.prediction;
     const auto row = [&](const Formula& name, const Arithmetic& numbers, double value, std::string_view unit, Ink ink) {
         const Figure answer = amount(value, unit);
-        formula_line(frame.ui, equation({name, numbers.leading_to(answer, prediction), result(prediction, answer, ink)}),
+        formula_line(frame.ui,
+                     equation({name, numbers.leading_to(answer, prediction), result(prediction, answer, ink)}),
                      small_text);
     };
     const auto split = [&](Part part, double force, const char* index, double angle) {
@@ -85,12 +86,17 @@ void acceleration_rows(const ViewFrame& frame, const ShortcutContact& contact) {
     const Vec2 arm = direction(contact.angles.arm);
     row(term("along", along_ink), found(normal) + found(slope), normal + slope, "N", along_ink);
     for (const int axis : {0, 1}) {
-        formula_line(frame.ui, "a" + subscript(axis == 0 ? "x" : "y") + " = " + tinted("along", along_ink) +
-                                   (axis == 0 ? " cos θ" : " sin θ") + subscript("a") + " ÷ m", small_text);
+        formula_line(frame.ui,
+                     "a" + subscript(axis == 0 ? "x" : "y") + " = " + tinted("along", along_ink) +
+                         (axis == 0 ? " cos θ" : " sin θ") + subscript("a") + " ÷ m",
+                     small_text);
         row(" ", found(normal + slope) * found(arm[axis]), contact.acceleration[axis], "m/s²", shortcut_ink);
     }
-    const Arithmetic across = found(cross(contact.normal_push.across, arm)) + found(cross(contact.slope_push.across, arm));
-    formula_line(frame.ui, sentence("α = {across} ÷ I, with no lever arm r", {{"across", tinted("across", across_ink)}}), small_text);
+    const Arithmetic across =
+        found(cross(contact.normal_push.across, arm)) + found(cross(contact.slope_push.across, arm));
+    formula_line(frame.ui,
+                 sentence("α = {across} ÷ I, with no lever arm r", {{"across", tinted("across", across_ink)}}),
+                 small_text);
     row(" ", across / found(box_inertia_per_mass(corners_of(frame.scene().bodies[0].shape))),
         contact.angular_acceleration, "rad/s²", shortcut_ink);
 }

@@ -139,7 +139,8 @@ void show_centres(const ViewFrame& frame, const Fan& fan, int extra) {
     const Prediction& prediction = frame.prediction;
     const Rational count = std::ssize(fan.corners) + extra;
     const ExactVec sum = corner_sum(fan, extra);
-    working(frame.ui, {{term("centroid", true_ink), result(prediction, written(fan.plate.centroid), true_ink)}});
+    working(frame.ui,
+            {{term("centroid", true_ink), result(prediction, written(to_double(fan.plate.centroid)), true_ink)}});
     working(frame.ui, {{term("average", stand_in_ink), fraction(prediction.answer(written(sum)), written(count))},
                        {result(prediction, written(sum / count), stand_in_ink)}});
     const double apart = length(to_double(fan.plate.centroid - sum / count));
@@ -168,7 +169,8 @@ void show_inertia(const ViewFrame& frame, const Fan& fan, std::span<const Vec2> 
                               {{"estimate", box}, {"percent", result(prediction, percent + "%")}}));
     if (!frame.flag("spinning") || !frame.flag("about_average")) return;
     const Vec2 apart = centroid(corners) - corner_average(corners);
-    working(ui, {{"I" + subscript("average"), "I + md²", result(prediction, amount(inertia + mass * dot(apart, apart), "kg·m²"))}});
+    working(ui, {{"I" + subscript("average"), "I + md²",
+                  result(prediction, amount(inertia + mass * dot(apart, apart), "kg·m²"))}});
 }
 
 Snippet snippet_of(const ViewFrame& frame) {

@@ -52,13 +52,15 @@ void show_terms(const ViewFrame& frame, const Fan& fan, const char* sum_name, co
     Value rest = sum;
     for (std::size_t i = 0; i < listed_count(fan); ++i) {
         const auto [numbers, value] = row_of(triangle_of(fan, i));
-        const Formula sides = equation({leading_to_point(numbers, frame.prediction), frame.prediction.answer(written(value))});
+        const Formula sides =
+            equation({leading_to_point(numbers, frame.prediction), frame.prediction.answer(written(value))});
         formula_line(frame.ui, term(numbered("A", i)) + ": " + sides, small_text);
         rest = rest - value;
     }
     if (const std::size_t more = fan.corners.size() - 2 - listed_count(fan); more > 0) {
         const Formula value = (is_rounded(written(rest)) ? "≈ " : "") + frame.prediction.answer(written(rest));
-        formula_line(frame.ui, sentence("{count} more: {value}", {{"count", std::to_string(more)}, {"value", value}}), small_text);
+        formula_line(frame.ui, sentence("{count} more: {value}", {{"count", std::to_string(more)}, {"value", value}}),
+                     small_text);
     }
     working(frame.ui, {{sum_name, result(frame.prediction, written(sum))}});
 }
@@ -84,7 +86,7 @@ void show_centre(const ViewFrame& frame, const Fan& fan) {
     const Arithmetic numbers = setting_pair(fan.corners[0]) + over(found_pair(moment), setting(3) * found(area));
     const Formula answer = result(prediction, written(centroid), true_ink);
     working(frame.ui, {{term("centroid", true_ink), "O + M ÷ 3A"}, {leading_to_point(numbers, prediction)}, {answer}});
-    frame.canvas.banner(equation({"centroid", answer}));
+    frame.canvas.banner(equation({"centroid", result(prediction, written(to_double(centroid)), true_ink)}));
 }
 
 void show_inertia(const ViewFrame& frame, const Fan& fan) {

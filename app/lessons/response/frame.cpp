@@ -12,7 +12,7 @@ using game::Response;
 constexpr Ink move_ink = Ink::velocity;
 constexpr Ink after_ink = Ink::second;
 constexpr std::size_t trail_frames = 60;
-constexpr int frames_ahead = 12;
+constexpr double seconds_ahead = 0.3;
 
 void draw_body(Canvas& canvas, const game::Mover& body, Vec2 at, Colour fill, const Stroke& stroke) {
     const Vec2 across{body.half.x, -body.half.y};
@@ -35,7 +35,7 @@ void draw_trail(const ViewFrame& frame, const Game& game, const Play& play, game
     canvas.path(path, {{Ink::muted, 0.6}, 1.5});
     if (frame.prediction.hides(Answer::verdict)) return;
     path = {step.end.position};
-    for (int i = 0; i < frames_ahead; ++i) {
+    for (auto frames = std::clamp(std::lround(seconds_ahead / game.seconds), 2L, 20L); frames > 0; --frames) {
         step = game.step_from(carried_on(step, game.rules));
         for (const game::Touch& touch : step.touches) path.push_back(touch.position);
         path.push_back(step.end.position);
@@ -53,7 +53,8 @@ void draw_outcome(const ViewFrame& frame, const game::Step& step, bool is_moving
         if (distance(next, touch.position) > canvas.metres(4)) canvas.arrow(touch.position, next, {after_ink, 3.5});
         if (i > 0 || is_moving) continue;
         draw_body(canvas, step.end, touch.position, {Ink::body, 0.12}, {Ink::negative, 1.5});
-        canvas.arrow(touch.position, touch.position + canvas.metres(60) * touch.normal, {Ink::normal, 2.5}, "direction of n");
+        canvas.arrow(touch.position, touch.position + canvas.metres(60) * touch.normal, {Ink::normal, 2.5},
+                     "direction of n");
         canvas.dot(touch.position, Ink::negative, 5);
     }
 }
@@ -83,7 +84,8 @@ void show_headline(const ViewFrame& frame, const Game& game, const game::Step& s
         return frame.canvas.banner(term(word, Ink::impulse), {reason});
     }
     if (step.touches.empty())
-        return frame.canvas.banner(term("Free", Ink::positive), {"steer with the arrow keys, or hold the pointer down"});
+        return frame.canvas.banner(term("Free", Ink::positive),
+                                   {"steer with the arrow keys, or hold the pointer down"});
     constexpr std::array by_response{Words{"Stops", "the rest of the move is lost"},
                                      Words{"Slides", "the part of v into the wall is lost"},
                                      Words{"Bounces", "the part of v into the wall turns round"},
@@ -97,13 +99,14 @@ void show_headline(const ViewFrame& frame, const Game& game, const game::Step& s
 void show_new_velocity(const ViewFrame& frame, const game::Rules& rules, const game::Touch& touch) {
     const Prediction& prediction = frame.prediction;
     const Formula name = term("v′", after_ink);
-    if (rules.response == Response::stop) return working(frame.ui, {{name, result(prediction, written(touch.after), after_ink)}});
+    if (rules.response == Response::stop)
+        return working(frame.ui, {{name, result(prediction, written(touch.after), after_ink)}});
     const bool bounces = rules.response == Response::bounce;
     const Arithmetic into = found(dot(touch.before, touch.normal));
     const Arithmetic factor = bounces ? setting(1 + rules.restitution) * into : into;
     const Vec2 after = bounces ? touch.after : game::slide(touch.before, touch.normal);
     working(frame.ui, {{name, bounces ? "v − (1 + e)(v·n) n" : "v − (v·n) n"},
-                       {(setting_pair(touch.before) - factor * found_pair(touch.normal)).leading_to({}, prediction)},
+                       {(found_pair(touch.before) - factor * found_pair(touch.normal)).leading_to({}, prediction)},
                        {result(prediction, written(after), after_ink)}});
 }
 
@@ -118,14 +121,14 @@ void show_working(const ViewFrame& frame, const Game& game, const game::Step& st
         working(ui, {{term("push", after_ink), result(prediction, written(push), after_ink)}});
     } else if (!step.touches.empty()) {
         const game::Touch& touch = step.touches[0];
-        formula_line(ui, equation({term("t", Ink::negative), result(prediction, amount(touch.time), Ink::negative)}) + ", " +
-                             equation({term("n", Ink::normal), prediction.answer(written(touch.normal))}));
+        formula_line(ui, equation({term("t", Ink::negative), result(prediction, amount(touch.time), Ink::negative)}) +
+                             ", " + equation({term("n", Ink::normal), prediction.answer(written(touch.normal))}));
         show_new_velocity(frame, game.rules, touch);
         const Formula rest = equation({"1 − t", prediction.answer(amount(1 - touch.time))});
         const char* words = !game.rules.spends_the_rest ? "{rest}, not spent"
-                            : step.touches.size() > 1   ? "{rest}, and a second hit"
+                            : step.touches.size() > 1   ? "{rest}; {count} hits in all"
                                                         : "{rest}, spent at v′";
-        formula_line(ui, sentence(words, {{"rest", rest}}));
+        formula_line(ui, sentence(words, {{"rest", rest}, {"count", std::to_string(step.touches.size())}}));
     }
     working(ui, {{"end", result(prediction, written(step.end.position))}});
 }
@@ -140,7 +143,8 @@ Listing listing_of(const Game& game, const game::Mover& body) {
             {live("move_and_slide", "wanted", written(body.velocity)),
              live("move_and_slide", "move", written(game.seconds * body.velocity)),
              live("move_and_slide", "t", written(touch.time)),
-             live("move_and_slide", "v", hits ? std::optional(written(game::slide(touch.before, touch.normal))) : std::nullopt)}};
+             live("move_and_slide", "v",
+                  hits ? std::optional(written(game::slide(touch.before, touch.normal))) : std::nullopt)}};
 }
 
 }  // namespace

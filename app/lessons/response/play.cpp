@@ -62,7 +62,10 @@ void play(const EditFrame& frame, const Game& game) {
     Ui& ui = frame.ui;
     auto& play = frame.state<Play>();
     const bool is_new = std::exchange(play.origin, &frame.session.origin()) != &frame.session.origin();
-    if (is_new || play.start != game.start) restart(play, game);
+    if (is_new || play.start != game.start) {
+        if (play.number > 1) ui.wants_another_pass = true;  // the start's handle has been drawn for a later frame
+        restart(play, game);
+    }
     show_buttons(ui, play, game);
 
     const std::optional<Vec2> steered = steering(frame, play, game);

@@ -20,7 +20,8 @@ constexpr double aim_time = 0.25;
 
 game::Rules edit_rules(const EditFrame& frame) {
     Ui& ui = frame.ui;
-    const auto response = static_cast<Response>(numbered_choice(frame, "response", {"Stop", "Slide", "Bounce", "Push out"}));
+    const auto response =
+        static_cast<Response>(numbered_choice(frame, "response", {"Stop", "Slide", "Bounce", "Push out"}));
     const auto cure = [&](const WidgetName& name, bool applies) {
         bool& on = frame.flag(std::string(name.id));
         // After a click the arrow keys go on steering.
@@ -45,7 +46,8 @@ game::Mover edit_start(const EditFrame& frame, Look look) {
     Vec2& start = frame.point("start");
     Vec2& velocity = frame.point("velocity");
     const bool is_at_start = frame.state<Play>().number == 1;
-    canvas.handle({"start", "Start"}, start, {.look = is_at_start ? HandleLook::dot : HandleLook::ring, .labelled = false});
+    canvas.handle({"start", "Start"}, start,
+                  {.look = is_at_start ? HandleLook::dot : HandleLook::ring, .labelled = false});
     Vec2 aim = start + aim_time * velocity;
     if (canvas.handle({"aim", "Aim"}, aim, {.ink = Ink::velocity, .look = HandleLook::ring}))
         velocity = (aim - start) / aim_time;
@@ -82,8 +84,12 @@ void edit(const EditFrame& frame) {
     Ui& ui = frame.ui;
     code_button(ui);
     if (!is_within_limits(frame.document().values)) {
-        return paragraph(ui, fmt::format("This lesson takes outlines of up to {most} points, and a start, an aim and walls within ±10000 m.",
-                                         "most"_a = limits::polygon_points), alert_text);
+        return paragraph(
+            ui,
+            fmt::format(
+                "This lesson takes outlines of up to {most} points, and a start, an aim and walls within ±10000 m.",
+                "most"_a = limits::polygon_points),
+            alert_text);
     }
     const double response_before = frame.number("response");
     const double shape_before = frame.number("shape");
@@ -120,24 +126,28 @@ std::vector<SetUp> set_ups() {
     using enum Look;
     using enum Response;
     return {
-        set_up("Bounce", invitation("Which part of v changes?", "Only the part along n. The rest of the frame is spent."),
+        set_up("Bounce",
+               invitation("Which part of v changes?", "Only the part along n. The rest of the frame is spent."),
                {circle, bounce, {1, 2}, {12, -12}}),
         set_up("Second wall",
-               invitation("It slides along the floor. And then?", "The rest of the move is swept too, and meets the next wall."),
+               invitation("It slides along the floor. And then?",
+                          "The rest of the move is swept too, and meets the next wall."),
                {box, slide, {3, 2}, {-14, -12}}),
         set_up("Tunnelling",
                invitation("It is pushed out of any wall that it ends in. Is some frame rate safe?",
                           "None: a point never ends in a thin wall. Choose Slide, which sweeps the path."),
                {point, push_out, {4.4, 3.5}, {12, 0}, nullptr, 60}),
         set_up("Sticking",
-               invitation("It jumps. Why does it stay on the floor?", "The floor is a hit at t = 0. Ignore walls that it leaves."),
+               invitation("It jumps. Why does it stay on the floor?",
+                          "The floor is a hit at t = 0. Ignore walls that it leaves."),
                {box, slide, {1, 0.5}, {4, 8}, "lets_go"}),
         set_up("Jitter",
                invitation("It is steered straight down. Press Run: does it come to rest?",
                           "No: each wall sends it up the other. Stop in corners."),
                {circle, slide, {6, 0.5}, {0, -10}, "stops_in_corners"}),
         set_up("Seam",
-               invitation("The floor is level. What stops the box?", "The side of the next tile. A skin lifts the box over it."),
+               invitation("The floor is level. What stops the box?",
+                          "The side of the next tile. A skin lifts the box over it."),
                {box, slide, {1, 0.5}, {12, -4}, "keeps_a_skin"}),
         set_up("Play", invitation("Steer with the arrow keys. Then switch each cure off, and find its bug."),
                {box, slide, {1.5, 2.5}, {5, 0}, nullptr, 60}),
@@ -155,10 +165,14 @@ Lesson response_lesson() {
         .explanation =
             "A game moves the body to its first hit, changes v, and spends what is left of the frame on a new sweep. "
             "Each switch cures a bug that such code often has.",
-        .defaults = {.values = {.numbers = {{"shape", 1}, {"response", 1}, {"restitution", 1}, {"frame_rate", 4}},
-                                .switches = {{"spends_the_rest", true}, {"lets_go", true}, {"keeps_a_skin", true}, {"stops_in_corners", true}},
-                                .points = {{"start", {1, 2}}, {"velocity", {12, -12}}},
-                                .outlines = {{"room", room}, {"walls", {{4.5, 2.5}, {4.5, 5}}}, {"seam", {{3, 0}, {3, -1}}}}}},
+        .defaults =
+            {.values = {.numbers = {{"shape", 1}, {"response", 1}, {"restitution", 1}, {"frame_rate", 4}},
+                        .switches = {{"spends_the_rest", true},
+                                     {"lets_go", true},
+                                     {"keeps_a_skin", true},
+                                     {"stops_in_corners", true}},
+                        .points = {{"start", {1, 2}}, {"velocity", {12, -12}}},
+                        .outlines = {{"room", room}, {"walls", {{4.5, 2.5}, {4.5, 5}}}, {"seam", {{3, 0}, {3, -1}}}}}},
         .set_ups = response::set_ups(),
         .home = {{-1, -1.8}, {9.5, 7}},
         .has_digit_key = false,

@@ -99,10 +99,9 @@ bool move_on_to(Ui& ui, Segment& points, const ExactLine& line) {
 }
 
 bool line_handle(Canvas& canvas, const WidgetName& name, Segment& points, const LineStyle& style) {
-    if (const auto typed = canvas.take_typed(name.id); typed && take_equation(canvas.ui(), points, *typed, style.scale)) {
-        line_handle(canvas, name, points, style);
-        return true;
-    }
+    const auto typed = canvas.take_typed(name.id);
+    const bool replaced = typed && take_equation(canvas.ui(), points, *typed, style.scale);
+    if (replaced) canvas.ui().wants_another_pass = true;  // for the handles of its points
     const auto [from, to] = exact(points);
     const auto line = line_through(from, to);
     Vec2 start = points.from;
@@ -116,7 +115,7 @@ bool line_handle(Canvas& canvas, const WidgetName& name, Segment& points, const 
         canvas.label(canvas.pointer().value_or(point_at(points, 0.5)), "drag it, or double-click to type its equation",
                      {.colour = Ink::accent, .size = type_size::small, .clearance = 18});
     }
-    return dragged && set_points(canvas.ui(), points, {exact(start), exact(start) + (to - from)});
+    return replaced || (dragged && set_points(canvas.ui(), points, {exact(start), exact(start) + (to - from)}));
 }
 
 ExactSegment line_handles(const EditFrame& frame, const LineStyle& style, bool second) {
@@ -170,8 +169,10 @@ void side_formula(const ViewFrame& frame, const ExactLine& line, const ExactVec&
 
 int frame_buttons(Ui& ui, Rect row, int number, bool can_go_back, bool can_go_on) {
     const double width = std::min(ui.px(56), row.width() / 4);
-    const bool back = button(ui, {"frame back", "◀"}, row.cut_left(width), {.enabled = can_go_back, .tip = "One frame back (,)"});
-    const bool on = button(ui, {"frame on", "▶"}, row.cut_right(width), {.enabled = can_go_on, .tip = "One frame on (.)"});
+    const bool back =
+        button(ui, {"frame back", "◀"}, row.cut_left(width), {.enabled = can_go_back, .tip = "One frame back (,)"});
+    const bool on =
+        button(ui, {"frame on", "▶"}, row.cut_right(width), {.enabled = can_go_on, .tip = "One frame on (.)"});
     Painter(ui).text(row.centre(), fmt::format("Frame {number}", "number"_a = number), small_text, anchor::centre);
     const int keys = int{ui.take_key({SDLK_PERIOD}, Repeats::yes) && can_go_on} -
                      int{ui.take_key({SDLK_COMMA}, Repeats::yes) && can_go_back};

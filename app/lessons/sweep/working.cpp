@@ -26,7 +26,8 @@ Steps steps_of(const SweptFrame& swept) {
 /// A machine without floats counts in a unit small enough to make both sides whole, down to thousandths.
 void show_percent(const ViewFrame& frame, const Steps& steps) {
     int factor = 1;
-    while (factor < 1000 && (factor * steps.before).denominator() * (factor * steps.after).denominator() != 1) factor *= 10;
+    while (factor < 1000 && (factor * steps.before).denominator() * (factor * steps.after).denominator() != 1)
+        factor *= 10;
     const double before = std::round(to_double(factor * steps.before));
     const double after = std::round(to_double(factor * steps.after));
     if (before == after || std::abs(before - after) > 1e15) return;
@@ -44,13 +45,16 @@ void show_percent(const ViewFrame& frame, const Steps& steps) {
 void show_misprint(const ViewFrame& frame, const ExactVec& move) {
     Ui& ui = frame.ui;
     const Prediction& prediction = frame.prediction;
-    const auto rows = [&](const char* name, const char* rule, const Arithmetic& inside, const Rational& square, Ink ink) {
+    const auto rows = [&](const char* name, const char* rule, const Arithmetic& inside, const Rational& square,
+                          Ink ink) {
         const Figure size = written(std::sqrt(std::max(0.0, to_double(square))));
         const Formula numbers = root(inside.leading_to({.decimals = 6}, prediction));
         formula_line(ui, sentence(name, {{"formula", tinted(root(rule), ink)}}), small_text);
         const bool has_root = square >= 0 || prediction.hides(Answer::values);
-        formula_line(ui, has_root ? equation({numbers, result(prediction, size, ink)})
-                                  : sentence("{root} has no real value", {{"root", numbers}}), small_text);
+        formula_line(ui,
+                     has_root ? equation({numbers, result(prediction, size, ink)})
+                              : sentence("{root} has no real value", {{"root", numbers}}),
+                     small_text);
     };
     const Arithmetic dx2 = squared(setting(move.x));
     const Arithmetic dy2 = squared(setting(move.y));
@@ -58,9 +62,11 @@ void show_misprint(const ViewFrame& frame, const ExactVec& move) {
     rows("The path's length: {formula}", "dx² + dy²", dx2 + dy2, dot(move, move), Ink::positive);
     rows("A common misprint: {formula}", "dx² − dy²", dx2 - dy2, misprinted, Ink::impulse);
     if (prediction.hides(Answer::values) || move.y == 0) return;
-    paragraph(ui, misprinted == 0 ? "So t = distance ÷ length divides by 0."
-                  : misprinted < 0 ? "So t = distance ÷ length is lost, and the hit with it."
-                                   : "So t = distance ÷ length comes out too late.", alert_text);
+    paragraph(ui,
+              misprinted == 0  ? "So t = distance ÷ length divides by 0."
+              : misprinted < 0 ? "So t = distance ÷ length is lost, and the hit with it."
+                               : "So t = distance ÷ length comes out too late.",
+              alert_text);
 }
 
 void show_time_of_impact(const ViewFrame& frame, const Steps& steps) {
@@ -72,7 +78,9 @@ void show_time_of_impact(const ViewFrame& frame, const Steps& steps) {
     const Formula numbers = over(found(steps.before), found(steps.before - steps.after)).leading_to(time, prediction);
     working(ui, {{term("t", Ink::negative), fraction("side₀", "side₀ − side₁"), numbers},
                  {result(prediction, beside_decimal(steps.t, time), Ink::negative)}});
-    formula_line(ui, sentence("Along the wall: {u}, in 0…1", {{"u", equation({"u", prediction.answer(amount(to_double(steps.u)))})}}),
+    formula_line(ui,
+                 sentence("Along the wall: {u}, in 0…1",
+                          {{"u", equation({"u", prediction.answer(amount(to_double(steps.u)))})}}),
                  small_text);
 }
 
@@ -88,7 +96,8 @@ void show_sweep_working(const ViewFrame& frame, const SweptFrame& swept, bool sw
     const Formula numbers = (setting(jump.value * rate) / setting(rate)).leading_to(jump, prediction);
     const Formula answer = result(prediction, jump, Ink::line);
     using Rows = std::vector<std::vector<Formula>>;
-    working(ui, ui.presenting && sweeps ? Rows{{name, numbers, answer}} : Rows{{name, "speed ÷ frame rate"}, {numbers, answer}});
+    working(ui, ui.presenting && sweeps ? Rows{{name, numbers, answer}}
+                                        : Rows{{name, "speed ÷ frame rate"}, {numbers, answer}});
     if (!sweeps) return;
     if (swept.travel.turn != 0) {
         const Formula time = swept.curved_hit ? equation({"t", amount(swept.curved_hit->time)}) : "no hit";
@@ -111,12 +120,14 @@ Listing sweep_listing(const SweptFrame& swept) {
     const auto value = [&](std::string_view function, std::string_view variable, const Rational& number) {
         return live(function, variable, hits ? std::optional<Formula>(written(number)) : std::nullopt);
     };
-    return {{"sweep", {literal("keypoints", swept.keypoints), literal("move", swept.travel.move), literal("walls", swept.walls)}},
-            "Cost: O(keypoints) for each wall. The values are those of the earliest hit in this frame.",
-            {value("earliest_hit", "time", steps.t), value("time_of_impact", "before", steps.before),
-             value("time_of_impact", "after", steps.after), value("time_of_impact", "t", steps.t),
-             value("time_of_impact", "u", steps.u), value("line_through", "a", steps.line.a),
-             value("line_through", "b", steps.line.b), value("line_through", "c", steps.line.c)}};
+    return {
+        {"sweep",
+         {literal("keypoints", swept.keypoints), literal("move", swept.travel.move), literal("walls", swept.walls)}},
+        "Cost: O(keypoints) for each wall. The values are those of the earliest hit in this frame.",
+        {value("earliest_hit", "time", steps.t), value("time_of_impact", "before", steps.before),
+         value("time_of_impact", "after", steps.after), value("time_of_impact", "t", steps.t),
+         value("time_of_impact", "u", steps.u), value("line_through", "a", steps.line.a),
+         value("line_through", "b", steps.line.b), value("line_through", "c", steps.line.c)}};
 }
 
 }  // namespace linelab

@@ -25,7 +25,8 @@ WidgetId Canvas::handle_id(std::string_view id) {
     return ImHashData(id.data(), id.size());
 }
 
-// The nearest point wins, and any point wins over a line, and a line over an area. Of equals, the one drawn last is on top.
+// The nearest point wins, and any point wins over a line, and a line over an area. Of equals, the one drawn last is on
+// top.
 std::string Canvas::handle_under_pointer() const {
     const Vec2 pointed = camera_.to_world(pointer_position());
     const double reach = metres(pick_radius);
@@ -66,7 +67,8 @@ bool Canvas::handle(const WidgetName& name, Vec2& point, const HandleStyle& styl
             memory_->opens_editor = false;
         }
     }
-    if (memory_->typed && memory_->typed->id == name.id && !style.text) point = std::exchange(memory_->typed, {})->point;
+    if (memory_->typed && memory_->typed->id == name.id && !style.text)
+        point = std::exchange(memory_->typed, {})->point;
     if (point != before) point = reachable.nearest_to(point);
 
     handles_.push_back({std::string(name.id), std::string(name.label), point + style.offset, style});
