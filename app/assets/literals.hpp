@@ -29,13 +29,17 @@ inline Literal literal(std::string name, Circle circle) {
 }
 
 inline Literal literal(std::string name, const game::RigidBody& body) {
-    return {std::move(name), 0, "RigidBody",
+    return {std::move(name),
+            0,
+            "RigidBody",
             {literal("mass", body.mass), literal("inertia", body.inertia), literal("velocity", body.velocity),
              literal("spin", body.spin)}};
 }
 
 inline Literal literal(std::string name, const game::Mover& body) {
-    return {std::move(name), 0, "Mover",
+    return {std::move(name),
+            0,
+            "Mover",
             {literal("position", body.position), literal("velocity", body.velocity), literal("half", body.half),
              literal("radius", body.radius)}};
 }

@@ -26,7 +26,7 @@ void edit_coefficients(const EditFrame& frame, const ExactLine& line) {
 }
 
 Formula unit_normal(const ExactLine& line) {
-    const auto size = hypot(line.a, line.b).square.square_root();
+    const auto size = dot(line.normal(), line.normal()).square_root();
     return size ? written(line.normal() / *size) : written(normalize(to_double(line.normal())));
 }
 

@@ -55,8 +55,9 @@ std::optional<double> curved_time_of_impact(const Travel& travel, Vec2 start, Se
         return time_of_impact({start, start + travel.move}, wall, travel.centre);
     const auto line = line_through(wall.from, wall.to);
     if (!line) return std::nullopt;
-    const auto gap = [&](double time) { return signed_distance(*line, carried(travel, start, time)); };
-    const std::vector<double> times = turning_times(travel, start - travel.centre, normalize(line->normal()));
+    const Vec2 normal = normalize(line->normal());
+    const auto gap = [&](double time) { return dot(carried(travel, start, time) - wall.from, normal); };
+    const std::vector<double> times = turning_times(travel, start - travel.centre, normal);
     for (std::size_t i = 0; i + 1 < times.size(); ++i) {
         const bool leaves = i == 0 && std::abs(gap(0)) < 1e-12 && gap(times[1]) * side(*line, travel.centre) > 0;
         const auto time = leaves ? std::nullopt : zero_between(times[i], times[i + 1], gap);

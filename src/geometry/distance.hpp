@@ -5,7 +5,7 @@
 namespace linelab {
 
 using std::abs;
-using std::hypot;
+using std::sqrt;
 
 // Positive where the normal (a, b) points, 0 on the line.
 template <class Vec = Vec2>
@@ -16,7 +16,7 @@ Scalar<Vec> side(LineOf<Vec> line, Vec p) {
 // Dividing by the normal's length gives true units.
 template <class Vec = Vec2>
 auto signed_distance(LineOf<Vec> line, Vec p) {
-    return side(line, p) / hypot(line.a, line.b);
+    return side(line, p) / sqrt(line.a * line.a + line.b * line.b);
 }
 
 template <class Vec = Vec2>

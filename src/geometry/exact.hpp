@@ -41,8 +41,8 @@ struct OverRoot {
     }
 };
 
-inline Root hypot(const Rational& a, const Rational& b) {
-    return {a * a + b * b};
+inline Root sqrt(const Rational& square) {
+    return {square};
 }
 
 inline OverRoot operator/(const Rational& numerator, const Root& root) {

@@ -114,7 +114,9 @@ void show_working(const ViewFrame& frame, const Game& game, const game::Step& st
     Ui& ui = frame.ui;
     const Prediction& prediction = frame.prediction;
     const Card card(ui);
-    working(ui, {{term("v Δt", move_ink), written(game.seconds * step.start.velocity)}});
+    const Arithmetic move = found_pair(step.start.velocity) / setting(frame.number("frame_rate"));
+    working(ui,
+            {{term("v Δt", move_ink), move.leading_to({}, Prediction{}), written(game.seconds * step.start.velocity)}});
     if (prediction.hides(Answer::verdict)) return;
     if (!step.touches.empty() && game.rules.response == Response::push_out) {
         const Vec2 push = step.end.position - step.touches[0].position;

@@ -28,8 +28,8 @@ struct HandleStyle {
     bool labelled = true;  ///< with its name and coordinates
     Vec2 label_side{1, 1};
     bool snaps = true;
-    std::vector<Vec2> area;  ///< an outline in the plane by which it can be picked up as well
-    Vec2 offset{};           ///< from the point to where its handle is shown, as in the middle of a wall
+    std::vector<Vec2> area;       ///< an outline in the plane by which it can be picked up as well
+    Vec2 offset{};                ///< from the point to where its handle is shown, as in the middle of a wall
     std::optional<Segment> line;  ///< it is picked up anywhere along this, and not by its point
     /// What its editor opens with, in place of coordinates. Canvas::take_typed() gives what is typed there.
     std::optional<std::string> text;
