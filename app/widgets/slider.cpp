@@ -70,13 +70,13 @@ void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const Sl
 
 }  // namespace
 
-bool typed_over(Ui& ui, const WidgetName& name, const Rect& box, double& value, const SliderSpec& spec) {
+bool typed_over(Ui& ui, const WidgetName& name, const Rect& box, KeyPress key, double& value, const SliderSpec& spec) {
     const double before = value;
     const WidgetId field = widget_id(name.id);
     const std::string label = fmt::format("{setting} value", "setting"_a = name.label);
-    const Interaction state = interact(ui, {name.id, label}, box);
+    const Interaction state = interact(ui, {name.id, label}, box, false);
     if (state.hovered) Painter(ui).frame(box, {Ink::accent, 1}, 7);
-    if (state.pressed && !ui.is_typing_in(field)) start_typing(ui, field, editable_text(value));
+    if ((state.pressed || ui.take_key(key)) && !ui.is_typing_in(field)) start_typing(ui, field, editable_text(value));
     if (const auto typed = typed_text(ui, field, box)) accept_typed(ui, name.label, *typed, value, spec);
     return value != before;
 }

@@ -42,6 +42,7 @@ std::vector<Action> time_actions(Workspace& workspace) {
         repeating(row("Previous event", "[", {{SDLK_LEFTBRACKET}}, [](Session& s) { s.step_event(false); })),
         repeating(row("Faster", "↑", {{SDLK_UP}}, [](Session& s) { step_speed(s, true); })),
         repeating(row("Slower", "↓", {{SDLK_DOWN}}, [](Session& s) { step_speed(s, false); })),
+        {Group::time, "Type a time", "Ctrl+G"},
     };
 }
 

@@ -177,7 +177,7 @@ TEST_F(Questions, TheDiagramRevealsOneForceAtATimeInEveryLesson) {
     }
     expect_hidden({"7.85"});
     for (int answer = 0; answer < 3; ++answer) driver.key({SDLK_n});
-    expect_shown({"ΣFy ≈ −mg cos 36.9° + T = may", "−7.85 + 7.848"});  // 9.81 × 4/5
+    expect_shown({"ΣFy ≈ −mg cos 36.9° + T = may", "−7.848 + 7.848 = 1 × 0"});  // 9.81 × 4/5
 }
 
 TEST_F(Questions, TheDiagramsSumsCheckInEverySetUp) {

@@ -158,7 +158,7 @@ TEST_F(Tools, MenusAndTheListOfKeysNeedNoMouse) {
     EXPECT_THAT(driver.text(), Not(HasSubstr("Play or pause")));
     for (int back = 0; back < 3; ++back) driver.key({.key = SDLK_TAB, .shift = true});
     for (const SDL_Keycode key : {SDLK_RETURN, SDLK_UP, SDLK_RETURN}) driver.key({key});
-    EXPECT_TRUE(driver.has("Protractor corner"));
+    EXPECT_TRUE(driver.has("Close the diagram"));
 }
 
 TEST(Preferences, PersistAndSurviveDamage) {

@@ -68,7 +68,7 @@ void expect_particle_in_place(Driver& driver, std::size_t body) {
     const Sample sample = session.recording().sample(body, session.time());
     const Vec2 place = driver.to_screen(sample.state.position);
     EXPECT_TRUE(driver.canvas_box().contains(place)) << "it is out of view";
-    const Vec2 side = sample.contacts.empty() ? Vec2{9, 0} : 13.5 * perp(sample.contacts[0].normal) * Vec2{1, -1};
+    const Vec2 side = sample.contacts.empty() ? Vec2{11, 0} : 22.5 * perp(sample.contacts[0].normal) * Vec2{1, -1};
     for (const double way : {-1.0, 1.0}) {
         EXPECT_TRUE(is_painted_at(place + way * driver.ui().scale * side, packed(body_ink(body), Theme::light)))
             << "it is drawn elsewhere";

@@ -97,7 +97,7 @@ void show_working(const ViewFrame& frame, const std::optional<Case>& now) {
     if (now->answer.regime == Regime::flies) {
         formula(ui, equation({term("N", Ink::normal), term("f", Ink::friction), "0"}));
         return formula(ui,
-                       equation({term("a"), now->pushed() ? fraction("|mg + F|", "m") : "g",
+                       equation({term("a"), now->pushed() ? fraction("|ΣF|", "m") : "g",
                                  result(prediction, amount(length(now->answer.acceleration), "m/s²", 3), Ink::net)}));
     }
     normal_row(frame, *now);

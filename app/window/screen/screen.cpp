@@ -2,6 +2,7 @@
 
 #include "platform/imgui_glue.hpp"
 #include "text/message.hpp"
+#include "widgets/code_panel.hpp"
 #include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/measuring.hpp"
 #include "widgets/motion/timeline.hpp"
@@ -29,6 +30,7 @@ void show_panel(const EditFrame& frame, Tab& tab, bool with_energy, const Rect& 
 
     lesson.edit(frame);
     apply_edits(ui, tab.session);
+    tab.drop_outdated_note();
     if (frame.recording().body_count() > 0) ask_questions(frame, tab);
     if (lesson.show != nullptr) lesson.show(frame.view());
     draw_readings(frame.canvas, tab.session, frame.prediction, tab.readings);
@@ -108,11 +110,13 @@ ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, c
         layout.graph = show_charts(ui, tab, prediction, appearance, picture_of == PictureOf::graph, stage);
         show_timeline(ui, tab.session, prediction, stage);
     }
+    const std::optional<Rect> dock = take_room_for_code(ui, stage);
     layout.canvas = stage;
     const bool has_free_body = tab.free_body.is_open && tab.session.recording().body_count() > 0;
     const Rect column = stage.cut_right(has_free_body ? std::min(ui.px(330), std::round(stage.width() * 0.45)) : 0);
     show_lesson(ui, tab, prediction, !ui.presenting && appearance.shows_energy(), stage, panel);
     if (has_free_body) show_free_body(ui, tab, prediction, column);
+    show_code(ui, prediction, dock);
     show_top_bar(ui, workspace, menus, appearance.presenting, bar);
     take_shortcuts(ui, workspace, menus.actions);
     return layout;

@@ -47,6 +47,11 @@ std::string Tab::document_name() const {
     return session.document.scene.title.empty() ? lesson.title : excerpt(session.document.scene.title);
 }
 
+void Tab::drop_outdated_note() {
+    Scene& scene = session.document.scene;
+    if (lesson.is_free_form && !scene.notes.empty() && outdated_note() != nullptr) scene.notes = scene.answer = "";
+}
+
 std::vector<RevealStep> Tab::steps() const {
     const Recording& recording = session.recording();
     if (!lesson.steps.empty() || !free_body.is_open || recording.body_count() == 0) return lesson.steps;

@@ -36,6 +36,8 @@ public:
     [[nodiscard]] std::optional<std::size_t> set_up() const { return session.origin().set_up; }
     /// The set-up whose note the document has, if edits may have made that untrue.
     [[nodiscard]] const SetUp* outdated_note() const;
+    /// From a free-form lesson's document, where it would be edited and saved as the user's own.
+    void drop_outdated_note();
     /// The lesson's own, or else those of the free-body diagram, if that is open.
     [[nodiscard]] std::vector<RevealStep> steps() const;
     [[nodiscard]] Answers answers() const { return {steps().size(), session.recording().body_count() > 0}; }
