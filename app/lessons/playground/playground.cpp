@@ -63,7 +63,8 @@ void edit_on_canvas(const EditFrame& frame) {
     const Vec2 outward = ramp.from - ramp.to;
     const bool first = frame.canvas.handle({"p1", "P₁"}, ramp.from, {.label_side = {outward.x < 0 ? -1 : 1, 1}});
     const bool second = frame.canvas.handle({"p2", "P₂"}, ramp.to, {.label_side = {outward.x < 0 ? 0.3 : -0.3, -1}});
-    if (first || second) set_ramp(frame.document(), ramp);
+    const bool whole = line_handle(frame.canvas, {"line", "Line P₁P₂"}, ramp, {.is_endless = false});
+    if (first || second || whole) set_ramp(frame.document(), ramp);
     frame.canvas.handle({"p", "P"}, frame.point("p"), {.ink = Ink::distance});
 }
 
@@ -87,19 +88,19 @@ void edit_in_panel(const EditFrame& frame) {
     if (surface != before) set_surface(document.scene, surface);
 }
 
-void draw_line(const ViewFrame& frame, Segment ramp, Line line) {
+void draw_line(const ViewFrame& frame, Segment ramp, const ExactLine& line) {
     Canvas& canvas = frame.canvas;
     const Prediction& prediction = frame.prediction;
     const Vec2 middle = (ramp.from + ramp.to) / 2.0;
     canvas.endless_line(ramp.from, ramp.to, {{Ink::muted, 0.7}, 1, Dash::dashed});
     // At its true length, that of the ramp, it would leave the view.
     canvas.arrow(
-        middle, middle + normalize(line.normal()) * canvas.metres(105), {Ink::line, 3.5},
+        middle, middle + normalize(to_double(line.normal())) * canvas.metres(105), {Ink::line, 3.5},
         sentence("direction of {normal}", {{"normal", equation({"n", prediction.answer(written(line.normal()))})}}));
 
     const Vec2 p = frame.point("p");
-    const Vec2 base = foot(line, p);
-    const double d = signed_distance(line, p);
+    const Vec2 base = to_double(foot(line, exact(p)));
+    const double d = to_double(signed_distance(line, exact(p)));
     canvas.segment(p, base, {Ink::distance, 2, Dash::dashed});
     if (std::abs(d) > canvas.metres(24)) canvas.right_angle(base, p - base, ramp.from - ramp.to, Ink::distance);
     canvas.label((p + base) / 2.0, equation({"d", prediction.answer(with_sign(amount(d, "m")))}),
@@ -125,7 +126,7 @@ void show(const ViewFrame& frame) {
     const Segment ramp = ramp_of(frame.document());
     draw_slope(frame.canvas, ramp);
     draw_run(frame.canvas, frame.session, frame.prediction);
-    if (const auto line = line_through(ramp.from, ramp.to)) {
+    if (const auto line = line_through(exact(ramp.from), exact(ramp.to))) {
         draw_line(frame, ramp, *line);
     } else {
         frame.canvas.banner("No line", {"Two different points are needed."});
