@@ -145,6 +145,7 @@ struct SurfaceLabel {
 /// One for each wall, and for each piece of track.
 std::vector<SurfaceLabel> surface_labels(const Scene& scene, const Rect& sight) {
     std::vector<SurfaceLabel> labels;
+    labels.reserve(edge_count(scene));
     const auto middle_of = [&](Segment segment) {
         const auto shown = clipped(segment, sight);
         return shown ? std::optional(point_at(*shown, 0.5)) : std::nullopt;
