@@ -180,10 +180,11 @@ void Run::append_positions(std::span<const double> times, std::vector<Vec2>& pos
         const auto& segment = trajectory.segment_at(*time);
         const double next = &segment == &trajectory.segments().back() ? HUGE_VAL : (&segment + 1)->start;
         const solver::BodySegment own = trajectory.body_in(segment, parts_->body);
-        do {
-            const double t = std::clamp(*time, start, end) - segment.start;
-            *position++ = {own.x.at(t), own.y.at(t)};
-        } while (++time != times.end() && *time < next);
+        const auto last = std::lower_bound(time + 1, times.end(), next);
+        position = std::transform(time, last, position, [&](double at) {
+            return own.position_at(std::clamp(at, start, end) - segment.start);
+        });
+        time = last;
     }
 }
 

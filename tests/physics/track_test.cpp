@@ -193,6 +193,17 @@ TEST(Track, LaidAsAFilletOnTwoWallsTakesAnyShapeRoundWithNoHit) {
     });
 }
 
+TEST(Track, IsHitByASideBetweenItsEnds) {
+    for_many_numbers([](Draw& d) {
+        const double radius = d.between(0.5, 2);
+        const double e = d.between(0, 1);
+        Scene scene = d.scene({}, {.shape = Box{{3, 0.2}}, .start = FreeStart{{0, radius + 1.1}}}, 2);
+        scene.tracks = {{radius * direction(radians(120.0)), 30, {0, 0, e}, {{0, radius, -70}}}};
+        const auto run = solved(scene);
+        EXPECT_CLOSE(first_event(run, EventKind::impact).after.velocity.y, e * std::sqrt(2 * d.g), closed_form);
+    });
+}
+
 /// A plank of thickness h that rolls on a log swings with ω² = m g (R − h / 2) / I about its underside.
 TEST(Track, RocksAPlankOnALog) {
     for_many_numbers([](Draw& d) {

@@ -121,6 +121,16 @@ const Contact* collide_in_layers(NarrowPhase phase, bool is_riding) {
     return nullptr;
 }
 
+void collide_near_loop(const NarrowPhase& phase, Approach& approach) {
+    const Contact* rail = collide_in_layers(phase, true);
+    if (rail == nullptr) rail = collide_in_layers(phase, false);
+    if (rail == nullptr) return;
+    const TerrainEdge& edge = phase.model.terrain.edges[rail->feature.index];
+    approach.track = edge.source.index;
+    approach.heading = edge.heading;
+    approach.on_left = cross(edge.heading_at(phase.state.position + rail->arm), rail->normal) > 0;
+}
+
 }  // namespace
 
 void find_manifold(const Model& model, int body, Configuration& at, Vec3 tendency, Manifold& manifold,
@@ -131,15 +141,10 @@ void find_manifold(const Model& model, int body, Configuration& at, Vec3 tendenc
         model,   at, static_cast<std::uint8_t>(body), rigid.inverse_scale * tendency, {edges.data(), edges.size()},
         manifold};
     work += 2 + static_cast<std::int64_t>(edges.size() * (1 + rigid.sides.size() / 8));
-    if (std::ranges::none_of(edges, [&](std::uint32_t index) { return model.terrain.edges[index].loops; })) {
+    if (std::ranges::any_of(edges, [&](std::uint32_t index) { return model.terrain.edges[index].loops; })) {
+        collide_near_loop(phase, at.bodies[body].approach);
+    } else {
         collide(phase);
-    } else if (const Contact* rail = collide_in_layers(phase, true);
-               rail != nullptr || (rail = collide_in_layers(phase, false)) != nullptr) {
-        const TerrainEdge& edge = model.terrain.edges[rail->feature.index];
-        Approach& approach = at.bodies[body].approach;
-        approach.track = edge.source.index;
-        approach.heading = edge.heading;
-        approach.on_left = cross(edge.heading_at(at.bodies[body].position + rail->arm), rail->normal) > 0;
     }
     if (manifold.covered.size() > 1) std::ranges::sort(manifold.covered);
 }

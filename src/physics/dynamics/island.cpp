@@ -61,7 +61,7 @@ void Island::expand() {
         if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
     }
     has_answer = has_answer && expansion_.expand(now_, active_, horizon_);
-    bad_formula_ = expansion_.applied().bad_formula();
+    if (!model_.forces.empty()) bad_formula_ = expansion_.applied().bad_formula();
     if (has_answer) return;
     // The bodies move freely until a gap is below zero by rounding. The plastic impact that follows is the short
     // velocity-level step that always has an answer.

@@ -56,6 +56,7 @@ void AppliedForces::begin(const Configuration& at, const IslandSeries& bodies, b
 }
 
 Vector AppliedForces::extend(int k, const IslandSeries& bodies) {
+    if (model_.is_steady) return k == 0 ? model_.steady : Vector(model_.size());
     Vector forces(model_.size());
     for (SpringSeries& spring : springs_) extend(spring, k, bodies, forces);
     for (ForceSeries& force : forces_) extend(force, k, bodies, forces);

@@ -43,10 +43,10 @@ struct BodySegment {
     double impact_heat = 0;
     Motion motion = Motion::flying;
 
+    [[nodiscard]] Vec2 position_at(double t) const { return {x.at(t), y.at(t)}; }
     /// Without the whole turns.
     [[nodiscard]] State state_at(double t) const {
-        return {
-            {x.at(t), y.at(t)}, angle.at(t), {x.derivative_at(t, 1), y.derivative_at(t, 1)}, angle.derivative_at(t, 1)};
+        return {position_at(t), angle.at(t), {x.derivative_at(t, 1), y.derivative_at(t, 1)}, angle.derivative_at(t, 1)};
     }
 };
 
