@@ -121,6 +121,24 @@ TEST(Rooms, WithTracksRopesSpringsAndForcesDoToo) {
                 });
 }
 
+TEST(Rooms, ThatOnceWentWrongDoToo) {
+    const std::vector<std::pair<const char*, std::vector<std::uint64_t>>> faults{
+        {"a particle bounced through a join", {52, 742, 6445, 18476, 20034}},
+        {"a rod's tip changed sides near a join", {1396, 2969, 7977, 29325, 31127}},
+        {"rounding in the series of a speed grew", {2283, 5346}},
+        {"a damper switched in no time for ever", {34347, 38327, 39715}},
+        {"a typed force's work on a projection was taken for heat", {3083672, 3092037}}};
+    for (const auto& [fault, seeds] : faults) {
+        for (const std::uint64_t seed : seeds) {
+            const Apparatus apparatus = random_apparatus(seed);
+            linelab::Run run(apparatus.scene, 0);
+            EXPECT_EQ(run.solve(100'000), RunStatus::complete) << fault << " in room " << seed;
+            EXPECT_EQ(broken_law(apparatus.scene, run) + crossing_of(apparatus, run), "")
+                << fault << " in room " << seed;
+        }
+    }
+}
+
 TEST(Rooms, ThatAreNearlyAlignedDoToo) {
     check_rooms(nearly_aligned_room, [](std::uint64_t, const Scene&, const linelab::Run&) { return std::string(); });
 }

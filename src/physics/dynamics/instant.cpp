@@ -105,7 +105,8 @@ bool Island::project(const Choice& choice) {
     if (const auto shift = projection_of_gaps(model_, closed_, choice.active, work_)) {
         // Closing a gap of rounding size is a tiny plastic fall. Over many thousands of events its heat adds up.
         for (int i = 0; i < model_.size() && !trajectory_.segments().empty(); ++i) {
-            totals_[i].heat = std::max(0.0, totals_[i].heat + model_.mass * dot(free_.acceleration[i], (*shift)[i]));
+            totals_[i].heat = std::max(
+                0.0, totals_[i].heat + model_.mass * dot(expansion_.applied().from_potential()[i], (*shift)[i]));
         }
         model_.move(now_, *shift);
         for (Constraint& constraint : closed_) constraint = Constraint(model_, constraint.feature, now_);

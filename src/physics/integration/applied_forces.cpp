@@ -59,11 +59,13 @@ Vector AppliedForces::extend(int k, const IslandSeries& bodies) {
     if (model_.is_steady) return k == 0 ? model_.steady : Vector(model_.size());
     Vector forces(model_.size());
     for (SpringSeries& spring : springs_) extend(spring, k, bodies, forces);
+    if (k == 0) stored_ = forces;
     for (ForceSeries& force : forces_) extend(force, k, bodies, forces);
     for (DragSeries& drag : drags_) extend(drag, k, bodies, forces);
     for (int i = 0; i < model_.size(); ++i) forces[i] *= model_.bodies[i].inverse_scale;
     if (k > 0) return forces;
     scale_ += size_of(forces);
+    for (int i = 0; i < model_.size(); ++i) stored_[i] = model_.steady[i] + model_.bodies[i].inverse_scale * stored_[i];
     return forces.add(1, model_.steady);
 }
 

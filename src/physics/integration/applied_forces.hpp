@@ -26,6 +26,8 @@ public:
 
     /// These are known after term 0. The size of the accelerations in play, for tolerances:
     [[nodiscard]] double scale() const { return scale_; }
+    /// The acceleration from those that have a potential: weight, the constant forces and springs.
+    [[nodiscard]] const Vector& from_potential() const { return stored_; }
     /// Adds those on one body to a sample.
     void list(int body, const Configuration& at, Sample& sample) const;
     [[nodiscard]] bool has_formulas() const { return has_formulas_; }
@@ -85,6 +87,7 @@ private:
     std::vector<SpringSeries> springs_;
     std::vector<ForceSeries> forces_;
     std::vector<DragSeries> drags_;
+    Vector stored_ = model_.steady;
     double scale_ = 0;
     double next_switch_ = HUGE_VAL;
     bool has_formulas_ = false;
