@@ -38,13 +38,12 @@ void add_paragraphs(std::vector<Definition>& all, std::string_view source) {
 
 /// A header's templates, as they are for doubles.
 std::string for_doubles(std::string_view header) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> changes{
-        {{"template <class Vec = Vec2>\n", ""},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> changes{
+        {{"template <class Vec = Vec2>\n", "inline "},
          {"template <class Vec>\n", ""},
          {"Scalar<Vec>", "double"},
          {"Of<Vec>", ""},
          {"Vec2", "Vec"},
-         {"\ninline ", "\n"},
          {" abs(", " std::abs("},
          {" sqrt(", " std::sqrt("}}};
     std::string text;

@@ -23,7 +23,7 @@ bool Figure::is_rounded() const {
 }
 
 std::string Figure::text() const {
-    const std::string digits =
+    std::string digits =
         denominator == 0 ? fixed(value, decimals) : fixed(value * denominator, 0) + "/" + std::to_string(denominator);
     if (!std::isfinite(value)) return digits;
     const bool positive = value > 0 && digits.find_first_not_of("0.") != std::string::npos;

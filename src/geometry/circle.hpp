@@ -4,6 +4,8 @@
 
 namespace linelab {
 
+// NOLINTBEGIN(performance-unnecessary-value-param): by value suits doubles, and the reader of a copy
+
 /// A filled circle. Its radius is not negative.
 template <class Vec>
 struct CircleOf {
@@ -37,5 +39,7 @@ Scalar<Vec> half_chord_squared(CircleOf<Vec> circle, LineOf<Vec> line) {
     const Scalar<Vec> n2 = dot(line.normal(), line.normal());
     return (circle.radius * circle.radius * n2 - s * s) / (n2 * n2);
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace linelab

@@ -6,6 +6,8 @@
 
 namespace linelab {
 
+// NOLINTBEGIN(performance-unnecessary-value-param): by value suits doubles, and the reader of a copy
+
 /// Where two endless lines meet: t of the way along the first segment, and u along the second.
 template <class Vec>
 struct MeetingOf {
@@ -60,5 +62,7 @@ CrossingOf<Vec> crossing(SegmentOf<Vec> first, SegmentOf<Vec> second) {
     if (start > end) return {};
     return {start < end ? Shared::overlap : Shared::point, start, end};
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace linelab

@@ -4,6 +4,8 @@
 
 namespace linelab {
 
+// NOLINTBEGIN(performance-unnecessary-value-param): by value suits doubles, and the reader of a copy
+
 using std::abs;
 using std::sqrt;
 
@@ -31,5 +33,7 @@ Vec foot(LineOf<Vec> line, Vec p) {
     Scalar<Vec> k = side(line, p) / dot(n, n);
     return p - k * n;
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace linelab

@@ -6,6 +6,8 @@
 
 namespace linelab {
 
+// NOLINTBEGIN(performance-unnecessary-value-param): by value suits doubles, and the reader of a copy
+
 /// The points with ax + by + c = 0. The normal (a, b) is never (0, 0). With y up, it points to the right of the way
 /// from the line's first point to its second.
 template <class Vec>
@@ -45,5 +47,7 @@ std::optional<SlopeFormOf<Vec>> slope_form(LineOf<Vec> line) {
     Scalar<Vec> q = -line.c / line.b;
     return SlopeFormOf<Vec>{k, q};
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace linelab

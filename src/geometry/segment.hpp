@@ -8,6 +8,8 @@
 // code panel copies it from here, with double put in for Scalar<Vec>, so its comments are written for that reader.
 namespace linelab {
 
+// NOLINTBEGIN(performance-unnecessary-value-param): by value suits doubles, and the reader of a copy
+
 template <class Vec>
 using Scalar = typename Vec::value_type;
 
@@ -41,5 +43,7 @@ Vec closest_point(SegmentOf<Vec> segment, Vec p) {
     Scalar<Vec> t = place_along(segment, p);
     return point_at(segment, std::clamp<Scalar<Vec>>(t, 0, 1));
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace linelab

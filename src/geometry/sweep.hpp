@@ -7,6 +7,8 @@
 
 namespace linelab {
 
+// NOLINTBEGIN(performance-unnecessary-value-param): by value suits doubles, and the reader of a copy
+
 /// Which keypoint meets which wall, and when in the frame, from 0 to 1.
 template <class Vec>
 struct HitOf {
@@ -67,5 +69,7 @@ inline std::int64_t impact_percent(std::int64_t before, std::int64_t after) {
     if (before == after) return 0;
     return 100 * before / (before - after);
 }
+
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace linelab

@@ -19,7 +19,7 @@ TEST_F(Playground, DraggingAPointChangesTheLineAndThePathInThatFrame) {
     EXPECT_THAT(driver.text(), HasSubstr("4x + 8y − 36 = 0"));
     const Vec2 before = stopping_place();
     driver.hold("P₂", {0, 3});
-    EXPECT_THAT(driver.text(), HasSubstr("a = 3 · b = 9 · c = −27 · y ≈ −0.33x + 3"));
+    EXPECT_THAT(driver.text(), HasSubstr("a = 3 · b = 9 · c = −27 · y = −(1/3)x + 3"));
     EXPECT_THAT(driver.text(), HasSubstr("n = (3, 9)"));
     EXPECT_GT(distance(stopping_place(), before), 0.1);
 }

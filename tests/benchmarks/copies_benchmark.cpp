@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <optional>
 #include <random>
+#include <string>
 #include <vector>
 
 #include <benchmark/benchmark.h>
@@ -15,6 +16,9 @@
 namespace {
 
 using Numbers = std::array<double, 8>;
+
+/// Fixed, or else the first trial would be one cold round.
+constexpr int rounds = 2000;
 
 double nanoseconds_each(const std::vector<Numbers>& cases, auto function) {
     const auto start = std::chrono::steady_clock::now();
@@ -40,7 +44,8 @@ void compare(benchmark::State& state, auto copied, auto bare) {
     state.counters["copied_ns"] = copied_time;
     state.counters["bare_ns"] = bare_time;
     state.counters["ratio"] = copied_time / bare_time;
-    if (copied_time > 1.5 * bare_time) state.SkipWithError("the copy takes more than 1.5 times as long");
+    const std::string fault = "the copy takes " + std::to_string(copied_time / bare_time) + " times as long";
+    if (copied_time > 1.5 * bare_time) state.SkipWithError(fault.c_str());
 }
 
 void copy_of_line_through(benchmark::State& state) {
@@ -93,10 +98,10 @@ void copy_of_crossing(benchmark::State& state) {
     });
 }
 
-BENCHMARK(copy_of_line_through);
-BENCHMARK(copy_of_signed_distance);
-BENCHMARK(copy_of_touches_line);
-BENCHMARK(copy_of_touches_segment);
-BENCHMARK(copy_of_crossing);
+BENCHMARK(copy_of_line_through)->Iterations(rounds);
+BENCHMARK(copy_of_signed_distance)->Iterations(rounds);
+BENCHMARK(copy_of_touches_line)->Iterations(rounds);
+BENCHMARK(copy_of_touches_segment)->Iterations(rounds);
+BENCHMARK(copy_of_crossing)->Iterations(rounds);
 
 }  // namespace

@@ -67,8 +67,10 @@ bool Canvas::handle(const WidgetName& name, Vec2& point, const HandleStyle& styl
             memory_->opens_editor = false;
         }
     }
-    if (memory_->typed && memory_->typed->id == name.id && !style.text)
-        point = std::exchange(memory_->typed, {})->point;
+    if (memory_->typed && memory_->typed->id == name.id && !style.text) {
+        point = memory_->typed->point;
+        memory_->typed.reset();
+    }
     if (point != before) point = reachable.nearest_to(point);
 
     handles_.push_back({std::string(name.id), std::string(name.label), point + style.offset, style});
@@ -82,7 +84,9 @@ bool Canvas::handle(const WidgetName& name, Vec2& point, const HandleStyle& styl
 
 std::optional<std::string> Canvas::take_typed(std::string_view id) {
     if (!memory_->typed || memory_->typed->id != id) return std::nullopt;
-    return std::exchange(memory_->typed, {})->style.text;
+    std::optional<std::string> text = memory_->typed->style.text;
+    memory_->typed.reset();
+    return text;
 }
 
 void Canvas::open_editor(std::string_view id) {
