@@ -134,9 +134,9 @@ Result<Rational> parse_rational(std::string_view typed) {
     return whole->constant;
 }
 
-ExactSegment points_of(const ExactLine& line, const ExactVec& near) {
-    const Rational off = side(line, near);
-    const ExactVec first = near - (abs(line.a) > abs(line.b) ? ExactVec{off / line.a, 0} : ExactVec{0, off / line.b});
+ExactSegment points_of(const ExactLine& line, const ExactVec& around) {
+    const Rational off = side(line, around);
+    const ExactVec first = around - (abs(line.a) > abs(line.b) ? ExactVec{off / line.a, 0} : ExactVec{0, off / line.b});
     return {first, first + perp(line.normal())};
 }
 

@@ -12,8 +12,8 @@ namespace linelab {
 /// The same for a number alone, like −1.5e3 or 3/7.
 [[nodiscard]] Result<Rational> parse_rational(std::string_view typed);
 
-/// Two points that give exactly these a, b and c. The first is the nearest to `near` that keeps one of its coordinates,
-/// so that round numbers stay round.
-ExactSegment points_of(const ExactLine& line, const ExactVec& near);
+/// Two points that give exactly these a, b and c. The first is the nearest to `around` that keeps one of its
+/// coordinates, so that round numbers stay round.
+ExactSegment points_of(const ExactLine& line, const ExactVec& around);
 
 }  // namespace linelab

@@ -67,13 +67,13 @@ void show_origin(const ViewFrame& frame, const Event& hit, bool has_one_arm) {
         working(ui, {{name, rule}, {numbers.leading_to(value, prediction), result(prediction, value, ink)}});
     };
     const double lever = cross(bounce.r, bounce.n);
-    paragraph(ui, "J must turn the corner's speed u into −e u. Each N·s adds k.");
+    paragraph(ui, "With no friction, J₀ turns the corner's speed u into −e u.");
     rows(term("u", Ink::velocity), "v·n + ω (r×n)",
          found(dot(body.velocity, bounce.n)) + found(body.spin) * found(lever), amount(bounce.u(), "m/s"),
          Ink::velocity);
     rows(term("k"), "1/m + (r×n)²/I", setting(1) / setting(body.mass) + squared(found(lever)) / found(body.inertia),
          amount(bounce.k()), Ink::text);
-    rows(term("J", Ink::impulse), "−(1 + e) u/k",
+    rows(term("J₀", Ink::impulse), "−(1 + e) u/k",
          (setting(1) + setting(bounce.e)) * found(std::max(0.0, -bounce.u())) / found(bounce.k()),
          amount(bounce.impulse(), "N·s"), Ink::impulse);
     show_difference(frame, hit, bounce, has_one_arm);
