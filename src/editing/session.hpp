@@ -12,8 +12,8 @@ class Session {
 public:
     /// Every body must have room, as in any document that was read from a file.
     explicit Session(Document opened);
-    Session(Session&&) = default;
-    Session& operator=(Session&&) = default;
+    Session(Session&&) noexcept = default;
+    Session& operator=(Session&&) noexcept = default;
     ~Session() = default;
 
     /// Widgets edit this directly. It holds the settings that are in force at time().

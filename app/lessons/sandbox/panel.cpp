@@ -22,22 +22,13 @@ bool surface_controls(Ui& ui, Surface& surface) {
     return surface != before;
 }
 
-/// The gallery's answer is to the gallery's scene, and may be false of a changed one.
-bool is_answer_outdated(const Session& session) {
-    const Origin& origin = session.origin();
-    const Scene& scene = session.document.scene;
-    if (origin.is_the_users || !origin.saved || scene.answer.empty()) return false;
-    const Scene& original = origin.saved->scene;
-    return scene.notes == original.notes && scene.answer == original.answer && !same_motion(scene, original);
-}
-
 void edit_scene(const EditFrame& frame) {
     Ui& ui = frame.ui;
     Scene& scene = frame.scene();
     if (!ui.presenting) {
         text_field(ui, {"title", "Title"}, scene.title);
         text_field(ui, {"notes", "Notes"}, scene.notes);
-        const bool has_answer = (!scene.notes.empty() || !scene.answer.empty()) && !is_answer_outdated(frame.session);
+        const bool has_answer = !scene.notes.empty() || !scene.answer.empty();
         if (has_answer && !frame.prediction.hides(Answer::verdict)) text_field(ui, {"answer", "Answer"}, scene.answer);
     }
     gravity_controls(ui, scene.gravity);

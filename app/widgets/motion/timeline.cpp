@@ -168,7 +168,8 @@ void timeline(Ui& ui, Session& session, const Prediction& prediction, Rect box) 
     const std::string shown = is_exact ? given(time, "s", decimals).text() : quantity(time, "s", decimals);
     Painter(ui).text(clock.point(1, 0.5) - Vec2{ui.px(4), 0}, "t = " + shown, {}, anchor::right);
     const Range whole_run{0, std::max(session.end_time(), session.document.scene.duration)};
-    if (typed_over(ui, {"clock", "Time"}, clock, {SDLK_g, true}, time, {.range = whole_run, .unit = "s"})) session.go_to_time(time);
+    if (typed_over(ui, {"clock", "Time"}, clock, {SDLK_g, true}, time, {.range = whole_run, .unit = "s"}))
+        session.go_to_time(time);
     if (box.width() > ui.px(30)) track(ui, session, prediction, box);
 }
 
