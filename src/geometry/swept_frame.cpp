@@ -36,7 +36,7 @@ std::vector<ExactHit> hits_of(std::span<const Vec2> points, Vec2 move, std::span
         }
         if (best) hits.push_back(*best);
     }
-    std::ranges::stable_sort(hits, std::less{}, &ExactHit::time);
+    std::ranges::sort(hits, {}, [](const ExactHit& hit) { return std::pair{hit.time, hit.keypoint}; });
     return hits;
 }
 
