@@ -45,7 +45,8 @@ void step_by_keys(Ui& ui, double& value, const SliderSpec& spec) {
 void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const SliderSpec& spec, bool has_track) {
     const WidgetId track = widget_id(name.id);
     const IdScope scope(name.id);
-    const Figure figure = given(value, spec.unit, spec.decimals, spec.decimals);
+    Figure figure = given(value, spec.unit, spec.decimals, spec.decimals);
+    if (figure.is_rounded()) figure = given(exact(value), spec.unit, spec.decimals);
     const std::string shown = (figure.is_rounded() ? "≈ " : "") + figure.text();
     const double least_width = std::min(ui.px(100), std::round(0.35 * row.width()));
     const Rect box = row.cut_right(std::max(least_width, text_size(ui, shown, small_text).x + ui.px(16)));

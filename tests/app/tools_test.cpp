@@ -139,7 +139,7 @@ TEST_F(Tools, ALessonIsWorkedByKeyboardAlone) {
     tab(2);
     driver.key({SDLK_DOWN});
     EXPECT_THAT(driver.text(), HasSubstr("P₂ (1, 3.5)"));
-    tab(2);
+    tab(3);  // past the line and P
     driver.key({SDLK_RIGHT});
     EXPECT_EQ(driver.document().scene.walls[1].surface.friction, 0.31);
     driver.key({SDLK_SPACE});

@@ -75,17 +75,9 @@ Formula general_form(const Prediction& prediction, const ExactLine& line) {
                      "0"});
 }
 
-Formula general_form(const Prediction& prediction, Line line) {
-    return general_form(prediction, ExactLine{exact(line.a), exact(line.b), exact(line.c)});
-}
-
 Formula slope_equation(const Prediction& prediction, const SlopeFormOf<ExactVec>& form) {
     if (prediction.hides(Answer::values)) return "y = kx + q";
     return equation({"y", coefficient(form.k) + "x" + addend(form.q)});
-}
-
-Formula slope_equation(const Prediction& prediction, SlopeForm form) {
-    return slope_equation(prediction, SlopeFormOf<ExactVec>{exact(form.k), exact(form.q)});
 }
 
 Formula vertical_equation(const ExactLine& line) {

@@ -11,10 +11,8 @@ inline constexpr Rect geometry_home{{-1.5, -2}, {9, 7}};
 
 /// "4x + 8y − 36 = 0"
 Formula general_form(const Prediction& prediction, const ExactLine& line);
-Formula general_form(const Prediction& prediction, Line line);
 /// "y = −0.5x + 4.5"
 Formula slope_equation(const Prediction& prediction, const SlopeFormOf<ExactVec>& form);
-Formula slope_equation(const Prediction& prediction, SlopeForm form);
 /// "5x − 10 = 0"
 Formula vertical_equation(const ExactLine& line);
 
