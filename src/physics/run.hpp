@@ -37,7 +37,7 @@ enum class RunStatus {
     solving,      ///< solve() has more to do
     complete,     ///< reaches the scene's duration
     over_budget,  ///< ended early: too many events to keep
-    failed,       ///< ended early: a formula was not finite, the motion grew without bound, or the scene was refused
+    failed,       ///< ended early: a formula was not finite, the speed grew without bound, or a rope cannot reach
 };
 
 /// Solver effort, counted so that results never depend on the clock. One unit takes roughly a microsecond.
