@@ -49,7 +49,8 @@ std::vector<Vec2> even_points(const RealFunction& curve, double from, double to,
         if (!points.empty() && std::isnan(point.y) != std::isnan(points.back().y)) {
             const auto [inside, outside] =
                 std::isnan(point.y) ? std::pair{points.back().x, x} : std::pair{x, points.back().x};
-            const double edge = boundary_between([&](double at) { return !std::isnan(curve(at)); }, inside, outside);
+            const double edge =
+                boundary_between([&](double at) { return !std::isnan(curve(at)); }, inside, outside, 14);
             points.emplace_back(edge, curve(edge));
         }
         points.push_back(point);
@@ -103,8 +104,8 @@ double root_between(const RealFunction& curve, Vec2 a, Vec2 b) {
     return (low + high) / 2;
 }
 
-double boundary_between(const std::function<bool(double)>& is_inside, double inside, double outside) {
-    for (int halvings = 0; halvings < 42; ++halvings) {
+double boundary_between(const std::function<bool(double)>& is_inside, double inside, double outside, int halvings) {
+    for (; halvings > 0; --halvings) {
         const double middle = (inside + outside) / 2;
         (is_inside(middle) ? inside : outside) = middle;
     }

@@ -55,20 +55,18 @@ public:
 
     /// The edge of where the moment comes at all counts only if there is no other.
     std::vector<double> thresholds() {
-        std::vector<double> found;
-        std::vector<double> edges;
+        std::vector<std::pair<double, double>> crossings;  // inside, outside
+        std::vector<std::pair<double, double>> edges;
         for (std::size_t i = 1; i < points_.size(); ++i) {
             if (meets(goal_, points_[i - 1].y) == meets(goal_, points_[i].y)) continue;
             const auto [inside, outside] = meets(goal_, points_[i].y) ? std::pair{points_[i], points_[i - 1]}
                                                                       : std::pair{points_[i - 1], points_[i]};
-            if (std::isnan(outside.y)) {
-                edges.push_back(inside.x);
-            } else {
-                found.push_back(
-                    boundary_between([&](double x) { return meets(goal_, excess_(x)); }, inside.x, outside.x));
-            }
+            (std::isnan(outside.y) ? edges : crossings).emplace_back(inside.x, outside.x);
         }
-        return found.empty() ? edges : found;
+        std::vector<double> found;
+        for (const auto& [inside, outside] : crossings.empty() ? edges : crossings)
+            found.push_back(boundary_between([&](double x) { return meets(goal_, excess_(x)); }, inside, outside));
+        return found;
     }
 
     [[nodiscard]] std::string why_none() const {

@@ -100,13 +100,15 @@ void ramp_rows(const EditFrame& frame) {
     Document& document = frame.document();
     const auto distance_field = [&](const WidgetName& name, double value, Range range, const auto& set) {
         return [=, &ui]() mutable {
-            if (number_field(ui, name, value, {range, 0.1, "m"})) set(value);
+            if (number_field(ui, name, value, {range, 0.1, "m", ends_within(value, 6) ? 0 : 2})) set(value);
         };
     };
     const double slide = slide_of(document);
     const double sine = std::sin(radians(incline_of(document.scene)));
-    side_by_side(ui, distance_field({"slide", "Slide s"}, slide, {0, 1000}, [&](double s) { lay_out(document, s); }),
-                 distance_field({"height", "Height h"}, slide * sine, {0, 1000 * sine},
+    side_by_side(ui,
+                 distance_field({"slide", ui.presenting ? "s" : "Slide s"}, slide, {0, 1000},
+                                [&](double s) { lay_out(document, s); }),
+                 distance_field({"height", ui.presenting ? "h" : "Height h"}, slide * sine, {0, 1000 * sine},
                                 [&](double h) { lay_out(document, h / sine); }));
     side_by_side(ui,
                  distance_field({"length", "Length"}, ramp_length(document.scene), {0.1, floor_length},

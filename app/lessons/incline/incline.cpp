@@ -31,7 +31,8 @@ void show(const ViewFrame& frame) {
     draw_run(frame.canvas, frame.session, frame.prediction, {.ghosts = !race, .forces = false});
     if (!race) draw_free_body(frame, frame.sample(), now);
     show_headline(frame, now);
-    if (frame.ui.presenting) return frame.flag("results") && !race ? show_results(frame) : show_working(frame, now);
+    const bool wants_results = !race && (sets_distances || frame.flag("results"));
+    if (frame.ui.presenting) return wants_results ? show_results(frame) : show_working(frame, now);
     // While a problem's distances are typed, its answers come first.
     if (sets_distances) show_results(frame);
     show_working(frame, now);
@@ -91,8 +92,8 @@ std::vector<SetUp> set_ups() {
                {26, 0.3, 0.5, no_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
         set_up("Less grip", invitation("Press Play, then lower µ to 0.2. How soon does the block notice?"),
                {20, 0.5, 0.5, no_controls}, [](Document& d) { d.scene.gravity = 9.8, d.scene.duration = 60; }),
-        set_up("Up and back", {"Launched uphill. What does friction do at the top?"}, {30, 0.25, 0.25, launch_controls},
-               [](Document& d) { set_start(d, 3.4, 5), keep_weight_whole(d); }),
+        set_up("Up and back", {"The block is launched uphill. What does friction do at the top?"},
+               {30, 0.25, 0.25, launch_controls}, [](Document& d) { set_start(d, 3.4, 5), keep_weight_whole(d); }),
         set_up("On the Moon", invitation("Press K to pin this run, then go back to Earth. What changes?"),
                {30, 0.15, 0.15, weight_controls},
                [](Document& d) { d.scene.gravity = 1.62, d.scene.duration = 20, keep_weight_whole(d); }),
@@ -101,7 +102,7 @@ std::vector<SetUp> set_ups() {
                [](Document& d) {
                    set_start(d, 3.5, 0), set_push(d, 15, 30, true), d.scene.duration = 3, keep_weight_whole(d);
                }),
-        set_up("Close call", {"A sliding 10 kg crate is pushed with 50 N. Will it ever stop?"},
+        set_up("Close call", {"A sliding 10 kg block is pushed with 50 N. Will it ever stop?"},
                {0, 0.514, 0.514, push_controls},
                [](Document& d) {
                    d.scene.gravity = 9.8, d.scene.bodies[0].mass = 10, d.scene.duration = 20;
@@ -109,10 +110,10 @@ std::vector<SetUp> set_ups() {
                }),
         set_up("Tip or slide", invitation("Will it tip or slide? Change θ and µ, or press M for a map."),
                {25, 0.7, 0.7, shape_controls}, [](Document& d) { set_shapes(d, {tall_box}), keep_weight_whole(d); }),
-        set_up("Skid", {"Too steep to roll cleanly. How much friction does the disc need?"},
+        set_up("Skid", {"Too steep to roll cleanly. How much friction would the disc need?"},
                {40, 0.15, 0.15, shape_controls},
                [](Document& d) { set_shapes(d, {Round{RoundKind::disc, 0.45}}), d.scene.duration = 3; }),
-        set_up("Rolling race", {"Same mass, same size. Which is first to the bottom?"}, {20, 0.5, 0.5, no_controls},
+        set_up("Rolling race", {"Same mass, same size. Which is first to the foot?"}, {20, 0.5, 0.5, no_controls},
                [](Document& d) { set_start(d, 5, 0), set_shapes(d, racers()), d.scene.duration = 2.7; }),
         set_up("To a stop",
                {"A 5 kg block slides 4.9 m, then along the floor. How fast is it at the foot, and where does it stop?"},
@@ -179,7 +180,7 @@ Lesson incline_lesson() {
         .explanation =
             "The weight has two parts: one presses the body on the slope, and the other pulls it along. Friction "
             "matches that pull, but only up to its limit µsN. Past the limit the body slips, and friction is µkN.",
-        .defaults = {.scene = {.walls = slope_walls(30, {0.15, 0.15, 0}, 20), .bodies = {block}},
+        .defaults = {.scene = {.walls = slope_walls(30, {0.15, 0.15, 0}, 200), .bodies = {block}},
                      .values = {.numbers = {{"push", 0}, {"push_angle", 0}, {"controls", incline::no_controls}},
                                 .switches = {{"linked", true},
                                              {"push_uphill", true},

@@ -86,11 +86,11 @@ void corner_row(const ViewFrame& frame, Instant arrival) {
     const Energy before = recording.sample(0, arrival.sampling_time()).energy;
     const double loss = recording.sample(0, recording.run_end(0)).energy.impact_heat - before.impact_heat;
     if (is_block(frame.scene()) || frame.flag("rounded") || without_noise(loss) == 0) return;
-    formula(frame.ui,
-            sentence("The sharp corner's hits take {loss} of its {energy}.",
-                     {{"loss", result(frame.prediction, amount(loss, "J"), Ink::impulse)},
-                      {"energy", frame.prediction.answer(amount(before.kinetic(), "J"))}}),
-            muted_text);
+    paragraph(frame.ui,
+              plain_text(sentence("The sharp corner's hits take {loss} of its {energy}.",
+                                  {{"loss", frame.prediction.answer(amount(loss, "J"))},
+                                   {"energy", frame.prediction.answer(amount(before.kinetic(), "J"))}})),
+              {Ink::impulse, type_size::small});
 }
 
 }  // namespace
