@@ -135,7 +135,7 @@ Result<double> find_value(const Document& document, const Dial& dial, const Goal
         return make_ready(document.scene, trial.scene).map([&] { return std::move(trial.scene); });
     };
     const Unknown unknown{dial.symbol, dial.limit.unit, dial.least, dial.most, scene_with, most_effort};
-    const Result<double> found = solve(unknown, goal);
+    Result<double> found = solve(unknown, goal);
     if (!found || goal.relation == Relation::equal || *found == 0) return found;
     const double scale = std::pow(10.0, 5 - std::floor(std::log10(std::abs(*found))));
     const double nearest = std::round(*found * scale);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <ranges>
 #include <string_view>
 
 #include "geometry/vec.hpp"
@@ -89,8 +90,8 @@ private:
             return Vec2{std::stod(digits)};
         }
         // In reverse order, a name comes before any that it starts with.
-        for (auto symbol = symbols_->rbegin(); symbol != symbols_->rend(); ++symbol) {
-            if (take(symbol->first)) return Vec2{symbol->second};
+        for (const auto& [name, value] : *symbols_ | std::views::reverse) {
+            if (take(name)) return Vec2{value};
         }
         ok_ = false;
         return {};

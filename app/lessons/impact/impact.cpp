@@ -73,6 +73,7 @@ void edit(const EditFrame& frame) {
     if (!std::exchange(frame.state<Memory>().opened, true)) playback.speed = slow_motion;
     body_handles(frame.canvas, session, 0, {"box", "Box"});
     frame.canvas.keep_in_view(start_of(frame.document()).position + Vec2{0, reach_of(box.shape)});
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a const frame still edits its scene
     const Scene before = frame.scene();
     edit_settings(frame);
     if (frame.scene() != before) session.restart(count_passed(playback.hits(frame.recording()), session.time()));

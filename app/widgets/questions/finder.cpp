@@ -18,8 +18,8 @@ constexpr Effort most_effort = 60'000;
 /// A word, and a menu of the items. The name of the one that is chosen is kept in `chosen`.
 template <typename Item>
 Item choose(Ui& ui, const WidgetName& name, const std::vector<Item>& items, std::string& chosen) {
-    std::vector<std::string> names;
-    for (const Item& item : items) names.push_back(item.name);
+    std::vector<std::string> names(items.size());
+    std::ranges::transform(items, names.begin(), &Item::name);
     auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin()) % names.size();
     Rect row = take_row(ui, ui.px(30));
     Painter(ui).text(row.cut_left(ui.px(62)).point(0, 0.5), name.label, small_text, anchor::left);

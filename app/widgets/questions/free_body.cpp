@@ -126,9 +126,9 @@ void title_row(Ui& ui, Session& session, FreeBodyMemory& memory) {
         memory.is_open = false;
         ui.wants_another_pass = true;
     }
-    std::vector<std::string> titles;
+    std::vector<std::string> titles(scene.bodies.size());
     for (std::size_t body = 0; body < scene.bodies.size(); ++body)
-        titles.push_back(fmt::format("Forces on: {body}", "body"_a = body_title(scene, body)));
+        titles[body] = fmt::format("Forces on: {body}", "body"_a = body_title(scene, body));
     if (titles.size() > 1) {
         watched = drop_down(ui, {"body", "Forces on"}, row, titles, watched).value_or(watched);
         return;

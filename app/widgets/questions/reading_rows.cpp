@@ -60,8 +60,8 @@ double value_to_start_from(const Session& session, std::size_t body, std::string
 
 bool choose_column(Ui& ui, const WidgetName& name, std::string& chosen) {
     const std::vector<const Column*> columns = numeric_columns();
-    std::vector<std::string> phrases;
-    for (const Column* column : columns) phrases.emplace_back(column->phrase);
+    std::vector<std::string> phrases(columns.size());
+    std::ranges::transform(columns, phrases.begin(), &Column::phrase);
     const auto present = static_cast<std::size_t>(std::ranges::find(columns, chosen, &Column::name) - columns.begin());
     const auto picked = drop_down(ui, name, take_row(ui, ui.px(30)), phrases, present);
     if (picked) chosen = columns[*picked]->name;
@@ -99,8 +99,8 @@ void detail_rows(Ui& ui, const Session& session, Reading& reading) {
     }
     const Scene& scene = session.document.scene;
     if (scene.bodies.size() == 1) return;
-    std::vector<std::string> titles;
-    for (std::size_t body = 0; body < scene.bodies.size(); ++body) titles.push_back(body_title(scene, body));
+    std::vector<std::string> titles(scene.bodies.size());
+    for (std::size_t body = 0; body < scene.bodies.size(); ++body) titles[body] = body_title(scene, body);
     reading.body =
         drop_down(ui, {"body", "Of which body"}, take_row(ui, ui.px(30)), titles, reading.body).value_or(reading.body);
 }

@@ -58,8 +58,8 @@ Formula reading_sentence(const Prediction& prediction, const Recording& recordin
     // That there is no such moment is an answer too.
     const bool has_value = moment || prediction.hides(Answer::values);
     const double value = moment ? value_at(recording, reading.body, reading.column, *moment) : 0;
-    const Formula phrase = has_value ? reading_phrase(reading, reading_value(prediction, reading.column, value))
-                                     : sentence("no {reading}", {{"reading", reading_phrase(reading)}});
+    Formula phrase = has_value ? reading_phrase(reading, reading_value(prediction, reading.column, value))
+                               : sentence("no {reading}", {{"reading", reading_phrase(reading)}});
     if (recording.body_count() == 1) return phrase;
     const Formula body = term(excerpt(body_title(recording.scene_at(0), reading.body), 20), racer_ink(reading.body));
     return sentence("{body}: {reading}", {{"body", body}, {"reading", phrase}});

@@ -152,6 +152,7 @@ bool Tab::bring_up_work(std::span<const Origin* const> given_up) {
         return !is_in_front(aside) && is_wanted(*aside.state.origin) && aside.state.has_unsaved_changes();
     });
     if (page == set_aside_.end()) return false;
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): setting aside changes the list
     const SetAside work = *page;
     set_aside();
     bring_back(work);
