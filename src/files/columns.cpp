@@ -77,11 +77,9 @@ std::span<const Column> usual_columns() {
 std::vector<const Column*> numeric_columns() {
     std::vector<const Column*> numeric;
     for (const Column& column : columns) {
-        if (column.value != nullptr) numeric.push_back(&column);
+        const bool is_usual = column.name == "t_s" || column.name == "speed_m_s" || column.name == "distance_m";
+        if (column.value != nullptr) numeric.insert(is_usual ? numeric.begin() : numeric.end(), &column);
     }
-    std::ranges::stable_partition(numeric, [](const Column* column) {
-        return column->name == "t_s" || column->name == "speed_m_s" || column->name == "distance_m";
-    });
     return numeric;
 }
 

@@ -87,7 +87,7 @@ std::vector<Vec2> monotone_points(const RealFunction& curve, double from, double
         const Vec2 bottom = polished(valley, lowest_between(valley, low, high), low, high);
         if (bottom.y <= way * points[i].y + noise) points.emplace_back(bottom.x, way * bottom.y);
     }
-    std::ranges::stable_sort(points, {}, [](Vec2 point) { return point.x; });
+    std::ranges::sort(points, {}, [](Vec2 point) { return point.x; });
     return points;
 }
 

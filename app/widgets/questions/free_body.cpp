@@ -61,7 +61,7 @@ void draw_arrows(Ui& ui, const Rect& box, std::span<const NamedForce> forces, do
     }
     // The short ones go on top.
     std::vector<NamedForce> by_size(forces.begin(), forces.end());
-    std::ranges::stable_sort(by_size, std::greater{}, [](const NamedForce& force) { return length(force.force); });
+    std::ranges::sort(by_size, std::greater{}, [](const NamedForce& force) { return length(force.force); });
     for (const NamedForce& force : by_size)
         painter.arrow(place({}), place(force.force * reach / largest), {look_of(force.kind).ink, 3.5});
     for (std::size_t axis = 0; axis < 2; ++axis)
