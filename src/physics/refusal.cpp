@@ -1,12 +1,14 @@
 #include "physics/refusal.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 
 #include "physics/math/tolerances.hpp"
 #include "physics/scene/placement.hpp"
 #include "physics/scene/rigging.hpp"
+#include "physics/scene/separation.hpp"
 
 namespace linelab {
 namespace {
@@ -31,16 +33,10 @@ struct Inspection {
     }
 
     void name_bodies(const std::string& key, std::span<const Place> places) {
-        std::optional<std::size_t> first;
-        for (const Place& place : places) {
-            if (!place.body) continue;
-            if (*place.body >= scene.bodies.size()) return refuse(key, "names a body that is not in the scene");
-            if (first && first != place.body) {
-                return refuse(key, "joins two bodies, which linelab cannot solve yet: fix one end to a point");
-            }
-            first = place.body;
-        }
-        if (!first) refuse(key, "is tied to no body");
+        const auto is_lost = [&](const Place& place) { return place.body && *place.body >= scene.bodies.size(); };
+        if (std::ranges::any_of(places, is_lost)) return refuse(key, "names a body that is not in the scene");
+        if (std::ranges::all_of(places, [](const Place& place) { return !place.body; }))
+            refuse(key, "is tied to no body");
     }
 
     void names_of_body(const Body& body) {
@@ -51,12 +47,21 @@ struct Inspection {
         if (on_track != nullptr && on_track->track >= scene.tracks.size()) {
             refuse("on_track", "is on a track that is not there");
         }
-        const auto first =
-            static_cast<std::size_t>(std::ranges::find(scene.bodies, body.lane, &Body::lane) - scene.bodies.begin());
-        if (body.lane != own_lane && first != part.index) {
-            refuse("lane", fmt::format("shares lane {} with {}, and linelab cannot solve bodies that meet yet: give "
-                                       "each a lane of its own",
-                                       body.lane, title_of(scene, {SourceKind::body, first})));
+    }
+
+    /// A contact is no source of force, so a fault in one is laid on a body.
+    void names_of_contacts() {
+        const auto pair_of = [](const BodyContact& contact) { return std::minmax({contact.first, contact.second}); };
+        for (const BodyContact& contact : scene.contacts) {
+            const auto [first, second] = pair_of(contact);
+            part = {SourceKind::body, first};
+            if (second >= scene.bodies.size()) {
+                found.push_back({part, "", "a contact names a body that is not in the scene"});
+            } else if (first == second) {
+                refuse("", "has a contact with itself");
+            } else if (std::ranges::count(scene.contacts, pair_of(contact), pair_of) > 1) {
+                return refuse("", fmt::format("has two contacts with {}", title_of(scene, {SourceKind::body, second})));
+            }
         }
     }
 
@@ -106,10 +111,45 @@ struct Inspection {
         limit_pace("quadratic_drag", "has so much quadratic_drag", std::sqrt(body.quadratic_drag / body.mass * pull));
     }
 
+    void check_overlap() {
+        const std::vector<PairOverlap> pairs = overlapping_pairs(scene, start);
+        if (pairs.empty()) return;
+        const auto [first, second, overlap] =
+            std::ranges::max(pairs, {}, [](const PairOverlap& pair) { return pair.overlap.depth; });
+        const std::string other = title_of(scene, {SourceKind::body, first});
+        part = {SourceKind::body, second};
+        refuse(std::holds_alternative<FreeStart>(scene.bodies[second].start) ? "position" : "along",
+               fmt::format("overlaps {} by {:.3g} m{}: move them apart, or give them different lanes", other,
+                           overlap.depth, overlap.depth > allowed_overlap ? "" : ", and they have no room to part"));
+    }
+
+    /// Whether a body starts at rest on a one-way spring, loads it, and has nothing else that could take the load.
+    [[nodiscard]] bool is_lain_on(const Spring& spring) const {
+        const bool is_alone = scene.bodies.size() == 1 && scene.springs.size() == 1 && scene.ropes.empty() &&
+                              scene.hinges.empty() && scene.forces.empty();
+        if (!is_alone || (spring.from.body && spring.to.body) || start[0].velocity != Vec2{} || start[0].spin != 0)
+            return false;
+        const Body& body = scene.bodies[0];
+        const auto& [anchor, tie] =
+            spring.to.body ? std::pair{spring.from, spring.to} : std::pair{spring.to, spring.from};
+        const Vec2 arm = start[0].position - anchor.at;
+        if (tie.at != Vec2{} || arm == Vec2{}) return false;
+        const Vec2 load = body.force - Vec2{0, body.mass * scene.gravity};
+        const bool hangs = spring.acts == Acts::pull;
+        const double sense = hangs ? 1 : -1;
+        const double strain = sense * (length(arm) - natural_length(spring, start));
+        const double sag = sense * dot(load, normalize(arm)) / spring.stiffness;
+        // From deeper than twice the sag it is thrown clear, and a strut that is not upright falls over.
+        if (sag <= 0 || strain < -tolerance::touch || strain > 2 * sag || (!hangs && cross(load, arm) != 0))
+            return false;
+        const Round swept{.radius = reach_of(body.shape) + 2 * sag + allowed_overlap + (hangs ? length(arm) : 0)};
+        return !deepest_overlap(scene, swept, {hangs ? anchor.at : start[0].position});
+    }
+
     void check_spring(const Spring& spring) {
         const double per_newton = mobility(spring.from) + mobility(spring.to);
         // A spring that acts one way may be met only now and then, unless the body comes to lie on it.
-        if (spring.acts != Acts::both && spring.damping == 0) return;
+        if (spring.acts != Acts::both && spring.damping == 0 && !is_lain_on(spring)) return;
         limit_pace("stiffness", "has so great a stiffness", std::sqrt(spring.stiffness * per_newton));
         limit_pace("damping", "has so much damping", spring.damping * per_newton / 2);
     }
@@ -182,10 +222,12 @@ std::vector<Refusal> refusals_of(const Scene& scene) {
     inspection.each(SourceKind::rope, scene.ropes, &Inspection::names_of_rope);
     inspection.each(SourceKind::hinge, scene.hinges, &Inspection::names_of_hinge);
     inspection.each(SourceKind::force, scene.forces, &Inspection::names_of_force);
+    inspection.names_of_contacts();
     if (!inspection.found.empty()) return inspection.found;
 
     inspection.start = start_states(scene);
     inspection.each(SourceKind::body, scene.bodies, &Inspection::check_body);
+    if (inspection.found.empty()) inspection.check_overlap();
     inspection.each(SourceKind::spring, scene.springs, &Inspection::check_spring);
     inspection.each(SourceKind::rope, scene.ropes, &Inspection::check_rope);
     inspection.each(SourceKind::hinge, scene.hinges, &Inspection::check_hinge);

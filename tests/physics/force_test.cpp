@@ -249,7 +249,12 @@ TEST(Refusal, NamesThePartAndTheCause) {
     EXPECT_THAT(cause_after([](Scene& s) { s.hinges = {{}}; }), HasSubstr("use a rigid rope"));
     EXPECT_THAT(cause_after([](Scene& s) { s.forces = {{.y = typed("1 / t")}}; }), HasSubstr("not finite at t = 0"));
     EXPECT_THAT(cause_after([](Scene& s) { s.bodies.assign(2, {.shape = Box{}, .lane = 1}); }),
-                HasSubstr("shares lane 1"));
+                HasSubstr("body 2 overlaps body 1 by 0.5 m"));
+    EXPECT_THAT(cause_after([](Scene& s) { s.contacts = {{0, 1}}; }), HasSubstr("names a body that is not"));
+    EXPECT_THAT(cause_after([](Scene& s) { s.contacts = {{0, 0}}; }), HasSubstr("a contact with itself"));
+    const auto cord = [](double size) { return [=](Scene& s) { s.springs = {{{}, {0}, 1e12, size, 0, Acts::pull}}; }; };
+    EXPECT_THAT(cause_after(cord(2)), HasSubstr("stiffness that the run would not end"));
+    EXPECT_EQ(cause_after(cord(3)), "") << "it only bounces on this one";
 }
 
 }  // namespace

@@ -24,11 +24,17 @@ std::optional<double> cast(Vec2 origin, Vec2 heading, Segment segment) {
     return cross(segment.from - origin, along) / across;
 }
 
-bool well_inside(std::span<const Vec2> corners, Vec2 p) {
+Vec2 closest_on_outline(std::span<const Vec2> corners, Vec2 p) {
+    Vec2 closest = corners[0];
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (distance(closest_point(side_of(corners, i), p), p) <= rounding) return false;
+        const Vec2 foot = closest_point(side_of(corners, i), p);
+        if (dot(foot - p, foot - p) < dot(closest - p, closest - p)) closest = foot;
     }
-    return contains(corners, p);
+    return closest;
+}
+
+bool well_inside(std::span<const Vec2> corners, Vec2 p) {
+    return contains(corners, p) && distance(closest_on_outline(corners, p), p) > rounding;
 }
 
 /// The outline cuts the wall into pieces, each wholly inside or outside.
@@ -140,7 +146,109 @@ std::optional<Overlap> rod_overlap(const Outline& rod, const Edge& arc) {
     return {};
 }
 
+Vec2 outward_normal(Segment side) {
+    return -perp(normalize(side.to - side.from));
+}
+
+/// A circle, or a point, against a polygon or a rod.
+std::optional<Overlap> round_overlap(Vec2 centre, double radius, std::span<const Vec2> corners) {
+    const Vec2 offset = centre - closest_on_outline(corners, centre);
+    const double clearance = corners.size() > 2 && contains(corners, centre) ? -length(offset) : length(offset);
+    if (radius - clearance <= rounding) return {};
+    if (std::abs(clearance) > rounding) return Overlap{.depth = radius - clearance, .way_out = offset / clearance};
+    const Segment under = std::ranges::min(sides_of(corners), {},
+                                           [&](Segment side) { return distance(closest_point(side, centre), centre); });
+    return Overlap{.depth = radius, .way_out = outward_normal(under)};
+}
+
+bool is_convex(std::span<const Vec2> corners) {
+    for (std::size_t i = 0; corners.size() > 3 && i < corners.size(); ++i) {
+        const Segment side = side_of(corners, i);
+        if (cross(side.to - side.from, corners[(i + 2) % corners.size()] - side.to) < 0) return false;
+    }
+    return true;
+}
+
+/// Whether some of the other's outline, or of what lies just within it, is inside the polygon.
+bool reaches_into(std::span<const Vec2> corners, std::span<const Vec2> other) {
+    if (corners.size() == 2) return false;
+    for (std::size_t i = 0; i < other.size(); ++i) {
+        if (cuts_into(corners, side_of(other, i))) return true;
+    }
+    const Segment side = side_of(other, longest_side(other));
+    return other.size() > 2 && well_inside(corners, point_at(side, 0.5) - tolerance::nearby * outward_normal(side));
+}
+
+std::vector<Vec2> shifted(std::span<const Vec2> corners, Vec2 shift) {
+    std::vector<Vec2> moved(corners.begin(), corners.end());
+    for (Vec2& corner : moved) corner += shift;
+    return moved;
+}
+
+/// The moves along these headings, shorter than `limit`, that bring a corner of one polygon on to a side of the other.
+std::vector<Overlap> moves_to_touch(std::span<const Vec2> body, std::span<const Vec2> other,
+                                    std::span<const Vec2> headings, double limit) {
+    std::vector<Overlap> moves;
+    const auto add = [&](std::span<const Vec2> corners, std::span<const Vec2> target, Vec2 heading, double sense) {
+        for (const Vec2 corner : corners) {
+            for (std::size_t i = 0; i < target.size(); ++i) {
+                const auto shift = cast(corner, sense * heading, side_of(target, i));
+                if (shift && *shift > rounding && *shift < limit) moves.push_back({0, *shift, heading});
+            }
+        }
+    };
+    for (std::size_t i = 0; i < headings.size(); ++i) {
+        const Vec2 heading = headings[i];
+        const auto is_parallel = [&](Vec2 earlier) { return within(earlier - heading, tolerance::parallel); };
+        if (std::ranges::any_of(headings.first(i), is_parallel)) continue;
+        add(body, other, heading, 1);
+        add(other, body, heading, -1);
+    }
+    std::ranges::sort(moves, {}, &Overlap::depth);
+    return moves;
+}
+
+/// Separating axes part the convex hulls. In a hollow a shorter move may do.
+std::optional<Overlap> polygons_overlap(std::span<const Vec2> body, std::span<const Vec2> other) {
+    constexpr std::size_t most_tries = 200;
+    std::vector<Vec2> headings;
+    headings.reserve(body.size() + other.size());
+    for (std::size_t i = 0; i < other.size(); ++i) headings.push_back(outward_normal(side_of(other, i)));
+    for (std::size_t i = 0; i < body.size(); ++i) headings.push_back(-outward_normal(side_of(body, i)));
+    Overlap hulls{.depth = HUGE_VAL};
+    for (const Vec2 heading : headings) {
+        const auto height = [&](Vec2 corner) { return dot(corner, heading); };
+        const double depth = height(std::ranges::max(other, {}, height)) - height(std::ranges::min(body, {}, height));
+        if (depth <= rounding) return {};
+        if (depth < hulls.depth) hulls = {.depth = depth, .way_out = heading};
+    }
+    if (is_convex(body) && is_convex(other)) return hulls;
+    const auto is_clear = [&](std::span<const Vec2> at) {
+        return !reaches_into(at, other) && !reaches_into(other, at);
+    };
+    if (is_clear(body)) return {};
+    const std::vector<Overlap> moves = moves_to_touch(body, other, headings, hulls.depth);
+    for (std::size_t i = 0; i < std::min(moves.size(), most_tries); ++i) {
+        if (is_clear(shifted(body, moves[i].depth * moves[i].way_out))) return moves[i];
+    }
+    return hulls;
+}
+
 }  // namespace
+
+std::optional<Overlap> overlap_between(const Outline& body, const Outline& other) {
+    const Vec2 offset = body.centre - other.centre;
+    const double depth = body.reach + other.reach - length(offset);
+    if (depth <= rounding) return {};
+    if (body.corners.empty() && other.corners.empty()) {
+        return Overlap{.depth = depth, .way_out = offset == Vec2{} ? Vec2{0, 1} : normalize(offset)};
+    }
+    if (body.corners.empty()) return round_overlap(offset, body.reach, other.corners);
+    if (!other.corners.empty()) return polygons_overlap(shifted(body.corners, offset), other.corners);
+    auto overlap = round_overlap(-offset, other.reach, body.corners);
+    if (overlap) overlap->way_out *= -1;
+    return overlap;
+}
 
 std::optional<Overlap> overlap_of(const Outline& outline, const Edge& edge) {
     const Vec2 offset = edge.offset_of(outline.centre);

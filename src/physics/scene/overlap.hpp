@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "physics/scene/edge.hpp"
 
@@ -22,5 +23,8 @@ struct Outline {
 
 /// How the edge cuts into the body, if it does by more than rounding.
 std::optional<Overlap> overlap_of(const Outline& outline, const Edge& edge);
+
+/// How two bodies overlap, if they do by more than rounding, with the way out for the first.
+std::optional<Overlap> overlap_between(const Outline& body, const Outline& other);
 
 }  // namespace linelab

@@ -15,13 +15,6 @@ Vec2 rightward(const Wall& wall) {
     return along.x < 0 || (along.x == 0 && along.y < 0) ? -along : along;
 }
 
-Outline outline_at(const Shape& shape, const State& state) {
-    Outline outline{state.position, reach_of(shape), corners_of(shape)};
-    const Vec2 turn = direction(state.angle);
-    for (Vec2& corner : outline.corners) corner = rotated(corner, turn);
-    return outline;
-}
-
 void keep_deeper(std::optional<Overlap>& deepest, std::size_t index, const std::optional<Overlap>& overlap) {
     if (overlap && (!deepest || overlap->depth > deepest->depth)) deepest = {index, overlap->depth, overlap->way_out};
 }
@@ -114,6 +107,13 @@ State laid_state(const Body& body, Vec2 position, double angle, Vec2 up, Vec2 ve
 
 }  // namespace
 
+Outline outline_of(const Shape& shape, const State& state) {
+    Outline outline{state.position, reach_of(shape), corners_of(shape)};
+    const Vec2 turn = direction(state.angle);
+    for (Vec2& corner : outline.corners) corner = rotated(corner, turn);
+    return outline;
+}
+
 double slope_of(const Wall& wall) {
     return heading_of(rightward(wall)) + 0.0;
 }
@@ -155,7 +155,7 @@ Approach start_approach(const Scene& scene, const Body& body) {
 }
 
 std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape& shape, const State& state) {
-    const Outline outline = outline_at(shape, state);
+    const Outline outline = outline_of(shape, state);
     std::optional<Overlap> deepest;
     for (std::size_t i = 0; i < walls.size(); ++i) {
         const auto& [from, to, surface] = walls[i];
@@ -170,7 +170,7 @@ std::optional<Overlap> deepest_overlap(const Scene& scene, const Shape& shape, c
     std::optional<Overlap> deepest = deepest_overlap(scene.walls, shape, state);
     const bool is_rod = std::holds_alternative<Rod>(shape);
     if (scene.tracks.empty() && !is_rod) return deepest;
-    const Outline outline = outline_at(shape, state);
+    const Outline outline = outline_of(shape, state);
     std::vector<Edge> solid;
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
         const std::vector<TrackEdge> edges = edges_of(scene.tracks[i]);
@@ -190,8 +190,15 @@ std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape
 }
 
 std::optional<State> moved_clear(const Scene& scene, const Shape& shape, State state, double max_shift,
-                                 const Approach& approach) {
-    return moved_out_of([&](const State& at) { return deepest_overlap(scene, shape, at, approach); }, state, max_shift);
+                                 const Approach& approach, std::span<const Outline> others) {
+    const auto deepest_at = [&](const State& at) {
+        std::optional<Overlap> deepest = deepest_overlap(scene, shape, at, approach);
+        if (others.empty()) return deepest;
+        const Outline outline = outline_of(shape, at);
+        for (const Outline& other : others) keep_deeper(deepest, 0, overlap_between(outline, other));
+        return deepest;
+    };
+    return moved_out_of(deepest_at, state, max_shift);
 }
 
 std::optional<State> start_state(const Scene& scene, const Body& body) {

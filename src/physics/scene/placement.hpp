@@ -8,6 +8,8 @@
 
 namespace linelab {
 
+Outline outline_of(const Shape& shape, const State& state);
+
 /// A wall's slope in radians, above −π/2 and up to π/2.
 double slope_of(const Wall& wall);
 
@@ -23,13 +25,14 @@ std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape
 /// The same two among walls and tracks. Where a track loops, the layers that the body is not on do not count.
 std::optional<Overlap> deepest_overlap(const Scene& scene, const Shape& shape, const State& state,
                                        const Approach& approach = {});
+/// It also keeps out of `others`, which stay where they are.
 std::optional<State> moved_clear(const Scene& scene, const Shape& shape, State state, double max_shift,
-                                 const Approach& approach = {});
+                                 const Approach& approach = {}, std::span<const Outline> others = {});
 
 /// The side, and the layer of a loop, that the body is laid on.
 Approach start_approach(const Scene& scene, const Body& body);
 
-/// Typed digits run out, so a body may be described this deep in a wall, in metres.
+/// Typed digits run out, so a body may be described this deep in a wall or in another body, in metres.
 inline constexpr double allowed_overlap = 1e-3;
 
 /// Where a run starts: described_state() lifted clear. Nothing if the body is too deep in a wall, or has no room.

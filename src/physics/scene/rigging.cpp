@@ -7,6 +7,7 @@
 #include "geometry/angle.hpp"
 #include "physics/math/tolerances.hpp"
 #include "physics/scene/placement.hpp"
+#include "physics/scene/separation.hpp"
 
 namespace linelab {
 namespace {
@@ -27,6 +28,7 @@ std::vector<State> start_states(const Scene& scene) {
         const auto clear = start_state(scene, body);
         states.push_back(clear ? *clear : described_state(scene, body));
     }
+    separate(scene, states);
     return states;
 }
 

@@ -9,7 +9,7 @@
 /// Where springs, ropes and hinges are. `states` has one state for each body of the scene.
 namespace linelab {
 
-/// Where each body starts: its start_state(), or as described if it has none.
+/// Where each body starts: its start_state(), or as described if it has none, and clear of the others if it can be.
 std::vector<State> start_states(const Scene& scene);
 
 /// The body, and all that ropes, springs and hinges join to it, in the scene's order.

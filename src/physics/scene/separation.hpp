@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "physics/scene/overlap.hpp"
+#include "physics/scene/scene.hpp"
+#include "physics/scene/state.hpp"
+
+/// Bodies that overlap each other. `states` has one state for each body of the scene.
+namespace linelab {
+
+/// Whether they are two bodies of one lane, with no hinge between them.
+bool can_touch(const Scene& scene, std::size_t first, std::size_t second);
+
+struct PairOverlap {
+    std::size_t first = 0;
+    std::size_t second = 0;  ///< after `first` in the scene
+    Overlap overlap;         ///< with the way out for `second`
+};
+
+/// Every pair that can touch, and overlaps by more than rounding.
+std::vector<PairOverlap> overlapping_pairs(const Scene& scene, std::span<const State> states);
+
+/// Moves the bodies, without turning and as little as may be, clear of each other and of the walls and tracks. If a
+/// pair is deeper than allowed_overlap, or has no room to part, it moves none and gives that pair.
+std::optional<PairOverlap> separate(const Scene& scene, std::vector<State>& states);
+
+}  // namespace linelab
