@@ -9,7 +9,7 @@ namespace linelab {
 namespace {
 
 /// What the lessons use, so that none of them has to wait for a new atlas.
-constexpr std::string_view common_symbols = "µθωτΔ²³₀₁₂₃₄ₛₖ°·×−±≈≠≤≥½…→←↑↓∥⊥′’“”–—↺↶↷✓▾÷αφ•↻√▶◀⌊⌋\uFFFD";
+constexpr std::string_view common_symbols = "µθωτΔ²³₀₁₂₃₄ₛₖ°·×−±≈≠≤≥½…→←↑↓∥⊥′’“”–—↺↶↷✓▾÷αφγπΣ•↻√▶◀⌊⌋\uFFFD";
 
 ImFont* add_font(Face face, double pixels, const ImWchar* ranges) {
     constexpr std::array files{"fonts/DejaVuSans.ttf", "fonts/DejaVuSans-Bold.ttf", "fonts/DejaVuSansMono.ttf"};

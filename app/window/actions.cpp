@@ -15,6 +15,11 @@ Action repeating(Action action) {
     return action;
 }
 
+Action with_button(std::string_view word, Action action) {
+    action.button = word;
+    return action;
+}
+
 void flip(bool& on) {
     on = !on;
 }
@@ -98,17 +103,17 @@ std::vector<Action> view_actions(Workspace& workspace, Appearance& appearance) {
 
 std::vector<Action> tool_actions(Ui& ui, Workspace& workspace) {
     return {
-        {Group::tools, "Predict: hide the answers", "H", {{SDLK_h}}, [&] { workspace.predict(!workspace.prediction.is_on()); },
-         nullptr, [&] { return workspace.prediction.is_on(); }},
+        with_button("Predict", {Group::tools, "Predict: hide the answers", "H", {{SDLK_h}}, [&] { workspace.predict(!workspace.prediction.is_on()); },
+         nullptr, [&] { return workspace.prediction.is_on(); }}),
         {Group::tools, "Reveal the next answer", "N", {{SDLK_n}}, [&] { workspace.prediction.reveal_next(workspace.tab().answers()); },
          [&] { return workspace.prediction.next_answer(workspace.tab().answers()).has_value(); }},
-        {Group::tools, "Pin this run", "K", {{SDLK_k}}, [&] { workspace.tab().session.pin(); }, has_bodies(workspace)},
+        with_button("Pin", {Group::tools, "Pin this run", "K", {{SDLK_k}}, [&] { workspace.tab().session.pin(); }, has_bodies(workspace)}),
         {Group::tools, "Unpin all", "Shift+K", {{SDLK_k, false, true}}, [&] { workspace.tab().session.pinned.clear(); },
          [&] { return !workspace.tab().session.pinned.runs().empty(); }},
         {Group::tools, "Outcome map", "M", {{SDLK_m}}, [&] { flip(workspace.tab().shows_map); },
          [&] { return workspace.tab().lesson.map.has_value(); }, [&] { return workspace.tab().shows_map; }},
-        {Group::tools, "Ruler", "L", {{SDLK_l}}, [&] { toggle_ruler(workspace.tab().instruments, workspace.tab().canvas.camera); },
-         nullptr, [&] { return workspace.tab().instruments.ruler.has_value(); }},
+        with_button("Ruler", {Group::tools, "Ruler", "L", {{SDLK_l}}, [&] { toggle_ruler(workspace.tab().instruments, workspace.tab().canvas.camera); },
+         nullptr, [&] { return workspace.tab().instruments.ruler.has_value(); }}),
         {Group::tools, "Protractor", "A", {{SDLK_a}}, [&] { toggle_protractor(workspace.tab().instruments, workspace.tab().canvas.camera); },
          nullptr, [&] { return workspace.tab().instruments.protractor.has_value(); }},
         {Group::tools, "Add a reading", "Q", {{SDLK_q}}, [&] { add_reading(ui, workspace.tab().session, workspace.tab().readings); },

@@ -13,20 +13,27 @@ constexpr double most_stretches = 400;
 bool Peaks::search(const Recording& recording, std::size_t body, const Measure& measure, int most) {
     if (last_keyframe_ != recording.keyframes().back()) *this = {};
     last_keyframe_ = recording.keyframes().back();
-    const auto events = recording.events(body);
-    auto next = std::ranges::upper_bound(events, searched_until_, {}, &Event::time);
-    for (const double end = recording.solved_until(); searched_until_ < end; --most) {
+    const double end = recording.solved_until();
+    if (searched_until_ >= end || most == 0) return searched_until_ < end;
+    if (starts_.empty() || starts_.back() <= searched_until_) {
+        starts_ = recording.segment_starts(body);
+        starts_until_ = end;
+    }
+    auto next = std::ranges::upper_bound(starts_, searched_until_);
+    for (; searched_until_ < end; --most) {
         if (most == 0) return true;
-        while (next != events.end() && (*next)->time <= searched_until_) ++next;
-        if (next == events.end() && recording.solving()) break;
-        const double to = next == events.end() ? end : std::min((*next)->time, end);
+        while (next != starts_.end() && *next <= searched_until_) ++next;
+        // The last piece that is known may not be the last that is solved.
+        if (next == starts_.end() && starts_until_ < end) return true;
+        if (next == starts_.end() && recording.solving()) break;
+        const double to = next == starts_.end() ? end : std::min(*next, end);
         search_between(std::exchange(searched_until_, to), to,
                        [&](double time) { return measure(recording.sample(body, time)); });
     }
     return false;
 }
 
-// Between two events most quantities follow a parabola, so three values say where the peak is.
+// Within a piece most quantities follow a parabola, so three values say where the peak is.
 void Peaks::search_between(double from, double to, const std::function<double(double)>& value_at) {
     const auto point_at = [&](double fraction) {
         const double time = std::min(std::lerp(from, to, fraction), std::nextafter(to, from));

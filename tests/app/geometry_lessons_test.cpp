@@ -348,6 +348,7 @@ TEST(ResponseLesson, IsSteeredWhileAKeyIsDownAndIsNoEdit) {
 
 TEST(ResponseLesson, HasATabOnAProjectorAndLeavesTheDigitsAsTheyWere) {
     Driver driver("line", {1024, 768});
+    driver.click("Geometry");
     driver.click("Response");
     for (const auto& [key, lesson] : {std::pair{SDLK_6, "sweep"}, {SDLK_7, "mass"}, {SDLK_0, "sandbox"}}) {
         driver.key({key});

@@ -156,14 +156,6 @@ void unfolded_rows(const EditFrame& frame) {
         set_launch(frame.document(), speed);
 }
 
-/// One group is open at a time, so that the working stays in sight. Its button folds it away again.
-void choose_controls(const EditFrame& frame) {
-    double& unfolded = frame.number("controls");
-    const auto present = static_cast<std::size_t>(Range{0, no_controls}.clamp(unfolded));
-    const auto pressed = choice(frame.ui, "controls", {"Weight", "Shape", "Push", "Launch", "Ramp"}, present);
-    if (pressed) unfolded = static_cast<double>(pressed == present ? no_controls : *pressed);
-}
-
 /// µs goes along with µk until it is given a value of its own.
 void friction_rows(const EditFrame& frame) {
     Surface surface = surface_of(frame.scene());
@@ -204,7 +196,7 @@ void edit(const EditFrame& frame) {
     friction_rows(frame);
     // On a projector the working needs the room.
     if (!frame.ui.presenting || unfolded == double{weight_controls}) weight_rows(frame);
-    choose_controls(frame);
+    choose_controls(frame, {"Weight", "Shape", "Push", "Launch", "Ramp"});
     unfolded_rows(frame);
     if (frame.ui.presenting && document.scene.bodies.size() == 1 && unfolded == double{no_controls}) {
         bool& results = frame.flag("results");

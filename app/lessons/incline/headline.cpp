@@ -7,13 +7,6 @@
 namespace linelab::incline {
 namespace {
 
-/// "left = 9.81 N > right = 2.55 N", with enough digits to show which is larger.
-Formula compared(const Prediction& prediction, const Formula& left, double a, bool larger, const Formula& right,
-                 double b, std::string_view unit) {
-    return equation({left, prediction.answer(told_from(amount(a, unit), b))}) + (larger ? " > " : " ≤ ") +
-           equation({right, prediction.answer(told_from(amount(b, unit), a))});
-}
-
 Formula why_it_tips(const Prediction& prediction, const Case& now) {
     if (!now.answer.lying_size)
         return now.answer.slipping ? "on one corner, which slips" : "on one corner, which grips";
@@ -56,18 +49,14 @@ Formula word_for(const Case& now) {
 
 /// The acceleration that tells most: angular for a box that tips, the whole in the air, otherwise along the slope.
 Formula formula_and_measurement(const Prediction& prediction, const Case& now) {
-    const auto both = [&](const std::string& name, double worked, double measured, std::string_view unit) {
-        return sentence("{name}: formula {worked}, measured {measured}",
-                        {{"name", name},
-                         {"worked", result(prediction, amount(worked, "", 3))},
-                         {"measured", result(prediction, amount(measured, unit, 3))}});
-    };
     const auto& [sample, problem, answer, on_floor] = now;
     if (answer.regime == Regime::tips)
-        return both("α", answer.angular_acceleration, sample.angular_acceleration, "rad/s²");
+        return formula_and_measured(prediction, "α", answer.angular_acceleration, sample.angular_acceleration,
+                                    "rad/s²");
     if (answer.regime == Regime::flies)
-        return both("a", length(answer.acceleration), length(sample.acceleration), "m/s²");
-    return both("a", answer.acceleration.x, dot(sample.acceleration, now.in_plane({1, 0})), "m/s²");
+        return formula_and_measured(prediction, "a", length(answer.acceleration), length(sample.acceleration), "m/s²");
+    return formula_and_measured(prediction, "a", answer.acceleration.x, dot(sample.acceleration, now.in_plane({1, 0})),
+                                "m/s²");
 }
 
 /// When the body came to the foot of the slope, if it has by now.

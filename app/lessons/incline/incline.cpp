@@ -122,6 +122,14 @@ std::vector<SetUp> set_ups() {
     };
 }
 
+std::vector<RevealStep> steps(const Document& /*document*/) {
+    return {{"Reveal the weight", ForceKind::weight},
+            {"Reveal its two parts"},
+            {"Reveal normal force", ForceKind::normal},
+            {"Reveal friction", ForceKind::friction},
+            {"Reveal the net force"}};
+}
+
 void load_cell(Document& document, Vec2 at) {
     set_slope(document, at.x, at.y, at.y);
     set_launch(document, 0);
@@ -196,11 +204,7 @@ Lesson incline_lesson() {
         .graphs = {{"Friction against θ (N)", incline::friction_against_slope},
                    {"Friction against push (N)", incline::friction_against_push}},
         .map = incline::slope_and_friction(),
-        .steps = {{"Reveal the weight", ForceKind::weight},
-                  {"Reveal its two parts"},
-                  {"Reveal normal force", ForceKind::normal},
-                  {"Reveal friction", ForceKind::friction},
-                  {"Reveal the net force"}},
+        .steps = incline::steps,
         .aims = incline::aims,
         .invites_questions = true,
         .takes_apparatus = true,

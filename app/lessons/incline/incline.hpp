@@ -85,9 +85,6 @@ inline Formula mu(const char* kind) {
 
 // forces.cpp
 
-/// Before Ui::scale. On a canvas that is less tall, as above a graph on a projector, the arrows and the headline
-/// shrink.
-inline constexpr double roomy_canvas = 460;
 inline constexpr std::string_view push_handle_id = "push";
 /// Metres of arrow for each newton, the same for the pinned runs.
 double arrow_scale(const ViewFrame& frame);

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "lessons/shared/frame.hpp"
+#include "lessons/shared/parameter.hpp"
 #include "questions/aims.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/motion/graphs.hpp"
@@ -44,6 +45,10 @@ struct Lesson {
     bool can_flip_y = false;       ///< offers screen coordinates, kept as the display value "y_down"
     bool is_free_form = false;     ///< its set-ups are a gallery, and any edit is the user's own work
     bool has_digit_key = true;     ///< the keys 1 to 9 and 0 go to such lessons, in order
+    /// Where these are given, the scene is built from the settings whenever one changes, and a file is accepted only if
+    /// its scene is the one that its settings give.
+    std::vector<Parameter> parameters;
+    Builder build = nullptr;
     /// Its handles and controls. A lesson with no bodies has no run to wait for, and may show its results here too.
     void (*edit)(const EditFrame&) = nullptr;
     /// Its picture and its results, once the edits have been applied.
@@ -52,13 +57,17 @@ struct Lesson {
     /// or bodies.
     bool (*accepts)(const Document&) = nullptr;
     std::vector<GraphSpec> graphs;  ///< beside those against time, which every scene with a body gets
+    std::string first_graph;        ///< how the name starts of the graph that it opens with
     std::optional<MapSpec> map;
     /// The buttons that reveal its own steps one by one, before the answers; see Prediction::hides_step.
-    std::vector<RevealStep> steps;
+    std::vector<RevealStep> (*steps)(const Document&) = nullptr;
     /// What "Find the value" offers for a body.
     Aims (*aims)(const Document&, std::size_t) = usual_aims;
     bool invites_questions = false;  ///< the buttons that ask them are in its panel, and not only in the menu
     bool takes_apparatus = false;    ///< or else `accepts` is not asked about a scene that has any
+    // The table of lessons gives these.
+    std::string group;  ///< with none, it has a tab to itself
+    void (*picture)(const Painter&, const Rect&) = nullptr;
 };
 
 }  // namespace linelab

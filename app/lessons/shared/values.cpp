@@ -55,4 +55,14 @@ std::size_t numbered_choice(const EditFrame& frame, const std::string& name,
     return pressed.value_or(present);
 }
 
+std::optional<std::size_t> choose_controls(const EditFrame& frame, const std::vector<std::string_view>& groups) {
+    double& unfolded = frame.number("controls");
+    auto present = static_cast<std::size_t>(std::clamp(unfolded, 0.0, static_cast<double>(groups.size())));
+    if (const auto pressed = choice(frame.ui, "controls", groups, present)) {
+        present = pressed == present ? groups.size() : *pressed;
+        unfolded = static_cast<double>(present);
+    }
+    return present < groups.size() ? std::optional(present) : std::nullopt;
+}
+
 }  // namespace linelab

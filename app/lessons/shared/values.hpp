@@ -24,4 +24,8 @@ bool is_option(const Document& document, const std::string& name, int count);
 std::size_t numbered_choice(const EditFrame& frame, const std::string& name,
                             const std::vector<std::string_view>& options);
 
+/// Buttons that unfold one group of controls at a time, so that the working stays in sight; a group's button folds it
+/// away again. Returns the open one, which is kept as the display value "controls".
+std::optional<std::size_t> choose_controls(const EditFrame& frame, const std::vector<std::string_view>& groups);
+
 }  // namespace linelab

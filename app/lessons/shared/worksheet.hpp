@@ -5,12 +5,31 @@
 
 namespace linelab {
 
+/// Before Ui::scale. On a canvas that is less tall, as above a graph on a projector, a headline says less.
+inline constexpr double roomy_canvas = 460;
+
 /// Bold, in its colour, and hidden in predict mode.
 inline Formula result(const Prediction& prediction, const Formula& value, Ink ink = Ink::text) {
     return term(prediction.answer(value), ink);
 }
 
-/// The same for the last side of an equation, where a fraction has its decimal beside it.
+/// "left = 9.81 N > right = 2.55 N", with enough digits to show which is larger.
+inline Formula compared(const Prediction& prediction, const Formula& left, double a, bool larger, const Formula& right,
+                        double b, std::string_view unit) {
+    return equation({left, prediction.answer(told_from(amount(a, unit), b))}) + (larger ? " > " : " ≤ ") +
+           equation({right, prediction.answer(told_from(amount(b, unit), a))});
+}
+
+/// "a: formula 3.631, measured 3.631 m/s²"
+inline Formula formula_and_measured(const Prediction& prediction, const Formula& name, double worked, double measured,
+                                    std::string_view unit) {
+    return sentence("{name}: formula {worked}, measured {measured}",
+                    {{"name", name},
+                     {"worked", result(prediction, amount(worked, "", 3))},
+                     {"measured", result(prediction, amount(measured, unit, 3))}});
+}
+
+/// A result for the last side of an equation, where a fraction has its decimal beside it.
 inline Formula exact_result(const Prediction& prediction, const Rational& value, Ink ink = Ink::text) {
     return result(prediction, beside_decimal(value, written(to_double(value))), ink);
 }

@@ -129,6 +129,8 @@ public:
     void keep_in_view(Vec2 point) { wanted_ = wanted_.including(point); }
     /// In place of the lesson's home, for a scene that may be anywhere and of any size.
     void show_only(const Rect& bounds) { wanted_ = bounds; }
+    /// An automatic view starts afresh, as for another apparatus.
+    void refit() { memory_->fitted.reset(); }
     /// The same as keep_in_view() for something that moves: the view gives way smoothly, and comes back. The last point
     /// counts most.
     void follow(const Followed& point) { followed_.push_back(point); }

@@ -79,7 +79,7 @@ void Canvas::arrow(Vec2 from, Vec2 to, const Stroke& stroke, const Formula& text
     const auto shown = clipped(shaft, camera_.box.grown(-2));
     if (!shown) return;
     painter_.arrow(shaft.from, shaft.to, stroke);
-    labels_.avoid(*shown, 3);  // an arrow matters more than a wall or an outline
+    labels_.avoid(*shown, 6);  // an arrow matters more than a wall or an outline
     labels_.avoid(Rect::around(shown->to, Vec2{ui_->px(9)}), 2);
     if (text.pieces.empty()) return;
     label(camera_.to_world(shown->to), text,

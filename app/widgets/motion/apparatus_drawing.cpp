@@ -54,27 +54,51 @@ void draw_spring(Canvas& canvas, const Rig& rig, const Spring& spring) {
     canvas.segment(to - plate, to + plate, {spring_ink, 3});
 }
 
-/// What is wound on a rim is not known here, so there the pull decides.
-bool is_slack(const Rig& rig, std::size_t index) {
+/// In metres; 0 if it is taut. What is wound on a rim is not known here, so there the pull decides, and a little slack
+/// stands for any.
+double slack_of(const Rig& rig, std::size_t index) {
     const Rope& rope = rig.scene.ropes[index];
     const auto pulls = [&](const ActingForce& force) { return force.source == Source{SourceKind::rope, index}; };
     const auto is_pulled = [&](const Sample& sample) { return std::ranges::any_of(sample.forces, pulls); };
-    if (rope.rigid || std::ranges::any_of(rig.samples, is_pulled)) return false;
-    if (std::ranges::any_of(rope.path, [](const Place& place) { return place.rim != Rim::none; })) return true;
+    if (rope.rigid || std::ranges::any_of(rig.samples, is_pulled)) return 0;
+    if (std::ranges::any_of(rope.path, [](const Place& place) { return place.rim != Rim::none; })) return 0.02;
     const double whole = rope.length.value_or(path_length(rig.scene, rope, rig.start));
-    return path_length(rig.scene, rope, rig.now) < whole - allowed_overlap;
+    const double slack = whole - path_length(rig.scene, rope, rig.now);
+    return slack > allowed_overlap ? slack : 0;
+}
+
+/// Bows the first stretch of a path, downward if it can, until that is longer by about `slack`.
+void add_sag(std::vector<Vec2>& path, double slack) {
+    constexpr int steps = 16;
+    if (path.size() < 2) return;
+    const Vec2 chord = path[1] - path[0];
+    const Vec2 aside = chord == Vec2{} ? Vec2{0, -1} : perp(normalize(chord)) * (chord.x > 0 ? -1.0 : 1.0);
+    const double sag = std::sqrt(3 * length(chord) * slack / 8 + slack * slack / 4);
+    std::array<Vec2, steps - 1> bow{};
+    for (std::size_t i = 0; i < bow.size(); ++i) {
+        const double part = static_cast<double>(i + 1) / steps;
+        bow.at(i) = path[0] + part * chord + 4 * part * (1 - part) * sag * aside;
+    }
+    path.insert(path.begin() + 1, bow.begin(), bow.end());
+}
+
+/// Its twists are counted from its first end, so they move as the rope does.
+void draw_cord(Canvas& canvas, std::span<const Vec2> path) {
+    canvas.path(path, {Ink::push, 4.2});
+    canvas.path(path, {Ink::body, 2.2, Dash::dashed});
 }
 
 void draw_rope(Canvas& canvas, const Rig& rig, std::size_t index) {
     const Rope& rope = rig.scene.ropes[index];
-    const bool slack = is_slack(rig, index);
-    canvas.path(path_of(rig.scene, rope, rig.now),
-                {Ink::muted, rope.rigid ? 4 : 1.8, slack ? Dash::dashed : Dash::solid});
+    const double slack = slack_of(rig, index);
+    std::vector<Vec2> path = path_of(rig.scene, rope, rig.now);
+    if (slack > 0) add_sag(path, slack);
+    rope.rigid ? canvas.path(path, {Ink::muted, 4}) : draw_cord(canvas, path);
     const std::vector<Segment> spans = spans_of(rig.scene, rope, rig.now);
     for (const auto& [from, to] : spans)
         canvas.labels().avoid(Segment{canvas.camera().to_screen(from), canvas.camera().to_screen(to)});
-    const Vec2 middle = point_at(spans.back(), 0.5);
-    if (slack && canvas.camera().visible().contains(middle))
+    const Vec2 middle = point_at(spans.front(), 0.5);
+    if (slack > 0 && canvas.camera().visible().contains(middle))
         canvas.label(middle, "slack", {.colour = Ink::muted, .size = type_size::small});
     for (std::size_t i = 0; i < rope.path.size(); ++i) {
         const Place& place = rope.path[i];
@@ -83,8 +107,8 @@ void draw_rope(Canvas& canvas, const Rig& rig, std::size_t index) {
         if (i == 0 || i + 1 == rope.path.size()) {
             draw_fastening(canvas, place, point, Ink::muted);
         } else {
-            canvas.disc(point, canvas.metres(6), Ink::canvas);
-            canvas.circle(point, canvas.metres(6), {Ink::text, 2});
+            canvas.disc(point, canvas.metres(8), Ink::track);
+            canvas.circle(point, canvas.metres(8), {Ink::text, 2});
             canvas.dot(point, Ink::text, 2);
         }
     }

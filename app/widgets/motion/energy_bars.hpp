@@ -1,36 +1,38 @@
 #pragma once
 
-#include <array>
-
+#include "analysis/system.hpp"
 #include "editing/session.hpp"
 #include "widgets/motion/apparatus_drawing.hpp"
 #include "widgets/prediction.hpp"
 
 namespace linelab {
 
+/// Whose energy and momentum are shown: the watched body's, or those of all the bodies together.
+class Subject {
+public:
+    /// Until the user chooses, it is all of them wherever they act on each other.
+    [[nodiscard]] bool is_all(const Session& session) const;
+    [[nodiscard]] const std::vector<Sample>& trace(const Session& session);
+    [[nodiscard]] Sample now(const Session& session) const;
+    /// The menu "Of which body". A body that is picked becomes the watched one.
+    void choose(Ui& ui, Session& session, const Rect& box);
+
+private:
+    std::optional<bool> wants_all_;
+    SystemTrace system_;
+};
+
 /// One row of the bars, and one curve of the energy graph.
 struct EnergyAccount {
     std::string_view name;
     Ink ink;
     double (*of)(const Energy&);
-    bool is_always_shown = true;  ///< or else only in a run that has some
 };
 
-// The heat of hits is told from that of friction, and work is energy that is put in: the total grows by it.
-inline constexpr EnergyAccount moving_energy{"moving", Ink::velocity, [](const Energy& e) { return e.moving; }};
-inline constexpr EnergyAccount turning_energy{"turning", Ink::spin, [](const Energy& e) { return e.turning; }};
-inline constexpr EnergyAccount kinetic_energy{"kinetic", Ink::velocity, [](const Energy& e) { return e.kinetic(); }};
-inline constexpr std::array other_energies{
-    EnergyAccount{"potential", Ink::weight, [](const Energy& e) { return e.potential; }},
-    EnergyAccount{"elastic", spring_ink, [](const Energy& e) { return e.elastic; }, false},
-    EnergyAccount{"friction heat", Ink::friction, [](const Energy& e) { return e.heat - e.impact_heat; }},
-    EnergyAccount{"impact heat", Ink::impulse, [](const Energy& e) { return e.impact_heat; }, false},
-    EnergyAccount{"total", Ink::muted, [](const Energy& e) { return e.total(); }},
-    EnergyAccount{"work put in", Ink::push, [](const Energy& e) { return e.work; }, false}};
+/// Those after the kinetic energy, less the rarer ones of which the trace has none.
+std::vector<EnergyAccount> other_energies(const Recording& recording, std::span<const Sample> trace);
 
-bool is_shown(const EnergyAccount& account, const Recording& recording, std::size_t body);
-
-/// Rows for the watched body's energies, on one scale, and within `most_height` screen points.
-void energy_bars(Ui& ui, const Session& session, const Prediction& prediction, double most_height = HUGE_VAL);
+/// Rows for the subject's energies, on one scale, and within `height` screen points.
+void energy_bars(Ui& ui, const Session& session, const Prediction& prediction, Subject& subject, double height);
 
 }  // namespace linelab

@@ -5,66 +5,79 @@
 #include "text/message.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/menu.hpp"
-#include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab {
 namespace {
 
-constexpr int events_per_frame = 1000;
+constexpr int pieces_per_frame = 1000;
 
-/// A sample, and what it takes to measure it along the slope.
-struct Reading : Sample {
+/// A sample, and what it takes to measure it.
+struct Measured {
+    const Scene& scene;
+    const Sample& sample;
+    double mass = 0;
     Vec2 start{};
     Vec2 downhill{};
 };
 
-struct Series {
+struct Quantity {
     std::string_view name;
     Ink ink;
-    std::function<double(const Reading&)> of;
-    bool is_shown = true;
+    std::function<double(const Measured&)> of;
 };
 
 struct TimeGraph {
     std::string title;
     std::string_view unit;
-    std::vector<Series> series;
+    std::vector<Quantity> series;
+    bool adds_up = false;  ///< over the bodies, so it is the subject's
 };
 
-TimeGraph energy_graph(const Recording& recording, std::size_t body) {
-    TimeGraph graph{"Energy (J)", "J"};
-    const auto add = [&](const EnergyAccount& account) {
-        graph.series.push_back({account.name, account.ink, [of = account.of](const Reading& r) { return of(r.energy); },
-                                is_shown(account, recording, body)});
-    };
-    add(kinetic_energy);
-    std::ranges::for_each(other_energies, add);
+TimeGraph energy_graph(std::span<const EnergyAccount> others) {
+    TimeGraph graph{"Energy (J)", "J", {}, true};
+    graph.series.push_back({"kinetic", Ink::velocity, [](const Measured& m) { return m.sample.energy.kinetic(); }});
+    for (const EnergyAccount& account : others)
+        graph.series.push_back(
+            {account.name, account.ink, [of = account.of](const Measured& m) { return of(m.sample.energy); }});
     return graph;
 }
 
 // clang-format off
 std::vector<TimeGraph> motion_graphs(bool level) {
+    using M = const Measured&;
     return {
-        {"Speed (m/s)", "m/s", {{"v", Ink::velocity, [](const Reading& r) { return length(r.state.velocity); }}}},
-        {"Position (m)", "m", {{"x", Ink::line, [](const Reading& r) { return r.state.position.x; }},
-                               {"y", Ink::weight, [](const Reading& r) { return r.state.position.y; }}}},
+        {"Speed (m/s)", "m/s", {{"v", Ink::velocity, [](M m) { return length(m.sample.state.velocity); }}}},
+        {"Position (m)", "m", {{"x", Ink::line, [](M m) { return m.sample.state.position.x; }},
+                               {"y", Ink::weight, [](M m) { return m.sample.state.position.y; }}}},
         {level ? "Distance to the right (m)" : "Distance down the slope (m)", "m",
-         {{"s", Ink::distance, [](const Reading& r) { return dot(r.state.position - r.start, r.downhill); }}}},
+         {{"s", Ink::distance, [](M m) { return dot(m.sample.state.position - m.start, m.downhill); }}}},
         {level ? "Velocity to the right (m/s)" : "Velocity down the slope (m/s)", "m/s",
-         {{"v", Ink::velocity, [](const Reading& r) { return dot(r.state.velocity, r.downhill); }}}},
+         {{"v", Ink::velocity, [](M m) { return dot(m.sample.state.velocity, m.downhill); }}}},
         {"Acceleration (m/s²)", "m/s²",
-         {{"a", Ink::net, [](const Reading& r) { return length(r.acceleration); }},
+         {{"a", Ink::net, [](M m) { return length(m.sample.acceleration); }},
           {level ? "to the right" : "down the slope", Ink::distance,
-           [](const Reading& r) { return dot(r.acceleration, r.downhill); }}}},
-        {"Angle (°)", "°", {{"angle", Ink::spin, [](const Reading& r) { return degrees(r.state.angle); }}}},
-        {"Spin (rad/s)", "rad/s", {{"ω", Ink::spin, [](const Reading& r) { return r.state.spin; }}}},
+           [](M m) { return dot(m.sample.acceleration, m.downhill); }}}},
+        {"Angle (°)", "°", {{"angle", Ink::spin, [](M m) { return degrees(m.sample.state.angle); }}}},
+        {"Spin (rad/s)", "rad/s", {{"ω", Ink::spin, [](M m) { return m.sample.state.spin; }}}},
         {"Normal force and friction (N)", "N",
-         {{"N", Ink::normal, [](const Reading& r) { return length(r.normal); }},
-          {"f", Ink::friction, [](const Reading& r) { return length(r.friction); }}}},
+         {{"N", Ink::normal, [](M m) { return length(m.sample.normal); }},
+          {"f", Ink::friction, [](M m) { return length(m.sample.friction); }}}},
+        {"Momentum in x (kg·m/s)", "kg·m/s",
+         {{"p", Ink::impulse, [](M m) { return m.mass * m.sample.state.velocity.x; }}}, true},
+        {"Momentum in y (kg·m/s)", "kg·m/s",
+         {{"p", Ink::impulse, [](M m) { return m.mass * m.sample.state.velocity.y; }}}, true},
     };
 }
 // clang-format on
+
+TimeGraph time_graph_of(const GraphSpec& spec) {
+    TimeGraph graph{spec.name, spec.unit};
+    for (const Series& series : spec.series)
+        graph.series.push_back(
+            {series.name, series.ink, [&series](const Measured& m) { return series.of(m.scene, m.sample); }});
+    return graph;
+}
 
 /// Along the wall that the body starts on, or else the first that slopes; to the right where that is level.
 Vec2 downhill_in(const Scene& scene, std::size_t body) {
@@ -82,63 +95,100 @@ bool outruns_trace(const Recording& recording, std::size_t body) {
     return recording.solved_until() > 30 || recording.events(body).size() > 200;
 }
 
-Curve curve_of(Ui& ui, Peaks& peaks, const Recording& recording, std::size_t body, const Series& series, double now) {
-    Reading reading{{}, recording.state_at(body, 0).position};
+/// What a curve follows: one body of a run, or with none, the system of them all.
+struct Traced {
+    const Recording& recording;
+    std::optional<std::size_t> body;
+    std::span<const Sample> trace;
+};
+
+Curve curve_of(Ui& ui, Peaks& peaks, const Traced& traced, const Quantity& quantity, double now) {
+    const Recording& recording = traced.recording;
+    const std::size_t body = traced.body.value_or(0);
+    const Vec2 start = recording.state_at(body, 0).position;
     const Scene* measured = nullptr;
+    Vec2 downhill{};
     const auto read = [&](const Sample& sample) {
         const Scene& scene = recording.scene_at(sample.time);
-        if (std::exchange(measured, &scene) != &scene) reading.downhill = downhill_in(scene, body);
-        static_cast<Sample&>(reading) = sample;
-        return series.of(reading);
+        if (std::exchange(measured, &scene) != &scene) downhill = downhill_in(scene, body);
+        return quantity.of({scene, sample, traced.body ? scene.bodies[body].mass : total_mass(scene), start, downhill});
     };
-    Curve curve{std::string(series.name), {series.ink, 2.2}, {}, read(recording.sample(body, now))};
-    for (const Sample& sample : recording.trace(body)) curve.points.emplace_back(sample.time, read(sample));
+    const auto whole = [&](const Sample& own) { return read(traced.body ? own : system_at(recording, own.time)); };
+    Curve curve{std::string(quantity.name), {quantity.ink, 2.2}, {}, whole(recording.sample(body, now))};
+    curve.points.reserve(traced.trace.size());
+    for (const Sample& sample : traced.trace) curve.points.emplace_back(sample.time, read(sample));
     if (!outruns_trace(recording, body)) return curve;
 
-    const int share = 1 + events_per_frame / static_cast<int>(recording.body_count());
+    const int share = 1 + pieces_per_frame / static_cast<int>(recording.body_count() * (traced.body ? 1 : 8));
     // During a drag, each frame would start the search again.
-    if (peaks.search(recording, body, read, ui.drawing && !ImGui::IsMouseDown(ImGuiMouseButton_Left) ? share : 0))
+    if (peaks.search(recording, body, whole, ui.drawing && !ImGui::IsMouseDown(ImGuiMouseButton_Left) ? share : 0))
         ui.wake_in(0);
-    const std::vector<Vec2> traced = std::exchange(curve.points, {});
-    std::ranges::merge(traced, peaks.points(), std::back_inserter(curve.points),
+    const std::vector<Vec2> coarse = std::exchange(curve.points, {});
+    std::ranges::merge(coarse, peaks.points(), std::back_inserter(curve.points),
                        [](Vec2 a, Vec2 b) { return a.x < b.x; });
     return curve;
 }
 
-/// A graph of one quantity has a curve for each body. Otherwise it is the watched body's.
-Plot time_plot(Ui& ui, const Session& session, const TimeGraph& graph, GraphMemory& memory) {
-    const Recording& recording = session.recording();
-    const double now = session.time();
-    const std::size_t watched = session.playback.watched_body;
-    Plot plot{{"t", "s", {0, session.end_time()}}, {"", std::string(graph.unit), {0, 0}}, {}, now, true};
-    // Pins come and go, and leave their peaks behind.
-    if (memory.peaks.size() > 100) memory.peaks.clear();
-    const auto add = [&](const Recording& run, std::size_t body, std::size_t series) -> Curve& {
-        return plot.curves.emplace_back(
-            curve_of(ui, memory.peaks[{&run, body, series}], run, body, graph.series[series], now));
-    };
-    const bool single = graph.series.size() == 1;
-    const bool races = single && recording.body_count() > 1;
-    for (std::size_t body = 0; races && body < recording.body_count(); ++body) {
-        Curve& curve = add(recording, body, 0);
-        curve.name = body_title(recording.scene_at(now), body);
-        curve.stroke.colour = racer_ink(body);
+/// Makes the curves of one graph.
+struct Plotter {
+    Ui& ui;
+    const Session& session;
+    const TimeGraph& graph;
+    GraphMemory& memory;
+    Plot plot{{"t", "s", {0, session.end_time()}}, {"", std::string(graph.unit), {0, 0}}, {}, session.time(), true};
+
+    Curve& add(const Traced& traced, std::size_t series) {
+        Peaks& peaks = memory.peaks[{&traced.recording, traced.body, series}];
+        return plot.curves.emplace_back(curve_of(ui, peaks, traced, graph.series[series], session.time()));
     }
-    for (std::size_t series = 0; !races && series < graph.series.size(); ++series) {
-        if (graph.series[series].is_shown) add(recording, watched, series);
+
+    void add_each_body() {
+        const Recording& recording = session.recording();
+        for (std::size_t body = 0; body < recording.body_count(); ++body) {
+            Curve& curve = add({recording, body, recording.trace(body)}, 0);
+            curve.name = body_title(recording.scene_at(session.time()), body);
+            curve.stroke.colour = racer_ink(body);
+        }
     }
-    for (std::size_t pin = 0; pin < session.pinned.runs().size(); ++pin) {
-        const Recording& pinned = session.pinned.runs()[pin];
-        for (std::size_t series = 0; series < graph.series.size() && watched < pinned.body_count(); ++series) {
-            if (!graph.series[series].is_shown) continue;
-            Curve& curve = add(pinned, watched, series);
+
+    void add_pin(std::size_t pin, const Traced& traced) {
+        const bool single = graph.series.size() == 1;
+        for (std::size_t series = 0; series < graph.series.size(); ++series) {
+            Curve& curve = add(traced, series);
             curve.name = single ? pin_name(pin)
                                 : fmt::format("{pin} {quantity}", "pin"_a = pin_name(pin), "quantity"_a = curve.name);
             curve.stroke = {single ? Ink::muted : curve.stroke.colour, 1.8, pin % 2 == 0 ? Dash::dashed : Dash::dotted};
             curve.is_secondary = true;
         }
     }
-    return plot;
+};
+
+/// A graph of one quantity has a curve for each body, and their total if it adds up. Otherwise it is the subject's.
+Plot time_plot(Ui& ui, const Session& session, const TimeGraph& graph, GraphMemory& memory, Subject& subject) {
+    const Recording& recording = session.recording();
+    const std::size_t watched = session.playback.watched_body;
+    // Pins come and go, and leave their peaks behind.
+    if (memory.peaks.size() > 100) memory.peaks.clear();
+    Plotter plotter{ui, session, graph, memory};
+    const bool single = graph.series.size() == 1;
+    const bool sums = graph.adds_up && subject.is_all(session);
+    const bool races = single && recording.body_count() > 1 && (sums || !graph.adds_up);
+    const Traced traced =
+        sums ? Traced{recording, {}, subject.trace(session)} : Traced{recording, watched, recording.trace(watched)};
+    if (sums && single) {
+        Curve& total = plotter.add(traced, 0);
+        total.name = "total";
+        total.stroke = {Ink::net, 2.2, Dash::dashed};
+    }
+    if (races) plotter.add_each_body();
+    for (std::size_t series = 0; !races && series < graph.series.size(); ++series) plotter.add(traced, series);
+    for (std::size_t pin = 0; pin < session.pinned.runs().size(); ++pin) {
+        const Recording& pinned = session.pinned.runs()[pin];
+        if (watched >= pinned.body_count()) continue;
+        plotter.add_pin(pin, sums && !single ? Traced{pinned, {}, memory.pinned.at(pin).of(pinned)}
+                                             : Traced{pinned, watched, pinned.trace(watched)});
+    }
+    return std::move(plotter.plot);
 }
 
 const Plot& own_plot(const Document& document, const GraphSpec& spec, GraphMemory& memory) {
@@ -149,40 +199,50 @@ const Plot& own_plot(const Document& document, const GraphSpec& spec, GraphMemor
     return memory.plot;
 }
 
-void choose_graph(Ui& ui, std::span<const std::string> titles, GraphMemory& memory, Rect& row) {
-    const Rect box =
-        row.cut_left(std::min(row.width(), text_size(ui, titles[memory.chosen], small_text).x + ui.px(28)));
-    if (const auto picked = drop_down(ui, {"choose", "Graph of"}, box, titles, memory.chosen))
-        memory = {.chosen = *picked};
+/// Returns the one in force. For print it is only named.
+std::size_t choose_graph(Ui& ui, std::span<const std::string> titles, GraphMemory& memory, Rect& row, bool for_print) {
+    const auto first =
+        std::ranges::find_if(titles, [&](const std::string& title) { return title.starts_with(memory.first); });
+    const std::size_t chosen = memory.chosen.value_or(static_cast<std::size_t>(first - titles.begin())) % titles.size();
+    if (for_print) {
+        row.cut_left(Painter(ui).text(row.point(0, 0.5), titles[chosen], {}, anchor::left).width());
+        return chosen;
+    }
+    const Rect box = row.cut_left(std::min(row.width(), text_size(ui, titles[chosen], small_text).x + ui.px(28)));
+    const auto picked = drop_down(ui, {"choose", "Graph of"}, box, titles, chosen);
+    if (picked) memory = {.first = memory.first, .chosen = picked};
+    return picked.value_or(chosen);
 }
 
 }  // namespace
 
 void graph(Ui& ui, Session& session, const Prediction& prediction, std::span<const GraphSpec> own_graphs,
-           GraphMemory& memory, Rect box, bool for_print) {
+           GraphMemory& memory, Subject& subject, Rect box, bool for_print) {
     const Recording& recording = session.recording();
     const std::size_t watched = session.playback.watched_body;
     std::vector<TimeGraph> time_graphs = motion_graphs(downhill_in(recording.scene_at(session.time()), watched).y == 0);
-    time_graphs.push_back(energy_graph(recording, watched));
+    const std::size_t energy = time_graphs.size();
+    time_graphs.push_back(energy_graph({}));
+    std::vector<const GraphSpec*> plots;
+    for (const GraphSpec& spec : own_graphs) {
+        if (spec.applies != nullptr && !spec.applies(session.document)) continue;
+        spec.plot ? plots.push_back(&spec) : time_graphs.push_back(time_graph_of(spec));
+    }
     std::vector<std::string> titles;
     std::ranges::transform(time_graphs, std::back_inserter(titles), &TimeGraph::title);
-    std::ranges::transform(own_graphs, std::back_inserter(titles), &GraphSpec::name);
+    std::ranges::transform(plots, std::back_inserter(titles), &GraphSpec::name);
 
-    const Painter painter(ui);
     Rect legend = box.cut_top(ui.px(28));
-    if (for_print) {
-        legend.cut_left(painter.text(legend.point(0, 0.5), titles.at(memory.chosen), {}, anchor::left).width());
-    } else {
-        choose_graph(ui, titles, memory, legend);
-    }
+    const std::size_t chosen = choose_graph(ui, titles, memory, legend, for_print);
     legend.cut_left(ui.px(12));
     if (prediction.hides(Answer::graphs)) {
-        painter.text(box.centre(), "What will the graph look like?", {Ink::muted}, anchor::centre);
+        Painter(ui).text(box.centre(), "What will the graph look like?", {Ink::muted}, anchor::centre);
         return;
     }
-    const bool of_time = memory.chosen < time_graphs.size();
-    Plot plot = of_time ? time_plot(ui, session, time_graphs[memory.chosen], memory)
-                        : own_plot(session.document, own_graphs[memory.chosen - time_graphs.size()], memory);
+    if (chosen == energy) time_graphs[energy] = energy_graph(other_energies(recording, subject.trace(session)));
+    const bool of_time = chosen < time_graphs.size();
+    Plot plot = of_time ? time_plot(ui, session, time_graphs[chosen], memory, subject)
+                        : own_plot(session.document, *plots[chosen - time_graphs.size()], memory);
     if (for_print) plot.cursor.reset();
     const auto held = draw_plot(ui, prediction, plot, box, legend);
     if (!held || !of_time) return;

@@ -1,29 +1,46 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 
 #include "analysis/peaks.hpp"
+#include "document/limits.hpp"
 #include "editing/session.hpp"
+#include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/plot.hpp"
 
 namespace linelab {
 
-/// A lesson's own graph, offered after those against time. It is made again whenever the document changes.
+/// One curve against time.
+struct Series {
+    std::string_view name;
+    Ink ink;
+    std::function<double(const Scene&, const Sample&)> of;  ///< given the scene as it is at the sample's time
+};
+
+/// A graph of `series` against time, or else a `plot` of a lesson's own, which is made again whenever the document
+/// changes.
 struct GraphSpec {
     std::string name;
     std::function<Plot(const Document&)> plot;
+    std::string_view unit;
+    std::vector<Series> series;
+    bool (*applies)(const Document&) = nullptr;  ///< null: always
 };
 
 struct GraphMemory {
-    std::size_t chosen = 0;
+    std::string first;  ///< until one is chosen, the graph is the first whose name starts so
+    std::optional<std::size_t> chosen;
     std::optional<Document> plotted;  ///< what `plot` was made from
     Plot plot;
-    std::map<std::tuple<const Recording*, std::size_t, std::size_t>, Peaks> peaks;  ///< by body and series
+    std::array<SystemTrace, limits::pinned_runs> pinned;
+    std::map<std::tuple<const Recording*, std::optional<std::size_t>, std::size_t>, Peaks>
+        peaks;  ///< by body and series
 };
 
 /// The chosen graph, under the button "Graph of" that chooses it. For print it has a title instead, and no cursor.
 void graph(Ui& ui, Session& session, const Prediction& prediction, std::span<const GraphSpec> own_graphs,
-           GraphMemory& memory, Rect box, bool for_print);
+           GraphMemory& memory, Subject& subject, Rect box, bool for_print);
 
 }  // namespace linelab

@@ -82,6 +82,9 @@ std::string pin_title(std::size_t pin, const Scene& was, const Scene& is) {
         compare("m", was.bodies[0].mass, is.bodies[0].mass, "kg");
         compare("F", length(was.bodies[0].force), length(is.bodies[0].force), "N");
     }
+    if (was.bodies.size() > 1 && is.bodies.size() > 1) compare("m₂", was.bodies[1].mass, is.bodies[1].mass, "kg");
+    if (!was.springs.empty() && !is.springs.empty())
+        compare("k", was.springs[0].stiffness, is.springs[0].stiffness, "N/m");
     std::string title = pin_name(pin);
     for (std::size_t i = 0; i < parts.size(); ++i) title += (i == 0 ? ": " : ", ") + parts[i];
     return title;
@@ -143,18 +146,6 @@ void follow_ahead(Canvas& canvas, const Recording& recording, std::size_t body, 
     canvas.follow({position + ahead * reach, ahead * canvas.ui().px(most_room)});
 }
 
-/// On a scale that followed a swelling force, the weight would seem to shrink. A brief peak must not dwarf the rest.
-double expected_force(const Recording& recording, std::size_t body, double now) {
-    constexpr double most_weights = 7;
-    const Scene& scene = recording.scene_at(now);
-    if (!has_apparatus(scene)) return 0;
-    double largest = 0;
-    for (const Sample& sample : recording.trace(body)) {
-        for (const ActingForce& force : sample.forces) largest = std::max(largest, length(force.force));
-    }
-    return std::min(largest, most_weights * 9.81 * scene.bodies[body].mass);
-}
-
 /// The dots of many swings merge into a line, which must not pass for a track.
 Stroke path_stroke(const Scene& scene, std::size_t body) {
     if (scene.bodies.size() > 1) return {racer_ink(body), 1.8, Dash::dotted};
@@ -187,8 +178,8 @@ void draw_run(Canvas& canvas, const Session& session, const Prediction& predicti
     std::vector<Sample> samples;
     for (std::size_t body = 0; body < count; ++body) {
         const State state = samples.emplace_back(recording.sample(body, now)).state;
-        draw_path(canvas, prediction, recording, body, now, path_stroke(scene, body));
-        draw_start(canvas, recording, body, state);
+        if (look.paths) draw_path(canvas, prediction, recording, body, now, path_stroke(scene, body));
+        if (look.starts) draw_start(canvas, recording, body, state);
         draw_body(canvas, scene, body, samples.back());
         if (count > 1) draw_name(canvas, scene, body, state);
         if (body != watched) follow_body(canvas, scene.bodies[body].shape, state);
@@ -196,7 +187,8 @@ void draw_run(Canvas& canvas, const Session& session, const Prediction& predicti
     draw_attachments(canvas, scene, samples);
     const Sample& sample = samples[watched];
     follow_body(canvas, scene.bodies[watched].shape, sample.state);
-    if (look.forces) draw_forces(canvas, prediction, scene, watched, sample, expected_force(recording, watched, now));
+    if (look.forces)
+        draw_forces(canvas, prediction, scene, watched, samples, steady_scale(canvas, recording, watched, sample));
     if (session.playback.playing) canvas.keep_up();
     point_to_body(canvas, sample.state.position);
 }

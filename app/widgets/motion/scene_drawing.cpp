@@ -2,16 +2,20 @@
 
 #include <array>
 
+#include "editing/attachments.hpp"
 #include "geometry/angle.hpp"
 #include "physics/scene/placement.hpp"
 #include "text/message.hpp"
+#include "text/text.hpp"
 #include "widgets/figure.hpp"
 #include "widgets/motion/apparatus_drawing.hpp"
+#include "widgets/motion/surfaces.hpp"
 
 namespace linelab {
 namespace {
 
 constexpr double weight_arrow = 115;    // before Ui::scale, on Earth
+constexpr double shortest_arrow = 24;   // before Ui::scale
 constexpr double particle_radius = 11;  // before Ui::scale
 constexpr Vec2 block_size{45, 30};
 
@@ -46,6 +50,18 @@ void draw_couple(Canvas& canvas, const Prediction& prediction, const ActingForce
     const double radius = std::clamp(reach_of(shape) / canvas.metres(1) + 12, 30.0, 70.0);
     canvas.turning_arrow(centre, {std::copysign(1.0, couple), 0.3}, std::copysign(2.0, couple), Ink::push,
                          equation({"τ", prediction.answer(amount(std::abs(couple), "N·m"))}), radius);
+}
+
+/// Whether a force on another body is the opposite of one on this: that of their contact, or of what joins them.
+bool is_reaction(const ActingForce& force, std::size_t body, const Sample& sample) {
+    if (force.source == Source{SourceKind::body, body}) return true;
+    const SourceKind kind = force.source.kind;
+    if (kind != SourceKind::spring && kind != SourceKind::rope && kind != SourceKind::hinge) return false;
+    return std::ranges::any_of(sample.forces, [&](const ActingForce& own) {
+        const double rounding = 1e-6 * length(force.force);
+        return own.source == force.source && length(own.force + force.force) <= rounding &&
+               std::abs(cross(own.point - force.point, force.force)) <= rounding;
+    });
 }
 
 }  // namespace
@@ -105,6 +121,7 @@ std::string body_title(const Scene& scene, std::size_t body) {
 
 void draw_walls(Canvas& canvas, const Scene& scene) {
     if (!canvas.ui().drawing) return;
+    draw_surfaces(canvas, scene);
     for (const Wall& wall : scene.walls) canvas.segment(wall.from, wall.to, {Ink::text, 3.2});
     for (const Track& track : scene.tracks) draw_track(canvas, track, {Ink::text, 3.2});
 }
@@ -178,23 +195,52 @@ double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body, s
 void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 force, double scale, Ink ink,
                 const std::string& name) {
     if (length(force) < least_force) return;
-    canvas.followed_arrow(point, point + force * scale, {ink, 3.5},
-                          equation({name, prediction.answer(amount(length(force), "N"))}));
+    const Formula text = equation({name, prediction.answer(amount(length(force), "N"))});
+    const double least = canvas.metres(shortest_arrow);
+    if (length(force) * scale >= least) return canvas.followed_arrow(point, point + force * scale, {ink, 3.5}, text);
+    canvas.followed_arrow(point, point + normalize(force) * least, {{ink, 0.55}, 2}, text);
+    canvas.segment(point, point + force * scale, {ink, 3.5});
+}
+
+// On a scale that followed a swelling force, the weight would seem to shrink. A brief peak must not dwarf the rest, so
+// only such a peak makes the scale give way.
+double steady_scale(const Canvas& canvas, const Recording& recording, std::size_t body, const Sample& now) {
+    constexpr double most_weights = 3;
+    const Scene& scene = recording.scene_at(now.time);
+    const auto strongest = [](const Sample& sample) {
+        double largest = 0;
+        for (const ActingForce& force : sample.forces) largest = std::max(largest, length(force.force));
+        return largest;
+    };
+    double expected = 0;
+    if (has_apparatus(scene)) {
+        for (const Sample& sample : recording.trace(body)) expected = std::max(expected, strongest(sample));
+    }
+    expected = std::max(strongest(now), std::min(expected, most_weights * 9.81 * scene.bodies[body].mass));
+    const double scale = force_scale(canvas, scene, body, now.contacts);
+    return expected * scale > longest_arrow(canvas) ? longest_arrow(canvas) / expected : scale;
 }
 
 void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
-                 const Sample& sample, double expected) {
+                 std::span<const Sample> samples, double scale) {
     // The arrows' lengths would give the answers away.
     const bool hides_answers = prediction.hides(Answer::values) || prediction.hides(Answer::verdict);
-    double scale = force_scale(canvas, scene, body, sample.contacts);
-    for (const ActingForce& force : sample.forces) expected = std::max(expected, length(force.force));
-    if (expected * scale > longest_arrow(canvas)) scale = longest_arrow(canvas) / expected;
+    const Sample& sample = samples[body];
     for (const ActingForce& force : sample.forces) {
         const ForceLook look = look_of(force.kind);
         if (look.is_an_answer && hides_answers) continue;
         draw_force(canvas, prediction, force.point, force.force, scale, look.ink, look.name);
         if (force.kind == ForceKind::applied)
             draw_couple(canvas, prediction, force, scene.bodies[body].shape, sample.state.position);
+    }
+    for (std::size_t other = 0; other < samples.size() && !hides_answers; ++other) {
+        for (const ActingForce& force : samples[other].forces) {
+            if (other == body || !is_reaction(force, body, sample)) continue;
+            const ForceLook look = look_of(force.kind);
+            draw_force(canvas, prediction, force.point, force.force, scale, look.ink,
+                       fmt::format("{force} on {body}", "force"_a = look.name,
+                                   "body"_a = excerpt(body_title(scene, other), 16)));
+        }
     }
     canvas.dot(sample.state.position, Ink::text, 4);
 }

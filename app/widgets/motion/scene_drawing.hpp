@@ -47,16 +47,21 @@ double longest_arrow(const Canvas& canvas, double enlargement = 1);
 /// Metres of arrow for each newton. Use it for every force on the body.
 double force_scale(const Canvas& canvas, const Scene& scene, std::size_t body, std::span<const ContactForce> contacts,
                    double enlargement = 1);
-/// Labelled "NAME = 4.39 N". Nothing is drawn for no force.
+/// Labelled "NAME = 4.39 N". Nothing is drawn for no force, and one too small for the scale gets a pale arrow.
 void draw_force(Canvas& canvas, const Prediction& prediction, Vec2 point, Vec2 force, double scale, Ink ink,
                 const std::string& name);
-/// The whole free-body diagram. Its scale leaves room for a force of `expected` newtons.
+/// The same as force_scale(), but it holds still through a run whose forces swell.
+double steady_scale(const Canvas& canvas, const Recording& recording, std::size_t body, const Sample& now);
+/// The body's whole free-body diagram, and the opposite force of each pair on the other bodies. `samples` has one for
+/// each body.
 void draw_forces(Canvas& canvas, const Prediction& prediction, const Scene& scene, std::size_t body,
-                 const Sample& sample, double expected = 0);
+                 std::span<const Sample> samples, double scale);
 
 struct RunLook {
     bool ghosts = true;  ///< at the impacts, and where it stops
     bool forces = true;  ///< on the watched body
+    bool paths = true;
+    bool starts = true;  ///< an outline where each body began
 };
 
 /// The scene at the session's time, with predicted paths and pinned runs. The view follows the watched body.

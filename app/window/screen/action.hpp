@@ -19,6 +19,7 @@ struct Action {
     std::function<bool()> available;
     std::function<bool()> checked;
     Repeats repeats = Repeats::no;
+    std::string_view button;  ///< its word, if it has a button in the top bar
 
     [[nodiscard]] bool is_available() const { return !available || available(); }
 };

@@ -20,7 +20,7 @@ void apply_edits(Ui& ui, Session& session) {
 }
 
 /// The lesson edits, its edits are applied, and it shows what came of them.
-void show_panel(const EditFrame& frame, Tab& tab, bool with_energy, const Rect& box) {
+void show_panel(const EditFrame& frame, Tab& tab, const Rect& box) {
     Ui& ui = frame.ui;
     const Lesson& lesson = tab.lesson;
     const Vec2 padding = ui.presenting ? Vec2{14, 8} : Vec2{20, 14};
@@ -28,17 +28,15 @@ void show_panel(const EditFrame& frame, Tab& tab, bool with_energy, const Rect& 
     Painter(ui).box(Rect(box).cut_left(1), Ink::border);
     if (tab.shows_map) outcome_map(ui, tab.session, frame.prediction, lesson.map.value(), tab.map);
 
+    const LessonValues before = frame.document().values;
     lesson.edit(frame);
+    if (lesson.build != nullptr && frame.document().values != before) rebuild(frame.document(), lesson.build);
     apply_edits(ui, tab.session);
     tab.drop_outdated_note();
     if (frame.recording().body_count() > 0) ask_questions(frame, tab);
     if (lesson.show != nullptr) lesson.show(frame.view());
     draw_readings(frame.canvas, tab.session, frame.prediction, tab.readings);
 
-    if (with_energy && frame.recording().body_count() > 0) {
-        heading(ui, "Energy");
-        energy_bars(ui, tab.session, frame.prediction);
-    }
     if (lesson.can_flip_y) toggle(ui, {"y down", "y points down (screen)"}, frame.flag("y_down"));
     // It tells what the class is to work out.
     if (ui.presenting || frame.prediction.hides(Answer::verdict) || frame.prediction.hides(Answer::values)) return;
@@ -46,38 +44,38 @@ void show_panel(const EditFrame& frame, Tab& tab, bool with_energy, const Rect& 
     paragraph(ui, lesson.explanation);
 }
 
-void show_lesson(Ui& ui, Tab& tab, const Prediction& prediction, bool with_energy, const Rect& stage,
-                 const Rect& panel) {
+void show_lesson(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& stage, const Rect& panel) {
     const bool y_down = tab.lesson.can_flip_y && tab.display.switches.at("y_down");
     const Region region(ui, "canvas", stage, {.shaded = false});
     Canvas canvas(ui, tab.canvas, stage, tab.session.document.view, tab.lesson.home, y_down);
-    show_panel({ui, canvas, prediction, tab.session, tab.display, tab.scratch}, tab, with_energy, panel);
+    show_panel({ui, canvas, prediction, tab.session, tab.display, tab.scratch}, tab, panel);
     show_instruments(canvas, tab.session, tab.instruments);
     canvas.finish();
 }
 
-/// Takes its room from the bottom of `stage`, and returns the graph's box. In present mode the panel has no room for
-/// the energy bars, so they go here, beside any graph.
+void show_energy(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& box) {
+    const Region region(ui, "energy", box, {.shaded = false, .padding = {12, 4}});
+    energy_bars(ui, tab.session, prediction, tab.subject, box.height() - ui.px(4));
+}
+
+/// The graph, with the energy bars beside it. Takes its room from the bottom of `stage`, and returns the graph's box.
 Rect show_charts(Ui& ui, Tab& tab, const Prediction& prediction, Appearance& appearance, bool for_print, Rect& stage) {
     const bool has_graph = for_print || appearance.shows_graph();
-    const bool has_energy = !for_print && ui.presenting && appearance.shows_energy();
-    const double tall =
-        std::max(ui.px(ui.presenting ? 156 : 130), std::round(stage.height() * (for_print ? 0.65 : 0.215)));
+    const bool has_energy = !for_print && appearance.shows_energy();
+    const double tall = std::max(ui.px(156), std::round(stage.height() * (for_print ? 0.65 : 0.215)));
     Rect charts = stage.cut_bottom(has_graph || has_energy ? tall : 0);
-    if (has_energy) {
-        const Region region(ui, "energy", has_graph ? charts.cut_right(ui.px(275)) : charts,
-                            {.shaded = false, .padding = {16, 4}});
-        energy_bars(ui, tab.session, prediction, tall - ui.px(4));
-    }
+    const double bars_width = std::clamp(std::round(0.3 * charts.width()), ui.px(275), ui.px(340));
+    if (has_energy) show_energy(ui, tab, prediction, has_graph ? charts.cut_right(bars_width) : charts);
     if (!has_graph) return {};
     const Region region(ui, "graph", charts, {.shaded = false});
     const Rect inner = Rect::around(charts.centre(), charts.size() - 2.0 * Vec2{ui.px(4) + ui.px(12), ui.px(4)});
-    graph(ui, tab.session, prediction, tab.lesson.graphs, tab.graph, inner, for_print);
+    graph(ui, tab.session, prediction, tab.lesson.graphs, tab.graph, tab.subject, inner, for_print);
     return charts;
 }
 
-/// Takes its room from the bottom of `stage`.
-void show_timeline(Ui& ui, Session& session, const Prediction& prediction, Rect& stage) {
+/// Takes its room from the bottom of `stage`. Above any charts of several bodies, it ends with whose they are.
+void show_timeline(Ui& ui, Tab& tab, const Prediction& prediction, bool has_charts, Rect& stage) {
+    Session& session = tab.session;
     const std::string trouble = session.recording().why_ended_early();
     const double wrap = stage.width() - ui.px(32);
     const double trouble_height = trouble.empty() ? 0 : text_size(ui, trouble, alert_text, wrap).y + ui.px(6);
@@ -88,7 +86,12 @@ void show_timeline(Ui& ui, Session& session, const Prediction& prediction, Rect&
     box.cut_left(ui.px(16));
     box.cut_right(ui.px(16));
     box.cut_top(ui.px(9));
-    timeline(ui, session, prediction, box.cut_top(ui.px(38)));
+    Rect row = box.cut_top(ui.px(38));
+    if (has_charts && session.recording().body_count() > 1) {
+        tab.subject.choose(ui, session, row.cut_right(ui.px(114)));
+        row.cut_right(ui.px(8));
+    }
+    timeline(ui, session, prediction, row);
     box.cut_top(ui.px(8));
     painter.text(box.cut_top(trouble_height).min, trouble, alert_text, anchor::top_left, wrap);
 }
@@ -108,13 +111,13 @@ ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, c
     show_reveal_bar(ui, workspace, stage);
     if (tab.session.recording().body_count() > 0) {
         layout.graph = show_charts(ui, tab, prediction, appearance, picture_of == PictureOf::graph, stage);
-        show_timeline(ui, tab.session, prediction, stage);
+        show_timeline(ui, tab, prediction, appearance.shows_graph() || appearance.shows_energy(), stage);
     }
     const std::optional<Rect> dock = take_room_for_code(ui, stage);
     layout.canvas = stage;
     const bool has_free_body = tab.free_body.is_open && tab.session.recording().body_count() > 0;
     const Rect column = stage.cut_right(has_free_body ? std::min(ui.px(330), std::round(stage.width() * 0.45)) : 0);
-    show_lesson(ui, tab, prediction, !ui.presenting && appearance.shows_energy(), stage, panel);
+    show_lesson(ui, tab, prediction, stage, panel);
     if (has_free_body) show_free_body(ui, tab, prediction, column);
     show_code(ui, prediction, dock);
     show_top_bar(ui, workspace, menus, appearance.presenting, bar);

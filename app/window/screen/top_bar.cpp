@@ -1,9 +1,12 @@
 #include "window/screen/top_bar.hpp"
 
 #include <array>
+#include <ranges>
 
 #include "files/paths.hpp"
+#include "text/message.hpp"
 #include "widgets/menu.hpp"
+#include "window/screen/lesson_tabs.hpp"
 
 namespace linelab {
 namespace {
@@ -92,32 +95,24 @@ void show_menus(Ui& ui, const Menus& menus, bool& presenting, Rect& row) {
     if (const Popup popup{ui, help.id, 1100}) show_keys(ui, menus.actions);
 }
 
-/// False, with nothing drawn, if they do not fit.
-bool show_tabs(Ui& ui, Workspace& workspace, Rect row, double type) {
-    const IdScope scope("tabs");
-    double spare = row.width();
-    for (const Tab& tab : workspace.tabs) spare -= text_size(ui, tab.lesson.title, {.size = type}).x;
-    const double padding = std::min(ui.px(30), std::floor(spare / static_cast<double>(workspace.tabs.size())));
-    if (padding < ui.px(13)) return false;
-    for (std::size_t i = 0; i < workspace.tabs.size(); ++i) {
-        const Lesson& lesson = workspace.tabs[i].lesson;
-        const ButtonLook look = i == workspace.current() ? ButtonLook::primary : ButtonLook::flat;
-        const Rect box = row.cut_left(text_size(ui, lesson.title, {.size = type}).x + padding);
-        if (button(ui, {lesson.id, lesson.title}, box, {.look = look, .text_size = type, .takes_focus = false}))
-            workspace.select(i);
-    }
-    return true;
-}
-
-/// Takes its room from the left of `row`.
-void show_lesson_list(Ui& ui, Workspace& workspace, Rect& row) {
-    const Rect box = row.cut_left(ui.px(170));
-    if (button(ui, {"lesson", workspace.tab().lesson.title + " ▾"}, box, {ButtonLook::primary, type_size::body}))
-        open_popup(ui, "lessons");
-    const Popup popup{ui, "lessons", box, 220};
-    for (std::size_t i = 0; popup && i < workspace.tabs.size(); ++i) {
-        const Lesson& lesson = workspace.tabs[i].lesson;
-        if (menu_item(ui, {lesson.id, lesson.title}, {.checked = i == workspace.current()})) workspace.select(i);
+/// The tools that a class uses most. Takes its room from the right of `row`, if that leaves enough for the lessons.
+void show_tools(Ui& ui, std::span<const Action> actions, Rect& row) {
+    const auto width_of = [&](const Action& action) { return text_size(ui, action.button, small_text).x + ui.px(14); };
+    auto tools = actions | std::views::filter([](const Action& action) { return !action.button.empty(); });
+    double width = ui.px(4);
+    for (const Action& action : tools) width += width_of(action) + ui.px(4);
+    if (row.width() < width + ui.px(250)) return;
+    Rect room = row.cut_right(width);
+    for (const Action& action : tools) {
+        const std::string tip = fmt::format("{tool}: {keys}", "tool"_a = action.label, "keys"_a = action.keys_text);
+        const ButtonStyle style{.look = action.checked && action.checked() ? ButtonLook::selected : ButtonLook::plain,
+                                .enabled = action.is_available(),
+                                .takes_focus = false,
+                                .tip = tip};
+        const Rect box = room.cut_left(width_of(action));
+        room.cut_left(ui.px(4));
+        if (button(ui, {action.button, action.button}, Rect::around(box.centre(), {box.width(), ui.px(30)}), style))
+            action.run();
     }
 }
 
@@ -129,9 +124,8 @@ void show_top_bar(Ui& ui, Workspace& workspace, const Menus& menus, bool& presen
     Rect row = box.grown(-ui.px(ui.presenting ? 5 : 8));
     row.cut_left(ui.px(6));
     show_menus(ui, menus, presenting, row);
-    if (ui.presenting ||
-        !(show_tabs(ui, workspace, row, type_size::body) || show_tabs(ui, workspace, row, type_size::small)))
-        show_lesson_list(ui, workspace, row);
+    show_tools(ui, menus.actions, row);
+    show_lesson_tabs(ui, workspace, row);
     row.cut_left(ui.px(8));
     if (ui.presenting) show_set_ups(ui, workspace.tab(), menus.set_ups, row);
 }
@@ -142,9 +136,8 @@ void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> action
             if (ui.take_key(key, action.repeats) && action.is_available()) action.run();
         }
     }
-    for (std::size_t i = 0, digit = 1; i < workspace.tabs.size() && digit <= 10; ++i) {
-        if (!workspace.tabs[i].lesson.has_digit_key) continue;
-        if (ui.take_key({SDLK_0 + static_cast<SDL_Keycode>(digit++ % 10)})) workspace.select(i);
+    for (std::size_t i = 0; i < workspace.tabs.size(); ++i) {
+        if (const auto digit = workspace.digit_of(i); digit && ui.take_key({SDLK_0 + *digit})) workspace.select(i);
     }
 }
 

@@ -17,6 +17,7 @@ Document defaults_of(const Lesson& lesson) {
 
 Tab::Tab(Lesson described) : lesson(std::move(described)), session(Document{}) {
     if (lesson.can_flip_y) lesson.display_values.emplace_back("y_down");
+    graph.first = lesson.first_graph;
     Document document = defaults_of(lesson);
     display = take_display_values(document);
     session = Session(std::move(document));
@@ -54,7 +55,8 @@ void Tab::drop_outdated_note() {
 
 std::vector<RevealStep> Tab::steps() const {
     const Recording& recording = session.recording();
-    if (!lesson.steps.empty() || !free_body.is_open || recording.body_count() == 0) return lesson.steps;
+    if (lesson.steps != nullptr) return lesson.steps(session.document);
+    if (!free_body.is_open || recording.body_count() == 0) return {};
     const Sample sample = recording.sample(session.playback.watched_body, session.time());
     return steps_for(named_forces(recording.scene_at(session.time()), sample));
 }

@@ -23,6 +23,7 @@ public:
     CanvasMemory canvas;
     std::any scratch;
     GraphMemory graph;
+    Subject subject;
     MapMemory map;
     bool shows_map = false;
     ReadingsMemory readings;

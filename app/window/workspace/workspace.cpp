@@ -8,6 +8,21 @@
 namespace linelab {
 namespace {
 
+/// Builds the scene of a document that has none. False if a parameter is out of range, or the scene is another.
+bool fits_parameters(Document& document, const Lesson& lesson, bool is_bare) {
+    const auto is_allowed = [&](const Parameter& parameter) { return parameter.allows(parameter(document)); };
+    if (!std::ranges::all_of(lesson.parameters, is_allowed)) return false;
+    Scene scene = lesson.build(document);
+    if (!make_ready(scene, scene)) return false;
+    if (is_bare) rebuild(document, lesson.build);
+    // A hinge that has been carried along with its body is off by rounding.
+    for (std::size_t i = 0; i < std::min(scene.hinges.size(), document.scene.hinges.size()); ++i) {
+        const Vec2 saved = document.scene.hinges[i].at;
+        if (distance(scene.hinges[i].at, saved) < 1e-9) scene.hinges[i].at = saved;
+    }
+    return same_motion(scene, document.scene);
+}
+
 /// The document as this lesson needs it, if the lesson can show it.
 std::optional<Workspace::Fit> adapted(Document document, const Lesson& lesson, std::size_t tab) {
     if (!lesson.takes_apparatus && has_apparatus(document.scene)) return std::nullopt;
@@ -15,6 +30,10 @@ std::optional<Workspace::Fit> adapted(Document document, const Lesson& lesson, s
     std::vector<std::string> remarks = fill_in(document, defaults);
     const bool named = std::exchange(document.lesson, lesson.id) == lesson.id;
     const bool bare = document.scene.walls.empty() && document.scene.tracks.empty() && document.scene.bodies.empty();
+    if (lesson.build != nullptr) {
+        if (!named || !fits_parameters(document, lesson, bare)) return std::nullopt;
+        return Workspace::Fit{tab, std::move(document), std::move(remarks)};
+    }
     if (named && bare && !lesson.is_free_form) {
         document.scene.walls = defaults.scene.walls;
         document.scene.bodies = defaults.scene.bodies;
@@ -38,6 +57,12 @@ Result<std::size_t> Workspace::find(std::string_view lesson) const {
     }
     return failure(
         fmt::format("there is no lesson \"{name}\"; the lessons are {all}", "name"_a = excerpt(lesson), "all"_a = ids));
+}
+
+std::optional<int> Workspace::digit_of(std::size_t tab) const {
+    const auto has_key = [](const Tab& each) { return each.lesson.has_digit_key; };
+    const auto number = std::ranges::count_if(std::span(tabs).first(tab + 1), has_key);
+    return has_key(tabs[tab]) && number <= 10 ? std::optional(static_cast<int>(number % 10)) : std::nullopt;
 }
 
 void Workspace::select(std::size_t index) {

@@ -19,6 +19,9 @@ public:
     /// The tab of the lesson with this ID, in any letter case.
     [[nodiscard]] Result<std::size_t> find(std::string_view lesson) const;
 
+    /// The key, from 1 to 9 and then 0, that chooses a tab.
+    [[nodiscard]] std::optional<int> digit_of(std::size_t tab) const;
+
     // In predict mode, each of these starts with the answers hidden.
     void select(std::size_t index);
     void predict(bool on);

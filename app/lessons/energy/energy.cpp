@@ -1,0 +1,118 @@
+// A body on a track: its energy gives its speed, and its speed gives the push of the track.
+#include "lessons/energy/energy.hpp"
+
+#include "physics/run.hpp"
+
+namespace linelab {
+namespace energy {
+namespace {
+
+void show(const ViewFrame& frame) {
+    const Course course = course_of(frame.document());
+    const Passage passage = first_passage(frame.recording(), course);
+    const Sample now = frame.sample();
+    draw_picture(frame, course, passage, now);
+    show_headline(frame, course, passage, now);
+    show_working(frame, course, passage, now);
+}
+
+/// From the start to where the body first turns back, with the cursor where N is least on the way.
+Plot normal_along_track(const Document& document) {
+    constexpr int steps = 300;
+    const Run run = simulate(document.scene);
+    Plot plot{{"s", "m", {0, 1e-3}},
+              {"", "N", {0, 0}},
+              {{"N", {Ink::normal, 2.2}}, {"mg", {Ink::weight, 1.6, Dash::dashed}}}};
+    double least = HUGE_VAL;
+    for (int step = 0; step <= steps; ++step) {
+        const Sample sample = run.sample(std::min(run.end_time(), 6.0) * step / steps);
+        if (!sample.contacts.empty() && cross(sample.state.velocity, sample.contacts[0].normal) < -1e-6) break;
+        const Vec2 point{run.distance_at(sample.time), length(sample.normal)};
+        plot.curves[0].points.push_back(point);
+        plot.x.range.max = std::max(plot.x.range.max, point.x);
+        if (point.y < least) least = point.y, plot.cursor = point.x;
+    }
+    const double weight = mass(document) * gravity(document);
+    plot.curves[1].points = {{0, weight}, {plot.x.range.max, weight}};
+    return plot;
+}
+
+Aims aims(const Document& document, std::size_t body) {
+    Aims aims = usual_aims(document, body);
+    aims.dials = {dial_for(height, "the height", "h", build),
+                  dial_for(radius, "the radius", "R", build),
+                  dial_for(hill, "the hill's height", "H", build),
+                  dial_for(friction, "the friction", "µ", build),
+                  dial_for(patch, "the patch's length", "L", build),
+                  dial_for(stiffness, "the stiffness", "k", build),
+                  dial_for(mass, "the mass", "m", build)};
+    aims.goals.erase(aims.goals.begin() + 3, aims.goals.end());
+    if (course_of(document).feature != Feature::loop) return aims;
+
+    const Course course = course_of(document);
+    const Passing top{{course.centre, course.centre + Vec2{0, 1.01 * radius(document)}}};
+    aims.goals.insert(aims.goals.begin(), {"it just clears the loop", {{"normal_N", body, top}, Relation::above}});
+    return aims;
+}
+
+std::vector<SetUp> set_ups() {
+    const std::pair on_hill{feature, static_cast<double>(Feature::hill)};
+    const std::pair on_level{feature, static_cast<double>(Feature::none)};
+    return {
+        set_up_of("As high as the loop",
+                  {"It starts level with the top of the loop, and nothing rubs on the way. Does it get round?",
+                   "No: it would have no speed at the top, so it falls off sooner."},
+                  {{height, 2.4}, {duration, 3}}),
+        set_up_of("Just enough",
+                  {"It starts at 2.5 R. How hard does the track push at the top?",
+                   "Not at all: gravity alone bends its path."},
+                  {{height, 3}}),
+        set_up_of(
+            "Rolling ball",
+            {"A block just gets round from 3 m. Does a rolling ball?", "No: 2/7 of its kinetic energy is in its spin."},
+            {{height, 3}, {shape, 1}, {duration, 3}}),
+        set_up_of("Off a hill",
+                  {"It only just gets to the top. Does it stay on the far side?",
+                   "No: it leaves about 48° down, whatever its mass and whatever g is."},
+                  {on_hill, {height, 1.51}, {radius, 1.5}, {patch, 1}}),
+        set_up_of("Steeper",
+                  invitation("Press Pin, then drag the top of the ramp. Is it faster at the foot?", "No, only sooner."),
+                  {on_level, {height, 2}, {slope, 35}, {duration, 4}}, track_controls),
+        set_up_of("Rough patch",
+                  {"The patch is 2 m long, and the spring sends the block back. Where does it stop?",
+                   "In the middle, on its third crossing: h/µ is 5 m."},
+                  {on_level, {height, 2}, {friction, 0.4}, {duration, 10}}, patch_controls),
+        set_up_of(
+            "Spring",
+            invitation("Try 2 m, which is four times as high. How much more is the spring squeezed?", "Twice as much."),
+            {on_level, {height, 0.5}, {patch, 0}}, spring_controls),
+    };
+}
+
+}  // namespace
+}  // namespace energy
+
+Lesson energy_lesson() {
+    using namespace energy;
+    return built({
+        .id = "energy",
+        .title = "Energy",
+        .explanation = "The track pushes at right angles to the motion, so it does no work: the speed follows from "
+                       "the height alone. Friction takes µmg for each metre d of the patch. On a bend, N and the "
+                       "weight together must supply mv²/R. Heights and radii are those of the body's centre.",
+        .defaults = {.values = {.numbers = {{"controls", no_controls}}, .switches = {{"pressure", true}}}},
+        .display_values = {"controls", "pressure"},
+        .set_ups = energy::set_ups(),
+        .parameters = {feature, shape, height, radius, hill, patch, slope, friction, stiffness, mass, gravity,
+                       duration},
+        .build = build,
+        .edit = edit,
+        .show = show,
+        .graphs = {{"N along the track (N)", normal_along_track}},
+        .first_graph = "Energy",
+        .steps = steps,
+        .aims = aims,
+    });
+}
+
+}  // namespace linelab

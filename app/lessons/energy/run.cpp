@@ -1,0 +1,77 @@
+// What is read off the run, and what the energy comes to on paper.
+#include <algorithm>
+
+#include "lessons/energy/energy.hpp"
+
+namespace linelab::energy {
+namespace {
+
+/// The track heads to the right of its normal.
+bool goes_back(const Sample& sample) {
+    return !sample.contacts.empty() && cross(sample.state.velocity, sample.contacts[0].normal) < -1e-6;
+}
+
+/// The last time at which the formulas lost count of the energy.
+double last_upset(const Recording& recording, const Course& course, double now) {
+    double time = recording.keyframes()[recording.keyframe_at(now)]->start;
+    for (const Event* event : recording.events(0)) {
+        if (event->time > now) break;
+        const bool ends_a_skid = course.ball > 0 && event->kind == EventKind::stick;
+        if (event->kind == EventKind::impact || ends_a_skid) time = std::max(time, event->time);
+    }
+    return time;
+}
+
+/// A body never turns back on the patch, so the steps of the trace add up exactly.
+double slid_between(const Recording& recording, const Course& course, const Sample& from, const Sample& to) {
+    double slid = 0;
+    const Sample* last = &from;
+    const auto step_to = [&](const Sample& next) {
+        const double step = course.patch.clamp(next.state.position.x) - course.patch.clamp(last->state.position.x);
+        if (!last->contacts.empty()) slid += std::abs(step);
+        last = &next;
+    };
+    for (const Sample& sample : recording.trace(0)) {
+        if (sample.time > from.time && sample.time < to.time) step_to(sample);
+    }
+    step_to(to);
+    return slid;
+}
+
+}  // namespace
+
+Passage first_passage(const Recording& recording, const Course& course) {
+    Passage passage{.time = recording.run_end(0)};
+    for (const Sample& sample : recording.trace(0)) {
+        const bool is_past = sample.state.position.x >= course.feature_end;
+        if (!is_past && !goes_back(sample)) continue;
+        passage = {is_past ? Passage::Kind::clears : Passage::Kind::turns_back, sample.time};
+        break;
+    }
+    for (const Event* event : recording.events(0)) {
+        if (event->time > passage.time) break;
+        if (event->kind == EventKind::lift_off) return {Passage::Kind::leaves, event->time, event->after.position};
+    }
+    return passage;
+}
+
+std::optional<Ledger> ledger_of(const ViewFrame& frame, const Course& course, const Sample& now) {
+    if (course.ball > 0 && now.motion != Motion::rolling && now.motion != Motion::resting) return std::nullopt;
+    const Document& document = frame.document();
+    const Recording& recording = frame.recording();
+    const double m = mass(document);
+    const double g = gravity(document);
+    const Sample from = recording.sample(0, last_upset(recording, course, now.time));
+    Ledger ledger{
+        .height = from.time == 0 ? height(document) : from.energy.mechanical() / (m * g),
+        .is_from_start = from.time == 0,
+        .slid = slid_between(recording, course, from, now),
+        .squeeze = std::max(0.0, course.end - course.spring_tip - distance(now.state.position, {course.end, 0}))};
+    const double fall = ledger.height - now.state.position.y - friction(document) * ledger.slid;
+    const double square = 2 * g * fall - stiffness(document) * ledger.squeeze * ledger.squeeze / m;
+    // A root would magnify the rounding of a run that is at rest.
+    ledger.speed = square < 1e-7 ? 0 : std::sqrt(square / (1 + course.inertia_factor));
+    return ledger;
+}
+
+}  // namespace linelab::energy

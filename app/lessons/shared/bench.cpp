@@ -1,0 +1,137 @@
+#include "lessons/shared/bench.hpp"
+
+#include <algorithm>
+
+#include "text/message.hpp"
+#include "widgets/motion/scene_drawing.hpp"
+
+namespace linelab {
+namespace {
+
+void change(const EditFrame& frame, const Parameter& parameter, double value) {
+    if (value == parameter(frame.document())) return;
+    if (parameter.kind != Parameter::Kind::live) frame.session.restart();
+    parameter.set(frame.document(), value + 0.0);
+}
+
+}  // namespace
+
+void rebuild(Document& document, Builder build) {
+    Scene scene = build(document);
+    for (const auto words : {&Scene::title, &Scene::notes, &Scene::answer})
+        scene.*words = std::move(document.scene.*words);
+    document.scene = std::move(scene);
+}
+
+SetUp set_up_of(std::string name, Note note, std::vector<std::pair<Parameter, double>> changes,
+                std::optional<int> controls) {
+    return {std::move(name), std::move(note), [changes = std::move(changes), controls](Document& document) {
+                for (const auto& [parameter, value] : changes) parameter.set(document, value);
+                if (controls) document.values.numbers["controls"] = *controls;
+            }};
+}
+
+Lesson built(Lesson lesson) {
+    for (const Parameter& parameter : lesson.parameters) parameter.set(lesson.defaults, parameter.usual);
+    rebuild(lesson.defaults, lesson.build);
+    for (SetUp& set_up : lesson.set_ups) {
+        set_up.change = [change = std::move(set_up.change), build = lesson.build](Document& document) {
+            change(document);
+            rebuild(document, build);
+        };
+    }
+    lesson.has_digit_key = false;
+    lesson.invites_questions = lesson.takes_apparatus = true;
+    return lesson;
+}
+
+Dial dial_for(const Parameter& parameter, std::string name, std::string symbol, Builder build) {
+    const Limit limit{parameter.allowed().min, parameter.allowed().max, parameter.spec.unit};
+    const auto set = [parameter, build](Document& document, double value) {
+        parameter.set(document, value);
+        rebuild(document, build);
+    };
+    return {std::move(name), std::move(symbol), limit, parameter.spec.range.min, parameter.spec.range.max, set};
+}
+
+void drag_to(const EditFrame& frame, const Parameter& parameter, double value) {
+    const SliderSpec& spec = parameter.spec;
+    change(frame, parameter, spec.range.clamp(snapped(value, frame.ui.free_drag ? spec.step / 10 : spec.step)));
+}
+
+void slider_row(const EditFrame& frame, const Parameter& parameter) {
+    double value = parameter(frame.document());
+    if (!slider(frame.ui, {parameter.id, parameter.label}, value, parameter.spec)) return;
+    change(frame, parameter, parameter.kind == Parameter::Kind::option ? std::round(value) : value);
+}
+
+void slider_row(const EditFrame& frame, const Parameter& left, const Parameter& right) {
+    side_by_side(frame.ui, [&] { slider_row(frame, left); }, [&] { slider_row(frame, right); });
+}
+
+bool option_row(const EditFrame& frame, const Parameter& parameter, const std::vector<std::string_view>& names) {
+    const auto present = static_cast<std::size_t>(parameter(frame.document()));
+    const std::size_t chosen = choice(frame.ui, parameter.id, names, present).value_or(present);
+    change(frame, parameter, static_cast<double>(chosen));
+    return chosen != present;
+}
+
+std::optional<Vec2> ring_handle(const EditFrame& frame, const WidgetName& name, Vec2 place, Ink ink) {
+    Vec2 wanted = place;
+    const bool moved = frame.canvas.handle(name, wanted, {.ink = ink, .look = HandleLook::ring, .snaps = false});
+    frame.canvas.settle_handle(place);
+    // The handle follows its parameter in the next pass.
+    frame.ui.wants_another_pass = frame.ui.wants_another_pass || (moved && !frame.canvas.is_dragging());
+    return moved ? std::optional(wanted) : std::nullopt;
+}
+
+std::optional<Vec2> body_handle(const EditFrame& frame, const WidgetName& name, std::size_t body) {
+    const Sample sample = frame.sample(body);
+    Vec2 centre = sample.state.position;
+    const HandleStyle style{.look = HandleLook::hidden,
+                            .snaps = false,
+                            .area = shown_outline(frame.scene().bodies[body].shape, sample, frame.canvas.metres(1))};
+    const bool moved = frame.canvas.handle(name, centre, style);
+    frame.canvas.settle_handle(sample.state.position);
+    return moved ? std::optional(centre) : std::nullopt;
+}
+
+void headline(const ViewFrame& frame, std::string_view question, const Formula& word,
+              const std::vector<Formula>& details) {
+    if (frame.prediction.hides(Answer::verdict)) return frame.canvas.banner(std::string(question));
+    const bool is_cramped = frame.ui.presenting && frame.canvas.camera().box.height() < frame.ui.px(roomy_canvas);
+    frame.canvas.banner(word, is_cramped && !details.empty() ? std::vector{details.back()} : details);
+}
+
+void worked_row(const ViewFrame& frame, const Formula& name, const Formula& formula, const Arithmetic& numbers,
+                const Figure& value, Ink ink) {
+    const Formula answer = result(frame.prediction, value, ink);
+    if (frame.ui.presenting) return formula_line(frame.ui, equation({term(name, ink), formula, answer}));
+    const Formula put_in = numbers.leading_to(value, frame.prediction);
+    // Whether it takes one row or two goes by the formula alone, so that nothing moves during a drag.
+    if (FittedFormula(frame.ui, formula, {}, HUGE_VAL).size().x < 0.24 * row_width(frame.ui))
+        return working(frame.ui, {{term(name, ink), formula, put_in, answer}});
+    working(frame.ui, {{term(name, ink), formula}, {put_in, answer}});
+}
+
+void measured_row(const ViewFrame& frame, const Formula& caption, const std::optional<Figure>& measured) {
+    formula_line(frame.ui, caption + (measured ? ": measured " + result(frame.prediction, *measured) : ":"),
+                 muted_text);
+}
+
+void draw_revealed_forces(const ViewFrame& frame, const Sample& sample, double scale, std::span<const RevealStep> steps,
+                          const ForceNames& names) {
+    for (const ActingForce& force : sample.forces) {
+        const auto step = std::ranges::find(steps, force.kind, &RevealStep::force);
+        if (step != steps.end() && frame.prediction.hides_step(static_cast<std::size_t>(step - steps.begin())))
+            continue;
+        const ForceLook look = look_of(force.kind);
+        const std::string name = force.kind == ForceKind::weight    ? names.weight
+                                 : force.kind == ForceKind::tension ? names.tension
+                                                                    : look.name;
+        draw_force(frame.canvas, frame.prediction, force.point, force.force, scale, look.ink, name);
+    }
+    frame.canvas.dot(sample.state.position, Ink::text, 4);
+}
+
+}  // namespace linelab
