@@ -5,6 +5,7 @@ option(LINELAB_TESTS "Build the tests" OFF)
 option(LINELAB_BENCHMARKS "Build the benchmarks" OFF)
 option(LINELAB_FUZZER "Build the fuzzer of scene files, with Clang" OFF)
 option(LINELAB_WERROR "Treat warnings as errors" OFF)
+option(LINELAB_PRECOMPILE "Precompile the libraries' headers: faster, but a missing include goes unnoticed" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
@@ -16,6 +17,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+endif()
 add_subdirectory(third_party)
 
 if(WIN32)
@@ -29,10 +33,23 @@ else()
                       -fno-math-errno $<$<BOOL:${LINELAB_WERROR}>:-Werror>)
 endif()
 
+# Takes a target, and any headers that most of its files include beside the usual ones.
+function(precompile_headers target)
+  if(LINELAB_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <any> <array> <cmath> <filesystem> <functional> <map>
+                              <memory> <optional> <set> <span> <string> <variant> <vector> <fmt/format.h>
+                              <glm/ext/vector_double2.hpp> <glm/geometric.hpp> <tl/expected.hpp> ${ARGN})
+  endif()
+endfunction()
+
 add_subdirectory(src)
 add_subdirectory(assets)
 add_subdirectory(app)
-add_subdirectory(packaging)
+if(EMSCRIPTEN)
+  add_subdirectory(packaging/web)
+else()
+  add_subdirectory(packaging)
+endif()
 if(LINELAB_FUZZER)
   add_executable(scene_fuzzer tests/fuzz/scene_fuzzer.cpp)
   target_link_libraries(scene_fuzzer PRIVATE linelab_core -fsanitize=fuzzer)

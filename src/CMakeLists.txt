@@ -2,4 +2,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(linelab_core STATIC ${sources})
 target_include_directories(linelab_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linelab_core PUBLIC deps::glm deps::fmt deps::expected
-                      PRIVATE deps::toml deps::boost deps::utf8 deps::png)
+                      PRIVATE deps::toml deps::boost deps::utf8 deps::png deps::zlib deps::fast_float)
+precompile_headers(linelab_core)
+if(EMSCRIPTEN)
+  # The page is built for size, but for the parts that a drag waits for.
+  list(FILTER sources INCLUDE REGEX /src/physics/)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+endif()

@@ -15,6 +15,7 @@ function(add_test_folder folder library)
                                                      LINELAB_PROGRAM="$<TARGET_FILE:linelab>")
   # Tests are many and short: optimising them costs more time than it saves.
   target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  precompile_headers(${folder}_tests <gmock/gmock.h>)
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
@@ -28,4 +29,5 @@ add_test_folder(app linelab_app)
 # These do the heavy work of the random rooms and the random input.
 set_source_files_properties(physics/laws.cpp physics/connector_laws.cpp physics/rooms.cpp physics/apparatus.cpp
                             app/driver.cpp app/random_input_test.cpp app/true_screens_test.cpp
-                            PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+                            PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>
+                                       SKIP_PRECOMPILE_HEADERS ON)

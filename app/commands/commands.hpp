@@ -13,6 +13,7 @@ Command forces_command();
 Command read_command();
 Command solve_command();
 Command render_command();
+Command page_command();
 Command line_command();
 
 }  // namespace linelab

@@ -5,7 +5,7 @@
 #include "commands/commands.hpp"
 #include "commands/terminal.hpp"
 #include "document/limits.hpp"
-#include "platform/desktop.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "text/message.hpp"
 #include "text/text.hpp"
 #include "window/app.hpp"
@@ -76,9 +76,7 @@ void open_window(const Arguments& arguments) {
     Desktop desktop;
     App app(desktop);
     set_up_screen(app, arguments);
-    // The opening screen shows what it is by playing once.
-    if (app.workspace().current() == 0 && !arguments.has("SCENE") && !arguments.has("--try"))
-        app.workspace().tab().session.play();
+    app.play_opening();
     desktop.run([&](const FrameInput& input) { return app.tick(input); });
 }
 

@@ -1,25 +1,40 @@
 #pragma once
 
-#include "geometry/vec.hpp"
+#include "platform/imgui_glue.hpp"
 
-struct SDL_Renderer;
-struct SDL_Window;
-union SDL_Event;
+#define HAS_INPUT_EVENTS (IMGUI_VERSION_NUM >= 18700)
 
-/// All that differs between Dear ImGui 1.86 (Debian 12) and 1.90 (Debian 13).
+/// Input that no back end gives, for Dear ImGui 1.86 (Debian 12) and 1.90 (Debian 13).
 namespace linelab::imgui_versions {
 
-void start_backends(SDL_Window* window, SDL_Renderer* renderer);
-void stop_backends();
-void pass_event(const SDL_Event& event);
-void begin_frame();
-/// 1.86 polls the pointer. That runs ahead after a slow frame, and on X11 goes stale when a program moves the pointer.
-void correct_pointer(Vec2 position, bool down);
-void draw_frame();
+#if HAS_INPUT_EVENTS
 
-// Input without a window.
-void prepare_injection();
-void inject_pointer(Vec2 position, bool down);
-void inject_wheel(double notches);
+inline void prepare_injection() {
+    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+}
+
+inline void inject_pointer(Vec2 position, bool down) {
+    ImGui::GetIO().AddMousePosEvent(im(position).x, im(position).y);
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+}
+
+inline void inject_wheel(double notches) {
+    ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
+}
+
+#else
+
+inline void prepare_injection() {}
+
+inline void inject_pointer(Vec2 position, bool down) {
+    ImGui::GetIO().MousePos = im(position);
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down;
+}
+
+inline void inject_wheel(double notches) {
+    ImGui::GetIO().MouseWheel += static_cast<float>(notches);
+}
+
+#endif
 
 }  // namespace linelab::imgui_versions

@@ -3,12 +3,13 @@
 #include <cstdint>
 #include <filesystem>
 #include <limits>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <SDL_keycode.h>
 
-#include "geometry/vec.hpp"
+#include "platform/mirror.hpp"
 
 namespace linelab {
 
@@ -24,10 +25,17 @@ struct KeyPress {
     }
 };
 
-/// What the platform gives the app for one tick. The pointer goes straight to Dear ImGui.
+struct Finger {
+    std::int64_t id = 0;
+    Vec2 position{};
+};
+
+/// What the platform gives the app for one tick. The mouse goes straight to Dear ImGui.
 struct FrameInput {
     Vec2 size{1600, 900};  ///< in screen points
     double density = 1;    ///< pixels per point
+    /// Points per point of an ordinary screen. A page makes each of its pixels a point, to be sharp at any ratio.
+    double magnification = 1;
     double seconds = 1.0 / 60;
     std::vector<KeyPress> keys;
     std::string text;        ///< what those keys typed
@@ -37,6 +45,26 @@ struct FrameInput {
     std::vector<std::filesystem::path> dropped;
     bool close_requested = false;
     bool terminated = false;  ///< the system is ending the program, and nobody can be asked
+
+    std::vector<Finger> fingers;     ///< all that are on the screen; each landing and lifting gets a tick
+    bool fingers_cancelled = false;  ///< they were not lifted: the system took them
+    bool is_touch_screen = false;    ///< it is known before any touch that fingers are what points
+
+    std::optional<std::string> field;  ///< all that the system's own text field now holds
+    std::optional<std::string> link;   ///< to follow; see files/link.hpp
+    std::string notice;                ///< for the user, from the platform
+
+    // For a screen reader
+    bool wants_mirror = false;
+    std::optional<WidgetId> focused;
+    WidgetId pressed = 0;
+};
+
+/// The field that is being typed in.
+struct OpenField {
+    std::string label;
+    std::string text;
+    Rect box;
 };
 
 /// What the app wants of the platform after a tick.
@@ -48,6 +76,9 @@ struct FrameOutput {
     /// Until the next tick, if there is no input first.
     double sleep_seconds = std::numeric_limits<double>::infinity();
     bool quit = false;
+    bool holds_work = false;  ///< which is in no file
+    std::optional<OpenField> field;
+    std::optional<Mirror> mirror;  ///< if it was wanted
 };
 
 }  // namespace linelab

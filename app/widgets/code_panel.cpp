@@ -72,14 +72,16 @@ void show_listing(Ui& ui, const Listing& listing, bool with_numbers) {
         if (row.max.y > sight.min.y && row.min.y < sight.max.y) draw_code(ui, row, line, advance);
     }
     paragraph(ui, listing.remark);
-    if (!interact(ui, {"listing", "Code"}, sight.grown(-ui.px(4))).focused) return;
+    const Interaction state = interact(ui, {"listing", "Code"}, sight.grown(-ui.px(4)));
+    describe(ui, {.role = Role::picture});
+    if (!state.focused) return;
     const double scroll = -3 * ui.px(line_height) * ui.take_arrows().y;
     if (scroll != 0) ImGui::SetScrollY(ImGui::GetScrollY() + static_cast<float>(scroll));
     if (scroll != 0) ui.wants_another_pass = true;
 }
 
 void show_buttons(Ui& ui, const Snippet& snippet) {
-    Rect row = take_row(ui, ui.px(30));
+    Rect row = take_row(ui, ui.target(30));
     if (button(ui, {"copy", "Copy"}, row.cut_right(ui.px(70)), {ButtonLook::primary})) {
         ui.platform.set_clipboard(snippet_to_run(snippet, ui.code.language));
         ui.message = fmt::format("Copied a whole program with these numbers, for {command}",

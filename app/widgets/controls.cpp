@@ -19,6 +19,8 @@ std::size_t count_fitting(std::span<const double> widths, double spacing, double
 
 std::pair<bool, Colour> blank_button(Ui& ui, const WidgetName& name, const Rect& box, const ButtonStyle& style) {
     const Interaction state = interact(ui, name, box, style.enabled && style.takes_focus);
+    describe(ui,
+             {.on = style.look == ButtonLook::selected ? std::optional(true) : std::nullopt, .enabled = style.enabled});
     const Painter painter(ui);
     Colour ink = style.look == ButtonLook::quiet ? Ink::muted : Ink::text;
     if (style.look == ButtonLook::plain) painter.plate(box);
@@ -43,7 +45,7 @@ bool button(Ui& ui, const WidgetName& name, const Rect& box, const ButtonStyle& 
 }
 
 bool button(Ui& ui, const WidgetName& name, const ButtonStyle& style) {
-    return button(ui, name, take_row(ui, ui.px(button_height)), style);
+    return button(ui, name, take_row(ui, ui.target(button_height)), style);
 }
 
 bool close_button(Ui& ui, std::string_view tip, const Rect& box) {
@@ -60,7 +62,7 @@ std::optional<std::size_t> choice(Ui& ui, std::string_view id, const std::vector
                            [&](std::string_view option) { return text_size(ui, option, small_text).x + ui.px(14); });
     std::optional<std::size_t> pressed;
     for (std::size_t first = 0; first < options.size();) {
-        Rect row = take_row(ui, ui.px(button_height));
+        Rect row = take_row(ui, ui.target(button_height));
         const std::size_t end = first + count_fitting(std::span(widths).subspan(first), spacing, row.width());
         double spare = row.width() + spacing;
         for (std::size_t i = first; i < end; ++i) spare -= widths[i] + spacing;
@@ -78,9 +80,10 @@ std::optional<std::size_t> choice(Ui& ui, std::string_view id, const std::vector
 
 bool toggle(Ui& ui, const WidgetName& name, bool& on) {
     const double wrap = row_width(ui) - ui.px(48);
-    Rect row = take_row(ui, text_size(ui, name.label, small_text, wrap).y + ui.px(10));
+    Rect row = take_row(ui, std::max(text_size(ui, name.label, small_text, wrap).y + ui.px(10), ui.least_target));
     const Interaction state = interact(ui, name, row);
     if (state.pressed) on = !on;
+    describe(ui, {.role = Role::toggle, .on = on});
     const Painter painter(ui);
     const Rect track = Rect::around(row.cut_left(ui.px(38)).centre(), {ui.px(38), 2 * ui.px(10)});
     painter.box(track, Colour{on ? Ink::accent : Ink::axis, state.hovered ? 0.8 : 1}, 10);
@@ -91,10 +94,11 @@ bool toggle(Ui& ui, const WidgetName& name, bool& on) {
 
 bool fold(Ui& ui, const WidgetName& name) {
     const std::string id(name.id);
-    Rect row = take_row(ui, ui.px(26));
+    Rect row = take_row(ui, ui.target(26));
     const Interaction state = interact(ui, name, row);
     if (state.pressed && ui.open_folds.erase(id) == 0) ui.open_folds.insert(id);
     const bool open = ui.open_folds.contains(id);
+    describe(ui, {.role = Role::fold, .on = open});
     const TextStyle style{state.hovered ? Ink::accent : Ink::muted, type_size::small};
     const Vec2 centre = row.cut_left(ui.px(18)).point(0.3, 0.5);
     const Vec2 tip = ui.px(5) * (open ? Vec2{0, 1} : Vec2{1, 0});

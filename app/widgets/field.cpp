@@ -11,6 +11,7 @@ enum class Typed { nothing, letters, enough_to_save, all, in_vain };
 Typed take_typing(Ui& ui, const Rect& box) {
     Typing& typing = *ui.typing;
     typing.seen = true;
+    typing.box = box;
     const bool changed = !ui.popup_is_open && typing.editor.edit(ui, box);
     typing.editor.draw(ui, box);
     if (ui.popup_is_open) return Typed::nothing;
@@ -33,9 +34,11 @@ void stop_typing(Ui& ui) {
 
 }  // namespace
 
-void start_typing(Ui& ui, WidgetId field, std::string_view text) {
+void start_typing(Ui& ui, WidgetId field, std::string_view text, std::string_view label) {
     // A field that is still open takes its text in this pass, or has lost the keyboard to this click already.
-    if (!ui.typing) ui.typing.emplace(Typing{field, TextEditor(text), std::string(text)});
+    if (!ui.typing)
+        ui.typing.emplace(Typing{
+            .field = field, .editor = TextEditor(text), .original = std::string(text), .label = std::string(label)});
 }
 
 std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box) {
@@ -48,7 +51,7 @@ std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box) {
 }
 
 bool text_field(Ui& ui, const WidgetName& name, std::string& text) {
-    Rect box = take_row(ui, ui.px(30));
+    Rect box = take_row(ui, ui.target(30));
     const Painter painter(ui);
     painter.text(box.point(0, 0.5), name.label, {}, anchor::left);
     box.cut_left(std::max(ui.px(70), text_size(ui, name.label, {}).x + ui.px(10)));
@@ -57,10 +60,11 @@ bool text_field(Ui& ui, const WidgetName& name, std::string& text) {
         ui.offer_focus(id);
     } else {
         const Interaction state = interact(ui, name, box);
+        describe(ui, {.value = text});
         painter.plate(box, Ink::card, state.hovered ? Ink::accent : Ink::border);
         painter.text(box.point(0, 0.5) + Vec2{ui.px(8), 0}, shortened(ui, text, small_text, box.width() - ui.px(16)),
                      small_text, anchor::left);
-        if (state.pressed) start_typing(ui, id, text);
+        if (state.pressed) start_typing(ui, id, text, name.label);
         if (!ui.is_typing_in(id)) return false;
     }
     const Typed typed = take_typing(ui, box);

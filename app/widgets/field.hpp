@@ -5,7 +5,7 @@
 namespace linelab {
 
 /// Gives a field the keyboard, with `text` in it and selected.
-void start_typing(Ui& ui, WidgetId field, std::string_view text);
+void start_typing(Ui& ui, WidgetId field, std::string_view text, std::string_view label = "Text");
 
 /// Shows the editor if this field has the keyboard. Returns the text on Enter, Tab, a click elsewhere or a key of the
 /// File menu; Esc drops it. After Ctrl+S the typing goes on.

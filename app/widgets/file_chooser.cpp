@@ -25,7 +25,7 @@ std::string path_within(Ui& ui, const fs::path& path, double width) {
 }
 
 void show_folder(Ui& ui, FileChooser& chooser) {
-    Rect row = take_row(ui, ui.px(30));
+    Rect row = take_row(ui, ui.target(30));
     const ButtonStyle up{.enabled = parent_folder(chooser.folder) != chooser.folder, .takes_focus = false};
     if (button(ui, {"up", "↑ Up"}, row.cut_left(ui.px(64)), up)) chooser.enter(parent_folder(chooser.folder));
     row.cut_left(ui.px(5));
@@ -89,7 +89,7 @@ void take_arrows(Ui& ui, FileChooser& chooser) {
 }
 
 void show_name(Ui& ui, FileChooser& chooser) {
-    Rect row = take_row(ui, ui.px(32));
+    Rect row = take_row(ui, ui.target(32));
     Painter(ui).text(row.cut_left(ui.px(69)).point(0, 0.5), "Name", small_text, anchor::left);
     chooser.name.edit(ui, row);
     chooser.name.draw(ui, row);

@@ -107,15 +107,18 @@ WidgetId widget_id(std::string_view id) {
 }
 
 Interaction interact(Ui& ui, const WidgetName& name, const Rect& box, bool takes_focus) {
+    if (ui.unseen) return {};
     const WidgetId id = widget_id(name.id);
     const Painter painter(ui);
+    const Vec2 lacking{std::max(0.0, ui.least_target - box.width()), std::max(0.0, ui.least_target - box.height())};
+    const ImRect reach = im(Rect{box.min - lacking / 2.0, box.max + lacking / 2.0});
     Interaction state;
     ImGui::KeepAliveID(id);
-    if (ImGui::ItemAdd(im(box), id)) state.pressed = ImGui::ButtonBehavior(im(box), id, &state.hovered, &state.held);
+    if (ImGui::ItemAdd(reach, id)) state.pressed = ImGui::ButtonBehavior(reach, id, &state.hovered, &state.held);
+    if (ui.pressed == id) state.pressed = true;
     if (state.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    if (ui.record != nullptr) {
-        ui.record->controls.push_back({std::string(name.label), box, painter.clip().contains(box.centre())});
-    }
+    painter.record_control(id, name.label, box);
+    if (ui.focus.widget == id && ui.focus.just_moved) scroll_into_sight(ui, box);
     if (!takes_focus) return state;
 
     if (state.held) ui.focus.widget = id;
@@ -123,8 +126,11 @@ Interaction interact(Ui& ui, const WidgetName& name, const Rect& box, bool takes
     if (!state.focused) return state;
     if (ui.take_key({SDLK_RETURN})) state.pressed = true;
     if (ui.focus.shown) painter.frame(box.grown(ui.px(2)), {Ink::accent, 2}, 9);
-    if (ui.focus.just_moved) scroll_into_sight(ui, box);
     return state;
+}
+
+void describe(Ui& ui, Description description) {
+    if (ui.record != nullptr && !ui.unseen) ui.record->controls.back().description = std::move(description);
 }
 
 Vec2 pointer_position() {

@@ -78,6 +78,8 @@ WidgetId widget_id(std::string_view id);
 
 /// Makes a box answer to the pointer and the keyboard, and draws the focus ring. Where boxes overlap, the first wins.
 Interaction interact(Ui& ui, const WidgetName& name, const Rect& box, bool takes_focus = true);
+/// Tells a screen reader more of the widget that interact() was last called for, which is otherwise a button.
+void describe(Ui& ui, Description description);
 
 Vec2 pointer_position();
 

@@ -45,6 +45,7 @@ void Popup::begin(std::string_view id, Vec2 position, Vec2 pivot, double width) 
     const std::string name(id);
     open_ = modal_ ? ImGui::BeginPopupModal(name.c_str(), nullptr, flags) : ImGui::BeginPopup(name.c_str(), flags);
     if (!open_) return;
+    if (ui_->record != nullptr) ui_->record->popup.emplace(ui_->record->next_place(), 0);
     if (!ui_->popup_keys.empty()) ui_->keys = std::exchange(ui_->popup_keys, {});
     ui_->focus.order.clear();
     ui_->focus.order_closed = false;
@@ -65,6 +66,7 @@ Popup::~Popup() {
     }
     std::erase_if(ui_->keys, [](const KeyPress& press) { return press.key != SDLK_TAB; });
     ui_->focus.order_closed = true;
+    if (ui_->record != nullptr && ui_->record->popup) ui_->record->popup->second = ui_->record->next_place();
     ImGui::EndPopup();
 }
 
@@ -80,7 +82,7 @@ void dialog_title(Ui& ui, std::string_view title) {
 std::optional<std::size_t> dialog_buttons(Ui& ui, const std::vector<std::string_view>& labels, bool take_focus) {
     gap(ui, 2);
     const double pitch = ui.px(122);
-    Rect row = take_row(ui, ui.px(34)).cut_right(pitch * static_cast<double>(labels.size()));
+    Rect row = take_row(ui, ui.target(34)).cut_right(pitch * static_cast<double>(labels.size()));
     std::optional<std::size_t> pressed;
     for (std::size_t i = 0; i < labels.size(); ++i) {
         row.cut_left(ui.px(8));
@@ -98,8 +100,11 @@ void focus_first_dialog_button(Ui& ui) {
 }
 
 bool menu_item(Ui& ui, const WidgetName& name, const MenuItem& item) {
-    Rect row = take_row(ui, ui.px(28));
+    Rect row = take_row(ui, ui.target(28));
     const auto [pressed, colour] = blank_button(ui, name, row, {.look = ButtonLook::flat, .enabled = item.enabled});
+    describe(
+        ui,
+        {.role = Role::menu_item, .on = item.checked ? std::optional(true) : std::nullopt, .enabled = item.enabled});
     const Painter painter(ui);
     const Rect tick = row.cut_left(ui.px(26));
     if (item.checked) painter.text(tick.centre(), "✓", {Ink::accent, type_size::small, Face::bold}, anchor::centre);

@@ -73,6 +73,7 @@ public:
     /// Draws part of a larger text, which is put on record whole by record().
     void glyphs(Vec2 corner, std::string_view text, const TextStyle& style, double wrap_width = 0) const;
     void record(std::string_view text, const Rect& box) const;
+    void record_control(WidgetId widget, std::string_view label, const Rect& box) const;
 
     void push_clip(const Rect& box) const;
     void pop_clip() const;

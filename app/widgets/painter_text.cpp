@@ -37,8 +37,15 @@ void Painter::glyphs(Vec2 corner, std::string_view text, const TextStyle& style,
 }
 
 void Painter::record(std::string_view text, const Rect& box) const {
-    if (ui_->record == nullptr || text.empty()) return;
-    ui_->record->texts.push_back({std::string(text), box, clip().contains(box.centre())});
+    if (ui_->record == nullptr || text.empty() || ui_->unseen) return;
+    ui_->record->texts.push_back(
+        {std::string(text), box, clip().contains(box.centre()), 0, {Role::text}, list_, ui_->record->next_place()});
+}
+
+void Painter::record_control(WidgetId widget, std::string_view label, const Rect& box) const {
+    if (ui_->record == nullptr) return;
+    ui_->record->controls.push_back(
+        {std::string(label), box, clip().contains(box.centre()), widget, {}, list_, ui_->record->next_place()});
 }
 
 }  // namespace linelab

@@ -15,6 +15,12 @@ std::string editable_text(double value) {
     return given(value, {}, 0, 6).text();
 }
 
+std::string shown_text(double value, const SliderSpec& spec) {
+    Figure figure = given(value, spec.unit, spec.decimals, spec.decimals);
+    if (figure.is_rounded()) figure = given(exact(value), spec.unit, spec.decimals);
+    return (figure.is_rounded() ? "≈ " : "") + figure.text();
+}
+
 void accept_typed(Ui& ui, std::string_view label, std::string_view text, double& value, const SliderSpec& spec) {
     if (text == editable_text(value)) return;
     const Range allowed = spec.typed_range.value_or(spec.range);
@@ -45,9 +51,7 @@ void step_by_keys(Ui& ui, double& value, const SliderSpec& spec) {
 void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const SliderSpec& spec, bool has_track) {
     const WidgetId track = widget_id(name.id);
     const IdScope scope(name.id);
-    Figure figure = given(value, spec.unit, spec.decimals, spec.decimals);
-    if (figure.is_rounded()) figure = given(exact(value), spec.unit, spec.decimals);
-    const std::string shown = (figure.is_rounded() ? "≈ " : "") + figure.text();
+    const std::string shown = shown_text(value, spec);
     const double least_width = std::min(ui.px(100), std::round(0.35 * row.width()));
     const Rect box = row.cut_right(std::max(least_width, text_size(ui, shown, small_text).x + ui.px(16)));
     const Painter painter(ui);
@@ -62,7 +66,7 @@ void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const Sl
         if (state.focused) step_by_keys(ui, value, spec);
         if (state.pressed && has_track) ui.focus.widget = track;
         if (state.pressed || (ui.focus.widget == track && ui.take_key({SDLK_RETURN})))
-            start_typing(ui, track, editable_text(value));
+            start_typing(ui, track, editable_text(value), name.label);
     } else if (!has_track) {
         ui.offer_focus(widget_id("value"));
     }
@@ -77,7 +81,8 @@ bool typed_over(Ui& ui, const WidgetName& name, const Rect& box, KeyPress key, d
     const std::string label = fmt::format("{setting} value", "setting"_a = name.label);
     const Interaction state = interact(ui, {name.id, label}, box, false);
     if (state.hovered) Painter(ui).frame(box, {Ink::accent, 1}, 7);
-    if ((state.pressed || ui.take_key(key)) && !ui.is_typing_in(field)) start_typing(ui, field, editable_text(value));
+    if ((state.pressed || ui.take_key(key)) && !ui.is_typing_in(field))
+        start_typing(ui, field, editable_text(value), name.label);
     if (const auto typed = typed_text(ui, field, box)) accept_typed(ui, name.label, *typed, value, spec);
     return value != before;
 }
@@ -98,8 +103,8 @@ void draw_knob(Ui& ui, Vec2 centre, Ink ink, bool lit) {
 
 bool slider(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spec) {
     const double before = value;
-    Rect area = take_row(ui, ui.px(ui.presenting ? 49 : 53));
-    value_row(ui, name, area.cut_top(ui.px(28)), value, spec, true);
+    Rect area = take_row(ui, std::max(ui.px(ui.presenting ? 49 : 53), 2 * ui.least_target));
+    value_row(ui, name, area.cut_top(ui.target(28)), value, spec, true);
 
     const Interaction state = interact(ui, name, area);
     const Rect rail = Rect::around(area.centre(), {area.width() - ui.px(16), 0});
@@ -107,12 +112,15 @@ bool slider(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spe
         return spec.range.max > spec.range.min ? spec.range.fraction_of(spec.range.clamp(value)) : 0;
     };
     // A click on the knob only gives it the arrow keys.
-    const bool on_knob = std::abs(pointer_position().x - rail.point(fraction(), 0).x) <= ui.px(11);
+    const bool on_knob =
+        std::abs(pointer_position().x - rail.point(fraction(), 0).x) <= std::max(ui.px(11), ui.least_target / 2);
     if (state.held && (!on_knob || ImGui::IsMouseDragging(ImGuiMouseButton_Left, 3))) {
         const double pointed = spec.range.at((pointer_position().x - rail.min.x) / rail.width());
         value = spec.range.clamp(snapped(pointed, ui.free_drag ? spec.step / 10 : drag_step(spec, rail.width())));
     }
     if (state.focused) step_by_keys(ui, value, spec);
+    if (ui.record != nullptr)
+        describe(ui, {.role = Role::slider, .value = shown_text(value, spec), .fraction = fraction()});
 
     draw_track(ui, rail, fraction(), spec.ink);
     draw_knob(ui, rail.point(fraction(), 0), spec.ink, state.hovered || state.held);
@@ -121,7 +129,7 @@ bool slider(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spe
 
 bool number_field(Ui& ui, const WidgetName& name, double& value, const SliderSpec& spec) {
     const double before = value;
-    value_row(ui, name, take_row(ui, ui.px(28)), value, spec, false);
+    value_row(ui, name, take_row(ui, ui.target(28)), value, spec, false);
     return value != before;
 }
 

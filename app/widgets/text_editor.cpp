@@ -46,6 +46,7 @@ void TextEditor::take_pointer(Ui& ui, const Rect& box) {
 
 bool TextEditor::edit(Ui& ui, const Rect& box) {
     const std::u32string before = line_.characters();
+    if (ui.field_text) line_ = EditedLine(*std::exchange(ui.field_text, {}));
     line_.insert(std::exchange(ui.text, {}));
     std::erase_if(ui.keys, [&](const KeyPress& press) { return line_.take_key(press, ui.platform); });
     take_pointer(ui, box);

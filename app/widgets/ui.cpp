@@ -53,8 +53,8 @@ void Ui::begin_pass() {
     if (record != nullptr) *record = {};
     const bool clicked = ImGui::IsMouseClicked(ImGuiMouseButton_Left);
     if (clicked) focus.shown = false;
-    if (clicked || !keys.empty()) message.clear();
-    if (clicked || ImGui::GetIO().MouseWheel != 0) wants_another_pass = true;
+    if (clicked || pressed != 0 || !keys.empty()) message.clear();
+    if (clicked || pressed != 0 || ImGui::GetIO().MouseWheel != 0) wants_another_pass = true;
     popup_is_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     if (popup_is_open) std::swap(keys, popup_keys);
 }
@@ -67,6 +67,9 @@ void Ui::end_pass() {
     keys.clear();
     popup_keys.clear();
     text.clear();
+    field_text.reset();
+    pinch.reset();
+    pressed = 0;
     seconds = 0;
     if (fonts.lacks_characters()) wants_another_pass = true;
 }

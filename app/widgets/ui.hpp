@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <optional>
 #include <set>
@@ -21,21 +22,35 @@ struct WidgetName {
     std::string_view label;
 };
 
-/// What a frame put on the screen, for tests to read.
+/// What a frame put on the screen, for tests and screen readers.
 struct ScreenRecord {
     struct Entry {
         std::string text;
         Rect box;
         bool visible = true;  ///< false when scrolled out of sight
+        WidgetId widget = 0;
+        Description description;
+        const void* layer = nullptr;  ///< the same for all that is drawn in one region
+        std::size_t place = 0;        ///< among the texts and the controls together
     };
     std::vector<Entry> texts;
     std::vector<Entry> controls;  ///< widgets and handles, by label
     std::vector<Entry> labels;    ///< the texts that the canvas was to place; not visible if it could not
     std::vector<Entry> arrows;    ///< on the canvas, each in the box from its tail to its tip
     std::optional<Rect> banner;
+    std::string headline;
+    std::optional<std::pair<std::size_t, std::size_t>> popup;  ///< the places from and before which its entries lie
+
+    [[nodiscard]] std::size_t next_place() const { return texts.size() + controls.size(); }
 };
 
-using WidgetId = unsigned;
+/// Two fingers have moved the point between them, and spread by a factor.
+struct Pinch {
+    Vec2 began{};
+    Vec2 from{};
+    Vec2 to{};
+    double factor = 1;
+};
 
 /// Which widget the keyboard works.
 struct Focus {
@@ -53,6 +68,8 @@ struct Typing {
     std::string original;
     bool seen = true;       ///< in this pass
     bool must_end = false;  ///< as if by Enter
+    std::string label;
+    Rect box;
 };
 
 /// Ctrl+S, Ctrl+O and Ctrl+Q work in mid-sentence too.
@@ -69,6 +86,7 @@ struct Ui {
     Theme theme = Theme::light;
     double scale = 1;  ///< screen points per unit of layout
     bool presenting = false;
+    double least_target = 0;  ///< how large a control must be for a finger, in points; 0 for a mouse
     CodeDock code;
     Fonts fonts;
 
@@ -79,6 +97,10 @@ struct Ui {
     bool popup_is_open = false;        ///< a field beneath it waits for the keyboard to come back
     bool free_drag = false;            ///< Shift or Alt is down: no snapping
     Vec2 held_arrows{};                ///< the arrow keys that are down, as a step with y up
+    std::optional<Pinch> pinch;
+    std::optional<std::string> field_text;  ///< replaces all that is being typed
+    WidgetId pressed = 0;                   ///< by a screen reader
+    bool unseen = false;                    ///< these rows are laid out only for what they draw on the canvas
     Focus focus;
     std::optional<Typing> typing;
     std::set<std::string> open_folds;  ///< by ID alone, so that one stays open whichever part is selected
@@ -92,6 +114,8 @@ struct Ui {
     ScreenRecord* record = nullptr;
 
     [[nodiscard]] double px(double units) const { return std::round(units * scale); }
+    /// The same for a side of a control, which grows on a touch screen.
+    [[nodiscard]] double target(double units) const { return std::max(px(units), least_target); }
 
     /// Asks for a frame even if there is no input; 0 keeps an animation going.
     void wake_in(double delay) { sleep_seconds = std::min(sleep_seconds, delay); }

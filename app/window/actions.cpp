@@ -6,6 +6,9 @@
 namespace linelab {
 namespace {
 
+constexpr std::string_view copy_link = "Copy link";
+constexpr std::string_view quit_label = "Quit";
+
 std::function<bool()> has_bodies(const Workspace& workspace) {
     return [&] { return workspace.tab().session.recording().body_count() > 0; };
 }
@@ -46,7 +49,7 @@ std::vector<Action> time_actions(Workspace& workspace) {
     };
 }
 
-std::vector<Action> editing_actions(Workspace& workspace, SceneFiles& files) {
+std::vector<Action> editing_actions(Workspace& workspace, SceneFiles& files, Appearance& appearance) {
     return {
         repeating({Group::edit, "Undo", "Ctrl+Z", {{SDLK_z, true}}, [&] { workspace.tab().session.undo(); },
                    [&] { return workspace.tab().session.history().can_undo(); }}),
@@ -56,6 +59,7 @@ std::vector<Action> editing_actions(Workspace& workspace, SceneFiles& files) {
          [&] { files.before_dropping(workspace.current(), [&] { workspace.reset(); }); }},
         {Group::edit, "Copy the scene as text", "Ctrl+C", {{SDLK_c, true}}, [&] { files.copy(); }},
         {Group::edit, "Paste a scene", "Ctrl+V", {{SDLK_v, true}}, [&] { files.paste(); }},
+        {Group::edit, "Snap while dragging", "", {}, [&] { flip(appearance.snaps); }, nullptr, [&] { return appearance.snaps; }},
     };
 }
 
@@ -91,6 +95,8 @@ std::vector<Action> view_actions(Workspace& workspace, Appearance& appearance) {
          nullptr, [&] { return appearance.preferences.dark; }},
         {Group::view, "Larger text", "Ctrl++", {{SDLK_PLUS, true}}, [&] { resize_text(appearance.preferences, 0.1); }},
         {Group::view, "Smaller text", "Ctrl+−", {{SDLK_MINUS, true}}, [&] { resize_text(appearance.preferences, -0.1); }},
+        {Group::view, "Large controls for touch", "", {}, [&] { appearance.large_targets = appearance.large_targets != true; },
+         nullptr, [&] { return appearance.large_targets == true; }},
         {Group::view, "Present mode", "P or F5", {{SDLK_p}, {SDLK_F5}, {SDLK_F5, false, true}},
          [&] { flip(appearance.presenting); }, nullptr, [&] { return appearance.presenting; }},
     };
@@ -122,8 +128,8 @@ std::vector<Action> tool_actions(Ui& ui, Workspace& workspace) {
     };
 }
 
-std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Exports& exports, Autosave& autosave,
-                                 Callback quit) {
+std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Exports& exports, Sharing& sharing,
+                                 Autosave& autosave, Callback quit) {
     return {
         {Group::file, "Open…", "Ctrl+O", {{SDLK_o, true}}, [&] { files.choose_to_open(); }},
         {Group::file, "Save", "Ctrl+S", {{SDLK_s, true}}, [&] { files.save(); }},
@@ -135,11 +141,23 @@ std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Export
         {Group::file, "Export the canvas as PNG…", "", {}, [&] { exports.export_picture(workspace.tab(), PictureOf::canvas); }},
         {Group::file, "Export the graph as PNG…", "", {},
          [&] { exports.export_picture(workspace.tab(), PictureOf::graph); }, has_bodies(workspace)},
+        {Group::file, "Export as a web page…", "", {}, [&] { sharing.export_page(false); }},
+        {Group::file, "Export the figure as a web page…", "", {}, [&] { sharing.export_page(true); }},
+        {Group::file, copy_link, "", {}, [&] { sharing.copy_link(); }},
         {Group::file, "Recover unsaved work…", "", {}, [&] { autosave.offer_found_work(); },
          [&] { return autosave.has_found_work(); }},
-        {Group::file, "Quit", "Ctrl+Q", {{SDLK_q, true}}, std::move(quit)},
+        {Group::file, quit_label, "Ctrl+Q", {{SDLK_q, true}}, std::move(quit)},
     };
 }
 // clang-format on
+
+void fit_to_platform(std::vector<Action>& actions, const Platform& platform) {
+    std::erase_if(actions,
+                  [&](const Action& action) { return action.label == (platform.address() ? quit_label : copy_link); });
+    for (Action& action : actions) {
+        if (std::erase_if(action.keys, [&](const KeyPress& key) { return platform.reserves(key); }) == 0) continue;
+        action.keys_text = action.keys.empty() ? "" : action.keys_text.substr(0, action.keys_text.find(" or "));
+    }
+}
 
 }  // namespace linelab

@@ -3,6 +3,7 @@
 #include "platform/imgui_glue.hpp"
 #include "platform/imgui_versions.hpp"
 #include "text/message.hpp"
+#include "widgets/mirror.hpp"
 #include "window/actions.hpp"
 
 namespace linelab {
@@ -27,6 +28,11 @@ std::string window_title(const Tab& tab) {
                                              : fmt::format("{name} - linelab", "name"_a = tab.document_name());
 }
 
+std::optional<OpenField> open_field(const Ui& ui) {
+    if (!ui.typing) return std::nullopt;
+    return OpenField{ui.typing->label, ui.typing->editor.text(), ui.typing->box};
+}
+
 }  // namespace
 
 App::App(Platform& platform, std::vector<Lesson> lessons)
@@ -39,7 +45,8 @@ App::App(Platform& platform, std::vector<Lesson> lessons)
       dialogs_(ui_),
       picker_(dialogs_, settings_folder_),
       files_(workspace_, dialogs_, picker_, platform),
-      exports_(dialogs_, picker_),
+      exports_(dialogs_, picker_, platform),
+      sharing_(workspace_, dialogs_, picker_, files_, platform),
       autosave_(workspace_, dialogs_, files_, settings_folder_),
       menus_(make_menus()) {
     ImGuiIO& io = ImGui::GetIO();
@@ -52,12 +59,13 @@ App::~App() = default;
 
 Menus App::make_menus() {
     Menus menus{.recent_files = &picker_.recent(), .open_file = [this](const auto& path) { files_.open(path); }};
-    for (const auto& part :
-         {time_actions(workspace_), editing_actions(workspace_, files_),
-          lesson_actions(workspace_, appearance_, ui_.focus), view_actions(workspace_, appearance_),
-          tool_actions(ui_, workspace_), file_actions(workspace_, files_, exports_, autosave_, [this] { quit(); })}) {
+    for (const auto& part : {time_actions(workspace_), editing_actions(workspace_, files_, appearance_),
+                             lesson_actions(workspace_, appearance_, ui_.focus), view_actions(workspace_, appearance_),
+                             tool_actions(ui_, workspace_),
+                             file_actions(workspace_, files_, exports_, sharing_, autosave_, [this] { quit(); })}) {
         menus.actions.insert(menus.actions.end(), part.begin(), part.end());
     }
+    fit_to_platform(menus.actions, ui_.platform);
     menus.set_ups.choose = [this](std::size_t index) {
         files_.before_dropping(workspace_.current(), [this, index] {
             workspace_.try_set_up(index);
@@ -84,36 +92,73 @@ FrameOutput App::tick(const FrameInput& input) {
         exports_.finish();
         return {.quit = true};
     }
-    // Time spent asleep moves nothing, and a stall does not make the motion leap.
-    ui_.seconds = std::exchange(ui_.sleep_seconds, HUGE_VAL) == 0 ? std::min(input.seconds, 0.1) : 0;
-    ui_.keys = input.keys;
-    ui_.text = input.text;
-    ui_.free_drag = input.free_drag;
-    ui_.held_arrows = input.held_arrows;
-    dropped_.insert(dropped_.end(), input.dropped.begin(), input.dropped.end());
-    close_requested_ = input.close_requested;
-    if (ui_.typing && (close_requested_ || !input.dropped.empty())) ui_.typing->must_end = true;
-    const bool had_input = pointer_was_down_ || !ui_.keys.empty() || !ui_.text.empty() || close_requested_ ||
-                           (!dropped_.empty() && !dialogs_.any());
+    const bool had_input = take_input(input);
+    const Surface window{input.size / input.magnification, input.density, input.magnification};
+    ScreenRecord* const usual_record = ui_.record;
+    if (input.wants_mirror && usual_record == nullptr) ui_.record = &record_;
+    const bool was_touched = input.visible && show(input, window, had_input);
+    std::optional<Mirror> mirror;
+    if (input.wants_mirror) mirror = mirror_of(ui_, *ui_.record);
+    ui_.record = usual_record;
 
-    if (input.visible) {
-        ImGui::GetIO().DeltaTime = static_cast<float>(std::max(input.seconds, 1e-6));
-        workspace_.tab().session.advance(ui_.seconds,
-                                         pointer_was_down_ ? effort_per_frame_of_a_drag : effort_per_frame);
-        ui_.drawing = !had_input;
-        frame({input.size, input.density});
-        if (ui_.wants_another_pass || workspace_.tab().session.busy()) ui_.wake_in(0);
-    }
     const bool had_system_dialog = dialogs_.show_system_dialog();
     if (std::exchange(quitting_, false)) return {.quit = true};
     const auto picture = exports_.wanted_picture();
-    if (picture) exports_.write_picture(draw_picture(input.size, *picture));
-    work_between_frames(input.seconds, had_input || had_system_dialog || pointer_was_down_);
+    if (picture) exports_.write_picture(draw_picture(window, *picture));
+    work_between_frames(input.seconds, had_input || was_touched || had_system_dialog || pointer_was_down_);
     return {.drawn = input.visible && !picture,
             .background = appearance_.blanked ? IM_COL32_BLACK : packed(Ink::canvas, ui_.theme),
             .title = window_title(workspace_.tab()),
             .presenting = appearance_.presenting,
-            .sleep_seconds = ui_.sleep_seconds};
+            .sleep_seconds = ui_.sleep_seconds,
+            .holds_work = !appearance_.figure_only && std::ranges::any_of(workspace_.tabs, &Tab::holds_work),
+            .field = open_field(ui_),
+            .mirror = std::move(mirror)};
+}
+
+bool App::take_input(const FrameInput& input) {
+    // Time spent asleep moves nothing, and a stall does not make the motion leap.
+    ui_.seconds = std::exchange(ui_.sleep_seconds, HUGE_VAL) == 0 ? std::min(input.seconds, 0.1) : 0;
+    ui_.keys = input.keys;
+    ui_.text = input.text;
+    ui_.field_text = input.field;
+    ui_.pressed = input.pressed;
+    ui_.free_drag = input.free_drag || !appearance_.snaps;
+    ui_.held_arrows = input.held_arrows;
+    if (input.focused) ui_.focus = {.widget = *input.focused, .shown = true, .just_moved = true};
+    if (input.is_touch_screen && !appearance_.large_targets.has_value()) appearance_.large_targets = true;
+    if (input.link) sharing_.follow(*input.link, appearance_);
+    if (!input.notice.empty()) dialogs_.notify(input.notice);
+    dropped_.insert(dropped_.end(), input.dropped.begin(), input.dropped.end());
+    close_requested_ = input.close_requested;
+    if (ui_.typing && (close_requested_ || !input.dropped.empty() || input.pressed != 0 || input.focused))
+        ui_.typing->must_end = true;
+    return pointer_was_down_ || !ui_.keys.empty() || !ui_.text.empty() || input.field || input.pressed != 0 ||
+           close_requested_ || (!dropped_.empty() && !dialogs_.any());
+}
+
+bool App::show(const FrameInput& input, const Surface& window, bool had_input) {
+    ImGui::GetIO().DeltaTime = static_cast<float>(std::max(input.seconds, 1e-6));
+    workspace_.tab().session.advance(ui_.seconds, pointer_was_down_ ? effort_per_frame_of_a_drag : effort_per_frame);
+    const std::vector<PointerStep> steps = touch_.take(ui_, input);
+    ui_.drawing = false;
+    for (const auto& [position, down] : steps) {
+        imgui_versions::inject_pointer(position, down);
+        pass(window);
+    }
+    // The controls grow once the finger is up, and not under it.
+    if (!steps.empty() && input.fingers.empty() && !appearance_.large_targets.has_value())
+        appearance_.large_targets = true;
+    ui_.drawing = !had_input || !steps.empty();
+    frame(window);
+    if (ui_.wants_another_pass || workspace_.tab().session.busy()) ui_.wake_in(0);
+    return !steps.empty();
+}
+
+void App::play_opening() {
+    const Session& session = workspace_.tab().session;
+    if (workspace_.current() == 0 && !session.origin().is_the_users && !session.origin().set_up)
+        workspace_.tab().session.play();
 }
 
 // Widgets act as they are laid out, so what was laid out before them is stale. A frame with input therefore takes it in
@@ -132,6 +177,7 @@ void App::pass(const Surface& surface) {
     ui_.theme = appearance_.preferences.dark ? Theme::dark : Theme::light;
     ui_.presenting = appearance_.presenting;
     ui_.scale = scale_for(surface.size, appearance_) * surface.magnification;
+    ui_.least_target = appearance_.large_targets == true ? std::ceil(finger_size * surface.magnification) : 0;
     ui_.fonts.update(ui_.scale, surface.density);
     apply_style(ui_);
     io.DisplaySize = im(size);
@@ -144,6 +190,7 @@ void App::pass(const Surface& surface) {
         take_window_requests();
         dialogs_.show(size);
         if (!surface.picture_of) show_message(ui_, layout_.canvas);
+        if (!surface.picture_of) touch_.finish_pass(ui_);
     }
     pointer_was_down_ = ImGui::IsMouseDown(ImGuiMouseButton_Left);
     // A drag is one step of undo, and so is a sentence.
@@ -176,15 +223,16 @@ void App::take_window_requests() {
 }
 
 // The screen is laid out afresh at a larger scale, so that type and lines are sharp rather than stretched.
-Result<Picture> App::draw_picture(Vec2 size, PictureOf subject) {
+Result<Picture> App::draw_picture(const Surface& window, PictureOf subject) {
     constexpr double wanted_width = 2100;  // 18 cm at 300 dots an inch
     constexpr double tallest = 4096;       // that every graphics card can hold
-    const double magnification = std::max(1.0, std::min(wanted_width / layout_.canvas.width(), tallest / size.y));
+    const double magnification =
+        std::max(1.0, std::min(window.magnification * wanted_width / layout_.canvas.width(), tallest / window.size.y));
     const CanvasMemory canvas = workspace_.tab().canvas;
     ui_.focus.shown = false;
     for (int frames = 0; frames < 2; ++frames) {
         imgui_versions::inject_pointer(Vec2{-1e4}, false);
-        frame({size, 1, magnification, subject});
+        frame({window.size, 1, magnification, subject});
     }
     workspace_.tab().canvas = canvas;
     ui_.wake_in(0);

@@ -4,8 +4,10 @@
 #include <memory>
 
 #include "lessons/table.hpp"
+#include "widgets/touch.hpp"
 #include "window/file_menu/autosave.hpp"
 #include "window/file_menu/exports.hpp"
+#include "window/file_menu/sharing.hpp"
 #include "window/screen/screen.hpp"
 
 struct ImGuiContext;
@@ -24,6 +26,9 @@ public:
 
     /// Takes the input, fills Dear ImGui's draw lists, and does a slice of any long work.
     FrameOutput tick(const FrameInput& input);
+
+    /// The opening screen shows what it is by playing once.
+    void play_opening();
 
     // For the command line, and for tests.
     [[nodiscard]] Ui& ui() { return ui_; }
@@ -45,11 +50,15 @@ private:
     };
 
     Menus make_menus();
+    /// True if there was any.
+    bool take_input(const FrameInput& input);
+    /// True if fingers had a part in it.
+    bool show(const FrameInput& input, const Surface& window, bool had_input);
     void frame(const Surface& surface);
     void pass(const Surface& surface);
     void take_blanking_keys();
     void take_window_requests();
-    Result<Picture> draw_picture(Vec2 size, PictureOf subject);
+    Result<Picture> draw_picture(const Surface& window, PictureOf subject);
     void work_between_frames(double seconds, bool had_input);
     void quit();
 
@@ -63,9 +72,12 @@ private:
     FilePicker picker_;
     SceneFiles files_;
     Exports exports_;
+    Sharing sharing_;
     Autosave autosave_;
     Menus menus_;
     ScreenLayout layout_;
+    Touch touch_;
+    ScreenRecord record_;                        ///< for the mirror
     std::deque<std::filesystem::path> dropped_;  ///< opened one by one, whenever no dialog is in the way
     bool close_requested_ = false;
     bool pointer_was_down_ = false;

@@ -7,6 +7,10 @@
 
 #include <fmt/compile.h>
 
+#ifdef __EMSCRIPTEN__
+#include <fast_float/fast_float.h>
+#endif
+
 #include "text/text.hpp"
 
 namespace linelab {
@@ -25,13 +29,26 @@ std::string plain(std::string_view typed) {
 std::optional<double> take_decimal(std::string_view& text) {
     if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = double_from_chars(text, number);
     if (error != std::errc{} || !std::isfinite(number)) return {};
     text = trimmed(text.substr(static_cast<std::size_t>(end - text.data())));
     return number;
 }
 
 }  // namespace
+
+std::from_chars_result double_from_chars(std::string_view text, double& number) {
+#ifdef __EMSCRIPTEN__
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
+    // Older versions round what is out of range to zero or infinity, and say nothing.
+    const std::string_view digits(text.data(), end);
+    const bool is_lost =
+        number == 0 ? digits.find_first_of("123456789") < digits.find_first_of("eE") : std::isinf(number);
+    return {end, error == std::errc{} && is_lost ? std::errc::result_out_of_range : error};
+#else
+    return std::from_chars(text.data(), text.data() + text.size(), number);
+#endif
+}
 
 std::optional<double> parse_number(std::string_view typed, std::string_view unit) {
     const std::string text = plain(typed);

@@ -24,9 +24,11 @@ struct TestPlatform : Platform {
     /// If set, the system has file dialogs of its own, and this answers them.
     std::function<std::optional<std::filesystem::path>(const FileDialog&)> answer_dialog;
     std::function<Result<Picture>(const Rect&, std::uint32_t)> painter;
+    Result<std::string> page = Platform::blank_page();
 
     [[nodiscard]] std::optional<std::filesystem::path> settings_folder() const override { return settings; }
     [[nodiscard]] std::filesystem::path home_folder() const override { return home; }
+    [[nodiscard]] Result<std::string> blank_page() const override { return page; }
     [[nodiscard]] bool has_file_dialogs() const override { return answer_dialog != nullptr; }
     void choose_file(const FileDialog& dialog, const FileChosen& chosen) override { chosen(answer_dialog(dialog)); }
     Result<Picture> paint(const Rect& area, std::uint32_t background) override {

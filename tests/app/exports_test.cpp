@@ -3,7 +3,7 @@
 #include <stb_image.h>
 
 #include "app/files_fixture.hpp"
-#include "platform/display.hpp"
+#include "platform/desktop/display.hpp"
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>

@@ -182,7 +182,7 @@ void draw_shortcut_close_up(const ViewFrame& frame, const ShortcutContact& conta
 void show_shortcut_working(const ViewFrame& frame, const Event& hit, const ShortcutContact& contact) {
     Ui& ui = frame.ui;
     const std::string fold_id = "steps of the shortcut";
-    Rect row = take_row(ui, ui.px(32));
+    Rect row = take_row(ui, ui.target(32));
     const ButtonLook look = ui.open_folds.contains(fold_id) ? ButtonLook::selected : ButtonLook::plain;
     if (button(ui, {"steps", "Steps"}, row.cut_right(ui.px(60)), {look}) && ui.open_folds.erase(fold_id) == 0)
         ui.open_folds.insert(fold_id);

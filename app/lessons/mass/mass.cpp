@@ -28,7 +28,7 @@ void insert_corner(const EditFrame& frame, std::size_t side, Vec2 corner) {
 
 void edit_by_buttons(const EditFrame& frame) {
     std::vector<Vec2>& corners = frame.outline("corners");
-    Rect row = take_row(frame.ui, frame.ui.px(32));
+    Rect row = take_row(frame.ui, frame.ui.target(32));
     const Rect left = row.cut_left((row.width() - frame.ui.px(5)) / 2);
     row.cut_left(frame.ui.px(5));
     const bool has_room = !corners.empty() && corners.size() < limits::polygon_points;

@@ -41,7 +41,7 @@ std::optional<Vec2> steering(const EditFrame& frame, const Play& play, const Gam
 }
 
 void show_buttons(Ui& ui, Play& play, const Game& game) {
-    Rect row = take_row(ui, ui.px(32));
+    Rect row = take_row(ui, ui.target(32));
     const WidgetName run{"run", play.is_running ? "Pause" : "Run"};
     if (button(ui, run, row.cut_left(ui.px(62)), {.look = ButtonLook::primary, .takes_focus = false}) ||
         ui.take_key({SDLK_SPACE}))

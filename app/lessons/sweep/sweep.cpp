@@ -77,7 +77,8 @@ const Frames& choose_frame(const EditFrame& frame, const Flight& flight) {
     const bool hidden = frame.prediction.hides(Answer::verdict);
     const int last = hidden ? most_frames : frames.arrival.frame;
     int number = std::min(last, frames.chosen.value_or(frames.arrival.found && !hidden ? last : 1));
-    const int step = frame_buttons(frame.ui, take_row(frame.ui, frame.ui.px(30)), number, number > 1, number < last);
+    const int step =
+        frame_buttons(frame.ui, take_row(frame.ui, frame.ui.target(30)), number, number > 1, number < last);
     if (step != 0) frames.chosen = number += step;
     if (number != frames.shown.number) frames.shown = swept_frame(flight, number);
     return frames;

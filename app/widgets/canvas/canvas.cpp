@@ -50,7 +50,8 @@ void Canvas::take_pointer() {
     ImGui::KeepAliveID(id);
     ImGui::ItemAdd(im(camera_.box), id);
     const bool released = ImGui::ButtonBehavior(im(camera_.box), id, &pointer_inside_, &held);
-    if (ui_->record != nullptr) ui_->record->controls.push_back({"canvas", camera_.box});
+    painter_.record_control(id, "canvas", camera_.box);
+    describe(*ui_, {.role = Role::picture});
     if (pointer_inside_ && !held) hovered_ = handle_under_pointer();
 
     const Vec2 pointed = camera_.to_world(pointer_position());
@@ -73,6 +74,10 @@ void Canvas::take_pointer() {
     }
     if (pointer_inside_ && io.MouseWheel != 0) {
         camera_.zoom_about(pointer_position(), std::pow(zoom_per_notch, io.MouseWheel));
+    }
+    if (const auto& pinch = ui_->pinch; pinch && !ui_->popup_is_open && camera_.box.contains(pinch->began)) {
+        camera_.zoom_about(pinch->from, pinch->factor);
+        camera_.view.centre += camera_.to_world(pinch->from) - camera_.to_world(pinch->to);
     }
     if (camera_.view != before) *view_ = camera_.view;
     if (!hovered_.empty() || !memory_->dragged.empty()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -145,7 +150,9 @@ void Canvas::banner(const Formula& headline, const std::vector<Formula>& details
     size.x = ui_->px(40) * (std::ceil(size.x / ui_->px(40)) + 1);
     banner_box_ = freest_corner(camera_, *memory_, size, ui_->px(14));
     labels_.avoid(banner_box_, Labels::never);
-    if (ui_->record != nullptr) ui_->record->banner = banner_box_;
+    if (ui_->record == nullptr) return;
+    ui_->record->banner = banner_box_;
+    ui_->record->headline = plain_text(headline);
 }
 
 void Canvas::inset(const Rect& box, const Rect& bounds, const std::function<void()>& draw) {

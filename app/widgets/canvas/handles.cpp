@@ -5,6 +5,7 @@
 #include "widgets/canvas/canvas.hpp"
 #include "widgets/field.hpp"
 #include "widgets/figure.hpp"
+#include "widgets/layout.hpp"
 #include "widgets/numbers.hpp"
 
 namespace linelab {
@@ -29,14 +30,15 @@ WidgetId Canvas::handle_id(std::string_view id) {
 // top.
 std::string Canvas::handle_under_pointer() const {
     const Vec2 pointed = camera_.to_world(pointer_position());
-    const double reach = metres(pick_radius);
+    const double finger = ui_->least_target / 2 / camera_.zoom();
+    const double reach = std::max(metres(pick_radius), finger);
     double nearest = reach;
     std::string id;
     for (const PlacedHandle& handle : memory_->handles) {
         double away = distance(handle.point, pointed);
         if (const auto& line = handle.style.line) {
             const double off = distance(closest_point(*line, pointed), pointed);
-            away = off < metres(line_pick_radius) ? 0.99 * reach + off / 1000 : HUGE_VAL;
+            away = off < std::max(metres(line_pick_radius), finger) ? 0.99 * reach + off / 1000 : HUGE_VAL;
         }
         if (!handle.style.area.empty() && contains(handle.style.area, pointed)) away = std::min(away, reach);
         if (away > nearest) continue;
@@ -61,9 +63,9 @@ bool Canvas::handle(const WidgetName& name, Vec2& point, const HandleStyle& styl
         }
         const bool double_clicked = is_dragged(name.id) && ImGui::GetIO().MouseDoubleClicked[ImGuiMouseButton_Left];
         if (double_clicked) memory_->opens_editor = true;
-        if (ui_->take_key({SDLK_RETURN})) start_typing(*ui_, id, editable_text(point, style));
+        if (ui_->take_key({SDLK_RETURN})) start_typing(*ui_, id, editable_text(point, style), name.label);
         if (memory_->opens_editor && memory_->dragged.empty()) {
-            if (!memory_->moved) start_typing(*ui_, id, editable_text(point, style));
+            if (!memory_->moved) start_typing(*ui_, id, editable_text(point, style), name.label);
             memory_->opens_editor = false;
         }
     }
@@ -141,7 +143,11 @@ void Canvas::draw_handle(const PlacedHandle& handle) {
     const Ink ink = handle.style.ink;
     const HandleLook look = handle.style.look;
     const bool lit = is_lit(handle.id);
-    if (ui_->record != nullptr) ui_->record->controls.push_back({handle.label, box, camera_.box.contains(centre)});
+    if (ui_->record != nullptr) {
+        painter_.record_control(handle_id(handle.id), handle.label, box);
+        const Vec2 point = handle.point - handle.style.offset;
+        describe(*ui_, {.role = Role::point, .value = handle.style.text.value_or(plain_text(coordinates(point)))});
+    }
     if (ui_->focus.shown && is_focused(handle.id)) painter_.ring(centre, 22 * unit, {Ink::accent, 2});
     if (look == HandleLook::hidden) {
         if (lit) painter_.outline(to_screen(handle.style.area), {{Ink::accent, 0.55}, 5});

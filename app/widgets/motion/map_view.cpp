@@ -125,6 +125,7 @@ void outcome_map(Ui& ui, Session& session, const Prediction& prediction, const M
     if (spec.boundaries != nullptr) draw_boundaries(ui, spec.boundaries(session.document), axes, labels);
     labels.draw(ui, Painter(ui), axes.box);
     const Interaction state = interact(ui, {"map", "Map"}, axes.box);
+    describe(ui, {.role = Role::point});
     draw_knob(ui, marker, Ink::accent, state.hovered);
     paragraph(ui, progress < 1 ? fmt::format("Running… {percent}%", "percent"_a = fixed(100 * progress, 0))
                                : "16,384 real runs. Click one to load it.");

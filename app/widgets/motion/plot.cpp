@@ -100,6 +100,7 @@ std::optional<double> draw_plot(Ui& ui, const Prediction& prediction, const Plot
     area.cut_top(ui.px(6));
     const Axes axes = draw_axes(ui, area, plot.x, {plot.y.name, plot.y.unit, range}, true);
     const Interaction state = interact(ui, {"plot", "Graph"}, axes.box, false);
+    describe(ui, {.role = Role::picture});
     const Painter painter(ui);
     for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve)
         draw_curve(painter, plot, axes, *curve);

@@ -125,6 +125,7 @@ void track(Ui& ui, Session& session, const Prediction& prediction, const Rect& b
     const Interaction state = interact(ui, {"time", "Time"}, box, false);
     const Rect rail = Rect::around(box.centre(), {box.width() - ui.px(16), 0});
     const double fraction = session.time() / session.end_time();
+    describe(ui, {.role = Role::slider, .value = quantity(session.time(), "s", 2), .fraction = fraction});
     draw_track(ui, rail, fraction, Ink::accent);
     const Event* pointed = draw_marks(ui, session, prediction, rail);
     draw_knob(ui, rail.point(fraction, 0), Ink::accent, state.hovered || state.held);
@@ -143,7 +144,7 @@ void track(Ui& ui, Session& session, const Prediction& prediction, const Rect& b
 
 void timeline(Ui& ui, Session& session, const Prediction& prediction, Rect box) {
     const auto next_box = [&](double width) {
-        const Rect taken = box.cut_left(ui.px(width));
+        const Rect taken = box.cut_left(ui.target(width));
         box.cut_left(ui.px(6));
         return taken;
     };

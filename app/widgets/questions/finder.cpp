@@ -21,7 +21,7 @@ Item choose(Ui& ui, const WidgetName& name, const std::vector<Item>& items, std:
     std::vector<std::string> names(items.size());
     std::ranges::transform(items, names.begin(), &Item::name);
     auto index = static_cast<std::size_t>(std::ranges::find(names, chosen) - names.begin()) % names.size();
-    Rect row = take_row(ui, ui.px(30));
+    Rect row = take_row(ui, ui.target(30));
     Painter(ui).text(row.cut_left(ui.px(62)).point(0, 0.5), name.label, small_text, anchor::left);
     index = drop_down(ui, name, row, names, index).value_or(index);
     chosen = names[index];

@@ -121,7 +121,7 @@ void choose_axes(Ui& ui, double& axes_deg, FreeBodyMemory& memory) {
 void title_row(Ui& ui, Session& session, FreeBodyMemory& memory) {
     const Scene& scene = session.document.scene;
     std::size_t& watched = session.playback.watched_body;
-    Rect row = take_row(ui, ui.px(28));
+    Rect row = take_row(ui, ui.target(28));
     if (close_button(ui, "Close the diagram", row.cut_right(ui.px(28)))) {
         memory.is_open = false;
         ui.wants_another_pass = true;

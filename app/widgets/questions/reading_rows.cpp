@@ -63,7 +63,7 @@ bool choose_column(Ui& ui, const WidgetName& name, std::string& chosen) {
     std::vector<std::string> phrases(columns.size());
     std::ranges::transform(columns, phrases.begin(), &Column::phrase);
     const auto present = static_cast<std::size_t>(std::ranges::find(columns, chosen, &Column::name) - columns.begin());
-    const auto picked = drop_down(ui, name, take_row(ui, ui.px(30)), phrases, present);
+    const auto picked = drop_down(ui, name, take_row(ui, ui.target(30)), phrases, present);
     if (picked) chosen = columns[*picked]->name;
     return picked.has_value();
 }
@@ -72,7 +72,7 @@ void choose_moment(Ui& ui, const Session& session, const Camera& camera, Reading
     std::vector<std::string> names;
     for (const MomentKind& kind : moment_kinds()) names.push_back(kind.name);
     const std::size_t present = kind_of(reading.when);
-    const auto picked = drop_down(ui, {"when", "When"}, take_row(ui, ui.px(30)), names, present);
+    const auto picked = drop_down(ui, {"when", "When"}, take_row(ui, ui.target(30)), names, present);
     if (!picked || picked == present) return;
     reading.when = moment_kinds()[*picked].when;
     if (auto* reaching = std::get_if<Reaching>(&reading.when))
@@ -101,14 +101,14 @@ void detail_rows(Ui& ui, const Session& session, Reading& reading) {
     if (scene.bodies.size() == 1) return;
     std::vector<std::string> titles(scene.bodies.size());
     for (std::size_t body = 0; body < scene.bodies.size(); ++body) titles[body] = body_title(scene, body);
-    reading.body =
-        drop_down(ui, {"body", "Of which body"}, take_row(ui, ui.px(30)), titles, reading.body).value_or(reading.body);
+    reading.body = drop_down(ui, {"body", "Of which body"}, take_row(ui, ui.target(30)), titles, reading.body)
+                       .value_or(reading.body);
 }
 
 /// The answer, which opens and closes the reading's controls. True if it is to be removed.
 bool answer_row(Ui& ui, const Formula& answer, std::size_t index, ReadingsMemory& memory) {
     const FittedFormula fitted(ui, answer, {}, row_width(ui) - ui.px(34));
-    Rect row = take_row(ui, std::max(ui.px(28), fitted.size().y));
+    Rect row = take_row(ui, std::max(ui.target(28), fitted.size().y));
     const Rect cross = row.cut_right(ui.px(28));
     const std::string label = fmt::format("Reading {number}", "number"_a = index + 1);
     if (blank_button(ui, {"answer", label}, row, {.look = ButtonLook::flat}).first)

@@ -100,7 +100,7 @@ void Autosave::show_offer(Ui& ui) {
     std::optional<std::size_t> restored;
     for (std::size_t i = 0; i < found.size(); ++i) {
         const IdScope scope(i);
-        Rect row = take_row(ui, ui.px(34));
+        Rect row = take_row(ui, ui.target(34));
         if (std::exchange(offer_is_new_, false)) ui.focus.widget = widget_id("restore");
         if (button(ui, {"restore", "Restore"}, row.cut_right(ui.px(104)), {ButtonLook::primary})) restored = i;
         const std::string text = shortened(ui, description_of(found[i].draft), {}, row.width() - ui.px(10));

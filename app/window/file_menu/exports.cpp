@@ -64,6 +64,7 @@ bool Exports::advance_first() {
     const std::string saved = fmt::format("Saved {file}.", "file"_a = name) + " " + (job.remark ? job.remark() : "");
     dialogs_->notify(progress ? std::string(trimmed(saved)) : "");
     if (!progress) dialogs_->report(job.failure_title, progress.error());
+    if (progress) platform_->hand_over(job.path);
     jobs_.pop_front();
     return progress.has_value();
 }

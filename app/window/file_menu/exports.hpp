@@ -11,7 +11,8 @@ namespace linelab {
 /// Tables and pictures, which are written a slice in each frame.
 class Exports {
 public:
-    Exports(Dialogs& dialogs, FilePicker& picker) : dialogs_(&dialogs), picker_(&picker) {}
+    Exports(Dialogs& dialogs, FilePicker& picker, Platform& platform)
+        : dialogs_(&dialogs), picker_(&picker), platform_(&platform) {}
 
     /// These ask for a file first. The tab must last until then.
     void export_table(const Tab& tab, CsvDialect dialect);
@@ -38,6 +39,7 @@ private:
 
     Dialogs* dialogs_;
     FilePicker* picker_;
+    Platform* platform_;
     std::optional<std::pair<PictureOf, std::filesystem::path>> wanted_;
     std::deque<Job> jobs_;
     std::string progress_;  ///< as last shown

@@ -88,6 +88,7 @@ Result<> SceneFiles::write(const fs::path& path) {
     Session& session = workspace_->tab().session;
     const Document document = workspace_->whole_document();
     if (Result<> saved = save_document(path, document); !saved) return saved;
+    platform_->hand_over(path);
     session.mark_saved(path, document_text(document));
     picker_->remember(path);
     const std::string name = quoted_name(path);
@@ -107,7 +108,7 @@ void SceneFiles::save(const Callback& then) {
             return dialogs_->ask({not_saved, saved.error().message, {elsewhere, {"Cancel", {}}}});
         if (then) then();
     };
-    const auto risk = risk_of_saving(origin);
+    const auto risk = platform_->works_on_copies() ? std::nullopt : risk_of_saving(origin);
     if (!risk) return go_on();
     dialogs_->ask({fmt::format("Replace {file}?", "file"_a = quoted_name(origin.file)),
                    *risk,
@@ -129,6 +130,7 @@ void SceneFiles::copy() {
 }
 
 void SceneFiles::paste() {
+    if (!platform_->prepare_to_paste()) return;
     Result<Document> document = parse_document(platform_->clipboard(), "clipboard");
     if (document && *document == Document{})
         document = failure("The clipboard holds no scene. Copy the text of one first.");

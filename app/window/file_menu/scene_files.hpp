@@ -26,10 +26,10 @@ public:
     void save_as(const Callback& then = {});
     void copy();
     void paste();
+    void show_remarks(const std::vector<std::string>& remarks);
 
 private:
     Result<> write(const std::filesystem::path& path);
-    void show_remarks(const std::vector<std::string>& remarks);
 
     Workspace* workspace_;
     Dialogs* dialogs_;

@@ -5,7 +5,7 @@ namespace {
 
 void question_buttons(const EditFrame& frame, Tab& tab) {
     Ui& ui = frame.ui;
-    Rect row = take_row(ui, ui.px(32));
+    Rect row = take_row(ui, ui.target(32));
     const double width = row.width() + ui.px(5);
     const auto pressed = [&](const WidgetName& name, double share, bool is_on = false) {
         const Rect box = row.cut_left(std::round(share * width) - ui.px(5));

@@ -10,7 +10,7 @@ void show_reveal_bar(Ui& ui, Workspace& workspace, Rect& stage) {
     Prediction& prediction = workspace.prediction;
     if (!prediction.is_on()) return;
     const Answers answers = workspace.tab().answers();
-    Rect row = stage.cut_top(ui.px(42));
+    Rect row = stage.cut_top(ui.target(42));
     const Region region(ui, "answers", row, {});
     const Painter painter(ui);
     painter.box(row, {Ink::accent, 0.1});

@@ -25,7 +25,7 @@ void show_panel(const EditFrame& frame, Tab& tab, bool with_energy, const Rect& 
     const Lesson& lesson = tab.lesson;
     const Vec2 padding = ui.presenting ? Vec2{14, 8} : Vec2{20, 14};
     const Region region(ui, ("panel/" + lesson.id).c_str(), box, {.padding = padding, .scrolls = true});
-    Painter(ui).box(Rect(box).cut_left(1), Ink::border);
+    Painter(ui).box(box.min.x > 0 ? Rect(box).cut_left(1) : Rect(box).cut_top(1), Ink::border);
     if (tab.shows_map) outcome_map(ui, tab.session, frame.prediction, lesson.map.value(), tab.map);
 
     lesson.edit(frame);
@@ -51,7 +51,9 @@ void show_lesson(Ui& ui, Tab& tab, const Prediction& prediction, bool with_energ
     const bool y_down = tab.lesson.can_flip_y && tab.display.switches.at("y_down");
     const Region region(ui, "canvas", stage, {.shaded = false});
     Canvas canvas(ui, tab.canvas, stage, tab.session.document.view, tab.lesson.home, y_down);
+    ui.unseen = panel.min.x >= ImGui::GetIO().DisplaySize.x;
     show_panel({ui, canvas, prediction, tab.session, tab.display, tab.scratch}, tab, with_energy, panel);
+    ui.unseen = false;
     show_instruments(canvas, tab.session, tab.instruments);
     canvas.finish();
 }
@@ -93,18 +95,26 @@ void show_timeline(Ui& ui, Session& session, const Prediction& prediction, Rect&
     painter.text(box.cut_top(trouble_height).min, trouble, alert_text, anchor::top_left, wrap);
 }
 
+/// An upright tablet has it beneath the figure.
+Rect take_room_for_panel(const Ui& ui, Rect& stage) {
+    if (stage.height() > stage.width()) return stage.cut_bottom(std::round(stage.height() * 0.36));
+    return stage.cut_right(std::min(ui.px(430), std::round(stage.width() * 0.33)));
+}
+
 }  // namespace
 
 ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, const Menus& menus, Vec2 size,
                          std::optional<PictureOf> picture_of) {
     // A window too small for the layout shows a part of it.
     Rect stage{{}, {std::max(size.x, ui.px(640)), std::max(size.y, ui.px(480))}};
-    const Rect bar = stage.cut_top(ui.px(ui.presenting ? 42 : 54));
-    const Rect panel = stage.cut_right(std::min(ui.px(430), std::round(stage.width() * 0.33)));
+    const bool is_whole = !appearance.figure_only;
+    const Rect bar = stage.cut_top(is_whole ? ui.target(ui.presenting ? 42 : 54) : 0);
+    // A lesson makes its handles among the rows of its panel, so a figure has one too, beyond the edge.
+    const Rect panel = is_whole ? take_room_for_panel(ui, stage) : Rect::at({stage.max.x, 0}, {ui.px(430), size.y});
     Tab& tab = workspace.tab();
     const Prediction& prediction = workspace.prediction;
     ScreenLayout layout;
-    show_strip(ui, tab, prediction, menus.set_ups, stage);
+    if (is_whole) show_strip(ui, tab, prediction, menus.set_ups, stage);
     show_reveal_bar(ui, workspace, stage);
     if (tab.session.recording().body_count() > 0) {
         layout.graph = show_charts(ui, tab, prediction, appearance, picture_of == PictureOf::graph, stage);
@@ -117,8 +127,8 @@ ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, c
     show_lesson(ui, tab, prediction, !ui.presenting && appearance.shows_energy(), stage, panel);
     if (has_free_body) show_free_body(ui, tab, prediction, column);
     show_code(ui, prediction, dock);
-    show_top_bar(ui, workspace, menus, appearance.presenting, bar);
-    take_shortcuts(ui, workspace, menus.actions);
+    if (is_whole) show_top_bar(ui, workspace, menus, appearance.presenting, bar);
+    take_shortcuts(ui, workspace, menus.actions, !is_whole);
     return layout;
 }
 

@@ -100,7 +100,7 @@ void show_strip(Ui& ui, const Tab& tab, const Prediction& prediction, const SetU
     const double width = stage.width() - ui.px(28);
     const double padding = ui.px(strip_padding);
     const TextStyle style = ui.presenting ? TextStyle{} : small_text;
-    const double buttons_height = has_buttons ? ui.px(chip_height) + padding : 0;
+    const double buttons_height = has_buttons ? ui.target(chip_height) + padding : 0;
     const double caption_height = caption.empty() ? 0 : text_size(ui, caption, style, width).y + padding;
     const double height = padding + buttons_height + caption_height;
     const Rect box = stage.cut_top(std::min(height, std::round(stage.height() * 0.3)) + 1);
@@ -110,7 +110,7 @@ void show_strip(Ui& ui, const Tab& tab, const Prediction& prediction, const SetU
     painter.box(Rect(box).cut_bottom(1), Ink::border);
     painter.text(corner + Vec2{0, buttons_height}, caption_of(tab, prediction), style, anchor::top_left, width);
     if (!has_buttons) return;
-    Rect row = Rect::at(corner, {width, ui.px(chip_height)});
+    Rect row = Rect::at(corner, {width, ui.target(chip_height)});
     row.cut_left(painter.text(row.point(0, 0.5), "Try", muted_text, anchor::left).width() + ui.px(10));
     show_set_ups(ui, tab, actions, row);
 }

@@ -81,7 +81,9 @@ void show_menus(Ui& ui, const Menus& menus, bool& presenting, Rect& row) {
     const WidgetName present{"present", presenting ? "Stop presenting" : "Present"};
     const WidgetName help{"keys", "?"};
     const double padding = ui.px(row.width() > ui.px(1300) ? 26 : 15);
-    const auto width_of = [&](const WidgetName& name) { return text_size(ui, name.label, small_text).x + padding; };
+    const auto width_of = [&](const WidgetName& name) {
+        return std::max(text_size(ui, name.label, small_text).x + padding, ui.least_target);
+    };
     double width = width_of(present) + width_of(help);
     for (const Group group : groups) width += width_of(name_of(group));
     Rect room = row.cut_right(width);
@@ -105,6 +107,7 @@ bool show_tabs(Ui& ui, Workspace& workspace, Rect row, double type) {
         const Rect box = row.cut_left(text_size(ui, lesson.title, {.size = type}).x + padding);
         if (button(ui, {lesson.id, lesson.title}, box, {.look = look, .text_size = type, .takes_focus = false}))
             workspace.select(i);
+        describe(ui, {.on = i == workspace.current()});
     }
     return true;
 }
@@ -136,13 +139,14 @@ void show_top_bar(Ui& ui, Workspace& workspace, const Menus& menus, bool& presen
     if (ui.presenting) show_set_ups(ui, workspace.tab(), menus.set_ups, row);
 }
 
-void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> actions) {
+void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> actions, bool figure_only) {
     for (const Action& action : actions) {
+        if (figure_only && action.group != Group::time && action.group != Group::view) continue;
         for (const KeyPress& key : action.keys) {
             if (ui.take_key(key, action.repeats) && action.is_available()) action.run();
         }
     }
-    for (std::size_t i = 0, digit = 1; i < workspace.tabs.size() && digit <= 10; ++i) {
+    for (std::size_t i = 0, digit = 1; !figure_only && i < workspace.tabs.size() && digit <= 10; ++i) {
         if (!workspace.tabs[i].lesson.has_digit_key) continue;
         if (ui.take_key({SDLK_0 + static_cast<SDL_Keycode>(digit++ % 10)})) workspace.select(i);
     }

@@ -17,7 +17,7 @@ struct Menus {
 /// The lessons' tabs and the menus.
 void show_top_bar(Ui& ui, Workspace& workspace, const Menus& menus, bool& presenting, Rect box);
 
-/// Acts on the keys that no widget took.
-void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> actions);
+/// Acts on the keys that no widget took. A figure has no menus, so it has no keys that lead away from its scene.
+void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> actions, bool figure_only);
 
 }  // namespace linelab

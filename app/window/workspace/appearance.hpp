@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "settings/preferences.hpp"
 
 namespace linelab {
@@ -9,12 +11,15 @@ struct Appearance {
     Preferences preferences;
     bool presenting = false;
     bool blanked = false;
-    /// Present mode starts with neither, and leaves the preferences alone.
+    bool figure_only = false;           ///< the canvas and the timeline alone, for a course page
+    std::optional<bool> large_targets;  ///< the first touch turns them on, unless the user has chosen
+    bool snaps = true;                  ///< for those who have no Shift key to hold
+    /// Present mode and a figure start with neither, and leave the preferences alone.
     bool presents_graph = false;
     bool presents_energy = false;
 
-    bool& shows_graph() { return presenting ? presents_graph : preferences.graph; }
-    bool& shows_energy() { return presenting ? presents_energy : preferences.energy; }
+    bool& shows_graph() { return presenting || figure_only ? presents_graph : preferences.graph; }
+    bool& shows_energy() { return presenting || figure_only ? presents_energy : preferences.energy; }
 };
 
 enum class PictureOf { canvas, graph };

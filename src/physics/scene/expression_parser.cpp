@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <optional>
 
 #include <fmt/core.h>
 
 #include "physics/scene/expression.hpp"
+#include "text/number.hpp"
 
 namespace linelab {
 namespace {
@@ -141,7 +141,7 @@ struct Parser {
 
     Index number() {
         double value = 0;
-        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
+        const auto [end, error] = double_from_chars(rest, value);
         if (error != std::errc{}) return fail(fmt::format("\"{}\" does not start with a number in range", rest));
         rest.remove_prefix(static_cast<std::size_t>(end - rest.data()));
         return program.number(value);

@@ -4,7 +4,7 @@
 #include <SDL.h>
 #include <imgui.h>
 
-#include "platform/imgui_versions.hpp"
+#include "platform/desktop/backends.hpp"
 
 int main(int /*argc*/, char** /*argv*/) {
     namespace backends = linelab::imgui_versions;

@@ -1,4 +1,4 @@
-#include "platform/system.hpp"
+#include "platform/desktop/system.hpp"
 
 #include <cstdlib>
 

@@ -1,10 +1,10 @@
-#include "platform/display.hpp"
+#include "platform/desktop/display.hpp"
 
 #include <bit>
 #include <stdexcept>
 
 #include <SDL.h>
-#include "platform/imgui_versions.hpp"
+#include "platform/desktop/backends.hpp"
 #include "text/message.hpp"
 
 namespace linelab {
@@ -28,6 +28,7 @@ Display::Video::Video(bool offscreen) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");  // the close button asks first; a signal cannot
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");  // fingers have gestures of their own
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint("SDL_SCREENSAVER_INHIBIT_ACTIVITY_NAME", "Presenting");
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");

@@ -1,11 +1,12 @@
-#include "platform/events.hpp"
+#include "platform/desktop/events.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <SDL.h>
 
 #include "files/paths.hpp"
-#include "platform/imgui_versions.hpp"
+#include "platform/desktop/backends.hpp"
 #include "platform/keyboard.hpp"
 
 namespace linelab {
@@ -41,6 +42,13 @@ bool is_button(const SDL_Event& event) {
     return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
 }
 
+/// A laptop's touchpad has fingers too, but it moves the mouse.
+bool is_finger_on_screen(const SDL_Event& event) {
+    if (event.type != SDL_FINGERDOWN && event.type != SDL_FINGERUP && event.type != SDL_FINGERMOTION) return false;
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event.tfinger.touchId);
+    return device != SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE && device != SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
+}
+
 }  // namespace
 
 bool EventQueue::next(SDL_Event& event) {
@@ -56,10 +64,22 @@ void EventQueue::follow_pointer(const SDL_Event& event) {
     button_down_ = event.type == SDL_MOUSEBUTTONDOWN;
 }
 
+void EventQueue::follow_finger(const SDL_TouchFingerEvent& event) {
+    if (event.type == SDL_FINGERDOWN && std::ranges::count(fingers_, event.fingerId, &Finger::id) == 0)
+        fingers_.push_back({event.fingerId});
+    const auto finger = std::ranges::find(fingers_, event.fingerId, &Finger::id);
+    if (finger == fingers_.end()) return;
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(SDL_GetWindowFromID(event.windowID), &width, &height);
+    finger->position = Vec2{event.x, event.y} * Vec2{width, height};
+    if (event.type == SDL_FINGERUP) fingers_.erase(finger);
+}
+
 bool EventQueue::take(FrameInput& input) {
     bool any = false;
     for (SDL_Event event; next(event);) {
-        if (std::exchange(any, true) && event.type == SDL_MOUSEBUTTONUP) {
+        if (std::exchange(any, true) && (event.type == SDL_MOUSEBUTTONUP || event.type == SDL_FINGERUP)) {
             waiting_ = event;
             break;
         }
@@ -67,8 +87,11 @@ bool EventQueue::take(FrameInput& input) {
         if (!is_key) imgui_versions::pass_event(event);
         add_event(input, event);
         follow_pointer(event);
-        if (is_button(event) || event.type == SDL_KEYDOWN) break;
+        if (is_finger_on_screen(event)) follow_finger(event.tfinger);
+        if (is_button(event) || event.type == SDL_KEYDOWN || event.type == SDL_FINGERDOWN || event.type == SDL_FINGERUP)
+            break;
     }
+    input.fingers = fingers_;
     input.free_drag = (SDL_GetModState() & (KMOD_SHIFT | KMOD_ALT)) != 0;
     const Uint8* const down = SDL_GetKeyboardState(nullptr);
     input.held_arrows = {down[SDL_SCANCODE_RIGHT] - down[SDL_SCANCODE_LEFT],

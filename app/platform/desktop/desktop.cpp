@@ -1,13 +1,13 @@
-#include "platform/desktop.hpp"
+#include "platform/desktop/desktop.hpp"
 
 #include <chrono>
 #include <thread>
 
 #include <SDL.h>
 
-#include "platform/events.hpp"
-#include "platform/full_screen.hpp"
-#include "platform/system.hpp"
+#include "platform/desktop/events.hpp"
+#include "platform/desktop/full_screen.hpp"
+#include "platform/desktop/system.hpp"
 
 namespace linelab {
 namespace {
@@ -109,6 +109,18 @@ std::string Desktop::clipboard() const {
 
 void Desktop::set_clipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
+}
+
+// Beside the program where it was built and on Windows, and under share/ once it is installed.
+Result<std::string> Desktop::blank_page() const {
+    constexpr std::size_t most_bytes = 64 << 20;
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetBasePath(), SDL_free);
+    for (const char* name : {"linelab.html", "../share/linelab/linelab.html"}) {
+        if (auto page = read_file(path_from_utf8(folder ? folder.get() : "") / name, most_bytes)) return page;
+    }
+    return failure(
+        "This copy of linelab has no linelab.html to put the scene in. The packages carry it; in a "
+        "checkout, ./run web makes it.");
 }
 
 }  // namespace linelab

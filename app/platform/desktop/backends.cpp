@@ -1,8 +1,9 @@
-#include "platform/imgui_versions.hpp"
+#include "platform/desktop/backends.hpp"
 
 #include <SDL.h>
 
 #include "platform/imgui_glue.hpp"
+#include "platform/imgui_versions.hpp"
 
 #if __has_include(<imgui_impl_sdl2.h>)
 #include <imgui_impl_sdl2.h>
@@ -13,8 +14,6 @@
 #include <imgui_impl_sdlrenderer.h>
 #define RENDERER_BACKEND(name) ImGui_ImplSDLRenderer_##name
 #endif
-
-#define HAS_INPUT_EVENTS (IMGUI_VERSION_NUM >= 18700)
 
 namespace linelab::imgui_versions {
 
@@ -56,40 +55,9 @@ void draw_frame() {
     RENDERER_BACKEND(RenderDrawData)(data);
 }
 
-#if HAS_INPUT_EVENTS
-
-void correct_pointer(Vec2 /*position*/, bool /*down*/) {}
-
-void prepare_injection() {
-    ImGui::GetIO().ConfigInputTrickleEventQueue = false;
-}
-
-void inject_pointer(Vec2 position, bool down) {
-    ImGui::GetIO().AddMousePosEvent(im(position).x, im(position).y);
-    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
-}
-
-void inject_wheel(double notches) {
-    ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
-}
-
-#else
-
 void correct_pointer(Vec2 position, bool down) {
+    if (HAS_INPUT_EVENTS) return;
     inject_pointer(down || ImGui::IsMousePosValid() ? position : vec(ImGui::GetIO().MousePos), down);
 }
-
-void prepare_injection() {}
-
-void inject_pointer(Vec2 position, bool down) {
-    ImGui::GetIO().MousePos = im(position);
-    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down;
-}
-
-void inject_wheel(double notches) {
-    ImGui::GetIO().MouseWheel += static_cast<float>(notches);
-}
-
-#endif
 
 }  // namespace linelab::imgui_versions

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/display.hpp"
+#include "platform/desktop/display.hpp"
 #include "platform/platform.hpp"
 
 namespace linelab {
@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] std::string clipboard() const override;
     void set_clipboard(const std::string& text) override;
+
+    [[nodiscard]] Result<std::string> blank_page() const override;
 
 private:
     const Display* display_ = nullptr;

@@ -1,4 +1,4 @@
-#include "platform/full_screen.hpp"
+#include "platform/desktop/full_screen.hpp"
 
 namespace linelab {
 namespace {
