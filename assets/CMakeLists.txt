@@ -12,16 +12,7 @@ macro(embed name path)
 endmacro()
 
 foreach(font DejaVuSans DejaVuSans-Bold DejaVuSansMono)
-  set(file ${DEJAVU_DIR}/${font}.ttf)
-  if(EMSCRIPTEN)
-    set(file ${CMAKE_CURRENT_BINARY_DIR}/${font}.ttf)
-    add_custom_command(
-      OUTPUT ${file}
-      COMMAND pyftsubset ${DEJAVU_DIR}/${font}.ttf --unicodes-file=${CMAKE_CURRENT_SOURCE_DIR}/page-characters.txt
-              --no-hinting --layout-features= --notdef-outline --drop-tables+=FFTM,MATH,kern --output-file=${file}
-      DEPENDS page-characters.txt VERBATIM)
-  endif()
-  embed(fonts/${font}.ttf ${file})
+  embed(fonts/${font}.ttf ${DEJAVU_DIR}/${font}.ttf)
 endforeach()
 file(GLOB names RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS scenes/*.toml snippets/geometry.*)
 foreach(name IN LISTS names)

@@ -13,7 +13,6 @@ Command forces_command();
 Command read_command();
 Command solve_command();
 Command render_command();
-Command page_command();
 Command line_command();
 
 }  // namespace linelab

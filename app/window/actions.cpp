@@ -141,8 +141,6 @@ std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Export
         {Group::file, "Export the canvas as PNG…", "", {}, [&] { exports.export_picture(workspace.tab(), PictureOf::canvas); }},
         {Group::file, "Export the graph as PNG…", "", {},
          [&] { exports.export_picture(workspace.tab(), PictureOf::graph); }, has_bodies(workspace)},
-        {Group::file, "Export as a web page…", "", {}, [&] { sharing.export_page(false); }},
-        {Group::file, "Export the figure as a web page…", "", {}, [&] { sharing.export_page(true); }},
         {Group::file, copy_link, "", {}, [&] { sharing.copy_link(); }},
         {Group::file, "Recover unsaved work…", "", {}, [&] { autosave.offer_found_work(); },
          [&] { return autosave.has_found_work(); }},

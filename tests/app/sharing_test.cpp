@@ -6,7 +6,6 @@ namespace linelab {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 
 constexpr const char* blank = R"(<title>linelab</title><meta name="linelab-start" content="old"><p>)";
 
@@ -61,21 +60,6 @@ TEST_F(Files, AFigureHasItsHandlesAndTimelineAndNoWayOut) {
     window->key({SDLK_PAGEDOWN});
     EXPECT_EQ(window->tab().lesson.id, "playground");
     EXPECT_FALSE(window->tab().set_up());
-}
-
-TEST_F(Files, AnExportedPageHoldsTheScene) {
-    drop_text(dropped_disc);
-    choose("Export as a web page…");
-    EXPECT_THAT(text(), HasSubstr("The page was not saved"));
-    window->click("OK");
-
-    window->platform.page = blank;
-    choose("Export as a web page…");
-    give_name("drop");
-    const std::string page = folder.read("drop.html");
-    EXPECT_THAT(page, testing::AllOf(HasSubstr("<title>Drop<"), Not(HasSubstr("\"old\""))));
-    const Link link = parse_link(page.substr(page.find("scene="))).value();
-    EXPECT_EQ(parse_document(link.scene.value(), "page").value().scene, scene());
 }
 
 }  // namespace
