@@ -27,7 +27,7 @@ add_test_folder(commands linelab_core)
 add_test_folder(app linelab_app)
 
 # These do the heavy work of the random rooms and the random input.
-set_source_files_properties(physics/laws.cpp physics/connector_laws.cpp physics/rooms.cpp physics/apparatus.cpp
+set_source_files_properties(physics/laws.cpp physics/depths.cpp physics/crowds.cpp physics/connector_laws.cpp physics/rooms.cpp physics/apparatus.cpp
                             app/driver.cpp app/random_input_test.cpp app/true_screens_test.cpp
                             PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>
                                        SKIP_PRECOMPILE_HEADERS ON)

@@ -16,10 +16,7 @@ SceneRuns::SceneRuns(const Arguments& arguments)
         throw std::runtime_error(
             fmt::format("{file}:1: there is no [[body]] in this scene, so nothing moves", "file"_a = file_name_));
     }
-    runs_.reserve(scene_.bodies.size());
-    const SharedTerrain terrain = terrain_of(scene_.walls, scene_.tracks);
-    for (std::size_t body = 0; body < scene_.bodies.size(); ++body)
-        runs_.emplace_back(scene_, body, std::nullopt, terrain);
+    runs_ = Run::of_all(scene_);
     cut_short_.resize(runs_.size());
 }
 

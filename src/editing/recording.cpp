@@ -69,10 +69,9 @@ void Recording::begin_runs(std::size_t keyframe) {
         terrain_ = terrain_of(scene.walls, scene.tracks);
     terrain_keyframe_ = keyframes_[keyframe];
     scene.duration = end_of_keyframe(keyframe);
+    std::vector<Run> runs = Run::of_all(scene, keyframes_[keyframe]->initial_conditions, terrain_);
     for (std::size_t body = 0; body < bodies_.size(); ++body) {
-        const auto initial =
-            keyframe == 0 ? std::nullopt : std::optional(keyframes_[keyframe]->initial_conditions[body]);
-        bodies_[body].runs.emplace_back(scene, body, initial, terrain_).solve(0);
+        bodies_[body].runs.emplace_back(std::move(runs[body])).solve(0);
         bodies_[body].last_gathered = {};
     }
 }
@@ -165,6 +164,25 @@ std::string Recording::why_ended_early() const {
         if (motion.runs.back().ended_early()) return motion.runs.back().why_ended_early();
     }
     return {};
+}
+
+std::string Recording::fallback_note() const {
+    std::optional<std::pair<double, double>> whole;
+    for (const BodyMotion& motion : bodies_) {
+        for (std::size_t i = 0; i < motion.runs.size(); ++i) {
+            const auto stretch = motion.runs[i].approximate_stretch();
+            const double end = i + 1 < keyframes_.size() ? keyframes_[i + 1]->start : HUGE_VAL;
+            if (!stretch || stretch->first >= end) continue;
+            const auto [from, to] = whole.value_or(std::pair{HUGE_VAL, 0.0});
+            whole = {std::min(from, stretch->first), std::max(to, std::min(end, stretch->second))};
+        }
+    }
+    return whole ? approximation_note(*whole) : "";
+}
+
+bool Recording::is_approximate(std::size_t body, double time) const {
+    const auto stretch = run_at(body, time).approximate_stretch();
+    return stretch && time >= stretch->first;
 }
 
 std::vector<Vec2> Recording::path(std::size_t body, double now, double until) const {

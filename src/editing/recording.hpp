@@ -49,6 +49,10 @@ public:
     [[nodiscard]] std::optional<double> rest_time(std::size_t body) const;
     /// Empty unless some body's run did.
     [[nodiscard]] std::string why_ended_early() const;
+    /// Says which stretch is approximate. Empty if none is.
+    [[nodiscard]] std::string fallback_note() const;
+    /// Whether time steps may have left the body overlapping by as much as they allow.
+    [[nodiscard]] bool is_approximate(std::size_t body, double time) const;
 
     [[nodiscard]] State state_at(std::size_t body, double time) const { return run_at(body, time).state_at(time); }
     [[nodiscard]] Sample sample(std::size_t body, double time) const { return run_at(body, time).sample(time); }

@@ -181,9 +181,10 @@ struct Inspection {
     }
 
     void check_hinge(const Hinge& hinge) {
-        const bool is_particle = std::holds_alternative<Particle>(scene.bodies[hinge.body].shape);
-        if (is_particle && distance(hinge.at, start[hinge.body].position) > allowed_overlap) {
-            refuse("at", "is away from its particle, which has no size: use a rigid rope");
+        for (const std::size_t body : {hinge.body, hinge.other.value_or(hinge.body)}) {
+            const bool is_particle = std::holds_alternative<Particle>(scene.bodies[body].shape);
+            if (is_particle && distance(hinge.at, start[body].position) > allowed_overlap)
+                return refuse("at", "is away from its particle, which has no size: use a rigid rope");
         }
     }
 

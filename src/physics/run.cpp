@@ -6,8 +6,10 @@
 
 #include <fmt/core.h>
 
-#include "physics/dynamics/island.hpp"
-#include "physics/dynamics/projection.hpp"
+#include "physics/dynamics/system.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
+#include "physics/scene/separation.hpp"
 
 namespace linelab {
 namespace {
@@ -15,53 +17,83 @@ namespace {
 /// The solver counts small problems of roughly 60 ns each.
 constexpr std::int64_t work_in_an_effort = 16;
 
+/// A body that is alone need not wait for the others to be placed.
+std::vector<State> start_of(const Scene& scene, std::span<const std::size_t> members, bool must_be_clear) {
+    std::vector<State> start(scene.bodies.size());
+    for (std::size_t i = 0; i < start.size(); ++i) {
+        const bool is_member = std::ranges::binary_search(members, i);
+        if (!is_member && members.size() == 1) continue;
+        const auto clear = start_state(scene, scene.bodies[i]);
+        if (!clear && is_member && must_be_clear) throw std::invalid_argument("a body starts inside a wall");
+        start[i] = clear ? *clear : described_state(scene, scene.bodies[i]);
+    }
+    if (members.size() > 1) separate(scene, start);
+    return start;
+}
+
+Scene without_terrain(const Scene& scene) {
+    return {.gravity = scene.gravity,
+            .bodies = scene.bodies,
+            .springs = scene.springs,
+            .ropes = scene.ropes,
+            .hinges = scene.hinges,
+            .forces = scene.forces,
+            .contacts = scene.contacts};
+}
+
 }  // namespace
 
 struct Run::Parts {
-    Parts(const Scene& scene, std::size_t index, const std::optional<InitialConditions>& initial, SharedTerrain shared)
-        : terrain(std::move(shared)),
-          model(*terrain, scene, index),
-          body(model.index_of(index)),
-          start(initial.value_or(
-              InitialConditions{.state = model.start.bodies[body], .approach = model.start.bodies[body].approach})),
-          duration(std::max(scene.duration, start.time)),
-          bodies_in_scene(scene.bodies.size()),
-          trajectory(model, start.time) {
-        if (!initial && !model.starts_clear) throw std::invalid_argument("a body starts inside a wall");
-        solver::Configuration at = model.start;
-        at.time = start.time;
-        at.bodies[body] = {start.state, {1, 0}, 0, start.approach};
-        model.refresh(at);
-        if (!model.joints.empty()) put_on_joints(scene, at, initial.has_value());
-        island = std::make_unique<solver::Island>(model, std::move(at), trajectory, work);
-    }
+    /// What a body's look-ups start from.
+    struct Origin {
+        Vec2 position{};
+        double work = 0;
+        std::vector<double> distances;  ///< to the start of each segment, as far as has been asked
+        double distance = 0;
+    };
 
-    /// After an edit, the energy that this takes is the editor's work.
-    void put_on_joints(const Scene& scene, solver::Configuration& at, bool is_edit) {
-        solver::Configuration moved = at;
-        if (!assemble(model, moved, work)) {
-            failure =
-                "the body cannot reach its hinges and ropes. Lengthen a rope, or move it or the walls in its way.";
-            duration = start.time;
-            return;
+    Parts(const Scene& scene, std::span<const std::size_t> members, std::span<const InitialConditions> initial,
+          SharedTerrain shared)
+        : terrain(std::move(shared)),
+          blueprint{*terrain, without_terrain(scene), start_of(scene, members, initial.empty())},
+          start_time(initial.empty() ? 0 : initial[0].time),
+          duration(std::max(scene.duration, start_time)),
+          share(static_cast<double>(members.size()) / static_cast<double>(scene.bodies.size())),
+          trajectory(scene.bodies.size(), members, start_time),
+          origins(scene.bodies.size()) {
+        std::vector<State> given = blueprint.start;
+        std::vector<solver::Member> bodies;
+        bodies.reserve(members.size());
+        for (const std::size_t i : members) {
+            const InitialConditions from =
+                initial.empty()
+                    ? InitialConditions{.state = given[i], .approach = start_approach(scene, scene.bodies[i])}
+                    : initial[i];
+            given[i] = from.state;
+            origins[i].distance = from.distance;
+            bodies.push_back({i, {from.state, {1, 0}, 0, from.approach}, {from.heat, from.impact_heat, from.work}});
+            if (from.is_approximate) bodies.back().coarse_until = start_time;
         }
-        at = moved;
-        const std::size_t index = model.bodies[body].index;
-        State state = at.bodies[body];
-        state.angle += at.bodies[body].whole_turns;
-        if (is_edit)
-            start.work +=
-                energy_of(scene, index, state).mechanical() - energy_of(scene, index, start.state).mechanical();
-        start.state = state;
+        system = std::make_unique<solver::System>(blueprint, std::move(bodies), start_time, trajectory, work);
+        std::vector<State> moved = given;
+        if (!system->assemble(moved)) {
+            failure = "a body cannot reach its hinges and ropes. Lengthen a rope, or move it or the walls in its way.";
+            duration = start_time;
+        }
+        // After an edit, the energy that this takes is the editor's work.
+        for (const std::size_t i : members) {
+            origins[i].position = moved[i].position;
+            if (!initial.empty() && moved != given)
+                origins[i].work = energy_of(scene, i, moved).mechanical() - energy_of(scene, i, given).mechanical();
+        }
     }
 
     void advance() {
-        island->advance(duration);
-        const std::size_t most_bytes = tolerance::memory / bodies_in_scene;
-        if (const auto bad = island->bad_formula()) {
+        system->advance(duration);
+        if (const auto bad = system->bad_formula()) {
             failure = fmt::format("force {} has the formula \"{}\", which is not finite there.", bad->source.index + 1,
                                   bad->formula->text());
-        } else if (island->has_run_away()) {
+        } else if (system->has_run_away()) {
             failure = "the speed has grown without bound. Look for a force that feeds on the motion.";
         }
         if (!failure.empty()) {
@@ -69,43 +101,66 @@ struct Run::Parts {
         } else if (trajectory.end_time >= duration) {
             status = RunStatus::complete;
         } else if (work >= next_review) {
-            constexpr std::int64_t between_reviews = 200;
-            next_review = work + between_reviews;
-            trajectory.make_room((trajectory.end_time - start.time) / (duration - start.time),
-                                 most_bytes + most_bytes / 8);
-            const bool is_tired =
-                work * static_cast<std::int64_t>(bodies_in_scene) > tolerance::effort * work_in_an_effort;
-            if (is_tired || trajectory.bytes() > most_bytes) status = RunStatus::over_budget;
+            review();
         }
-        if (status != RunStatus::solving) island.reset();
+        if (status != RunStatus::solving) stop();
+    }
+
+    void review() {
+        constexpr std::int64_t between_reviews = 200;
+        next_review = work + between_reviews;
+        const auto most_bytes = static_cast<std::size_t>(share * tolerance::memory);
+        trajectory.make_room((trajectory.end_time - start_time) / (duration - start_time), most_bytes + most_bytes / 8);
+        const bool is_tired = static_cast<double>(work) > share * tolerance::effort * work_in_an_effort;
+        if (is_tired || trajectory.bytes() > most_bytes) status = RunStatus::over_budget;
+    }
+
+    void stop() {
+        if (system) models = std::move(system->models);
+        system.reset();
     }
 
     SharedTerrain terrain;
-    solver::Model model;
-    int body;
-    InitialConditions start;
+    solver::Blueprint blueprint;
+    double start_time;
     double duration;
-    std::size_t bodies_in_scene;
+    double share;  ///< of the scene's budget
     solver::Trajectory trajectory;
-    std::unique_ptr<solver::Island> island;  ///< until the run is solved
+    std::vector<Origin> origins;
+    std::unique_ptr<solver::System> system;              ///< until the run is solved
+    std::vector<std::unique_ptr<solver::Model>> models;  ///< from then on
     std::int64_t work = 0;
     std::int64_t next_review = 0;
     RunStatus status = RunStatus::solving;
     std::string failure;
     bool is_cut = false;
     std::mutex distances_mutex;
-    std::vector<double> distances;  ///< to the start of each segment, as far as has been asked
 };
 
 SharedTerrain terrain_of(std::span<const Wall> walls, std::span<const Track> tracks) {
     return std::make_shared<const solver::Terrain>(walls, tracks);
 }
 
-Run::Run(const Scene& scene, std::size_t body, const std::optional<InitialConditions>& initial, SharedTerrain terrain) {
+Run::Run(const Scene& scene, std::size_t body, SharedTerrain terrain) : body_(body) {
     if (body >= scene.bodies.size()) throw std::out_of_range("the scene has no such body");
-    parts_ = std::make_unique<Parts>(scene, body, initial,
+    parts_ = std::make_shared<Parts>(scene, bodies_coupled_to(scene, body), std::span<const InitialConditions>{},
                                      terrain ? std::move(terrain) : terrain_of(scene.walls, scene.tracks));
 }
+
+std::vector<Run> Run::of_all(const Scene& scene, std::span<const InitialConditions> initial, SharedTerrain terrain) {
+    if (!terrain) terrain = terrain_of(scene.walls, scene.tracks);
+    std::vector<Run> runs;
+    runs.reserve(scene.bodies.size());
+    for (std::size_t body = 0; body < scene.bodies.size(); ++body) runs.push_back({nullptr, body});
+    for (const Run& run : runs) {
+        if (run.parts_) continue;
+        const std::vector<std::size_t> members = bodies_coupled_to(scene, run.body_);
+        const auto parts = std::make_shared<Parts>(scene, members, initial, terrain);
+        for (const std::size_t member : members) runs[member].parts_ = parts;
+    }
+    return runs;
+}
+
 Run::Run(Run&& other) noexcept = default;
 Run& Run::operator=(Run&& other) noexcept = default;
 Run::~Run() = default;
@@ -124,7 +179,8 @@ Effort Run::effort_spent() const {
 }
 
 void Run::cut_at(double time) {
-    parts_->island.reset();
+    if (parts_->is_cut) return;
+    parts_->stop();
     parts_->trajectory.cut_at(time);
     parts_->status = RunStatus::complete;
     parts_->is_cut = true;
@@ -142,7 +198,7 @@ std::string Run::why_ended_early() const {
     if (status() == RunStatus::failed)
         return fmt::format("The run stops at t = {:.6g} s: {}", end_time(), parts_->failure);
     if (status() != RunStatus::over_budget) return {};
-    const std::size_t steps = parts_->trajectory.segments().size();
+    const std::size_t steps = parts_->trajectory.bodies[body_].segments.size();
     const std::string cause = 4 * events().size() >= steps
                                   ? fmt::format(
                                         "{} impacts and changes of contact it is too long to keep. Shorten the "
@@ -156,7 +212,7 @@ std::string Run::why_ended_early() const {
 }
 
 double Run::start_time() const {
-    return parts_->start.time;
+    return parts_->start_time;
 }
 
 double Run::end_time() const {
@@ -166,7 +222,7 @@ double Run::end_time() const {
 std::optional<double> Run::rest_time() const {
     const solver::Trajectory& trajectory = parts_->trajectory;
     if (status() != RunStatus::complete) return {};
-    if (trajectory.body_in(trajectory.segments().back(), parts_->body).motion != Motion::resting) return {};
+    if (trajectory.body_in(trajectory.bodies[body_].segments.back()).motion != Motion::resting) return {};
     return events().empty() ? start_time() : events().back().time;
 }
 
@@ -177,9 +233,9 @@ void Run::append_positions(std::span<const double> times, std::vector<Vec2>& pos
     positions.resize(positions.size() + times.size());
     auto position = positions.end() - std::ssize(times);
     for (auto time = times.begin(); time != times.end();) {
-        const auto& segment = trajectory.segment_at(*time);
-        const double next = &segment == &trajectory.segments().back() ? HUGE_VAL : (&segment + 1)->start;
-        const solver::BodySegment own = trajectory.body_in(segment, parts_->body);
+        const auto& segment = trajectory.segment_at(body_, *time);
+        const double next = &segment == &trajectory.bodies[body_].segments.back() ? HUGE_VAL : (&segment + 1)->start;
+        const solver::BodySegment own = trajectory.body_in(segment);
         const auto last = std::lower_bound(time + 1, times.end(), next);
         position = std::transform(time, last, position, [&](double at) {
             return own.position_at(std::clamp(at, start, end) - segment.start);
@@ -190,25 +246,23 @@ void Run::append_positions(std::span<const double> times, std::vector<Vec2>& pos
 
 State Run::state_at(double time) const {
     time = std::clamp(time, start_time(), end_time());
-    const auto& segment = parts_->trajectory.segment_at(time);
-    const solver::BodySegment own = parts_->trajectory.body_in(segment, parts_->body);
+    const auto& segment = parts_->trajectory.segment_at(body_, time);
+    const solver::BodySegment own = parts_->trajectory.body_in(segment);
     State state = own.state_at(time - segment.start);
     state.angle += own.whole_turns;
     return state;
 }
 
 Sample Run::sample(double time) const {
-    const Parts& run = *parts_;
-    Sample sample = sample_of(run.model, run.trajectory, run.body, std::clamp(time, start_time(), end_time()));
-    sample.energy.heat += run.start.heat;
-    sample.energy.impact_heat += run.start.impact_heat;
+    Sample sample = sample_of(parts_->trajectory, body_, std::clamp(time, start_time(), end_time()));
+    const Parts::Origin& origin = parts_->origins[body_];
     sample.energy.work +=
-        run.start.work + dot(run.model.bodies[run.body].force, sample.state.position - run.start.state.position);
+        origin.work + dot(parts_->blueprint.scene.bodies[body_].force, sample.state.position - origin.position);
     return sample;
 }
 
 std::vector<double> Run::segment_starts() const {
-    const auto segments = parts_->trajectory.segments();
+    const auto& segments = parts_->trajectory.bodies[body_].segments;
     std::vector<double> starts(segments.size());
     std::ranges::transform(segments, starts.begin(), &solver::Trajectory::Segment::start);
     return starts;
@@ -217,25 +271,41 @@ std::vector<double> Run::segment_starts() const {
 double Run::distance_at(double time) const {
     time = std::clamp(time, start_time(), end_time());
     const solver::Trajectory& trajectory = parts_->trajectory;
-    const auto segments = trajectory.segments();
-    const auto index = static_cast<std::size_t>(&trajectory.segment_at(time) - segments.data());
+    const auto& segments = trajectory.bodies[body_].segments;
+    const auto index = static_cast<std::size_t>(&trajectory.segment_at(body_, time) - segments.data());
     const auto length_until = [&](std::size_t i, double until) {
-        return path_length(trajectory.body_in(segments[i], parts_->body), until - segments[i].start);
+        return path_length(trajectory.body_in(segments[i]), until - segments[i].start);
     };
     const std::scoped_lock lock(parts_->distances_mutex);
-    std::vector<double>& distances = parts_->distances;
-    if (distances.empty()) distances.push_back(parts_->start.distance);
+    std::vector<double>& distances = parts_->origins[body_].distances;
+    if (distances.empty()) distances.push_back(parts_->origins[body_].distance);
     for (std::size_t i = distances.size(); i <= index; ++i)
         distances.push_back(distances.back() + length_until(i - 1, segments[i].start));
     return distances[index] + length_until(index, time);
 }
 
 std::span<const Event> Run::events() const {
-    return parts_->trajectory.events[parts_->body];
+    return parts_->trajectory.bodies[body_].events;
 }
 
 std::size_t Run::fallback_steps() const {
     return parts_->trajectory.fallbacks;
+}
+
+std::optional<std::pair<double, double>> Run::approximate_stretch() const {
+    return parts_->trajectory.coarse;
+}
+
+std::string approximation_note(std::pair<double, double> stretch) {
+    return fmt::format(
+        "From t = {:.2f} s to {:.2f} s there are too many hits to follow one by one, so the motion is approximate.",
+        stretch.first, stretch.second);
+}
+
+std::vector<Run> simulate_all(const Scene& scene) {
+    std::vector<Run> runs = Run::of_all(scene);
+    for (Run& run : runs) run.solve();
+    return runs;
 }
 
 Run simulate(const Scene& scene, std::size_t body) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "physics/scene/sample.hpp"
@@ -31,6 +32,7 @@ struct InitialConditions {
     double impact_heat = 0;
     double distance = 0;
     Approach approach;
+    bool is_approximate = false;  ///< it is from among time steps, and so may overlap by as much as they allow
 };
 
 enum class RunStatus {
@@ -43,14 +45,17 @@ enum class RunStatus {
 /// Solver effort, counted so that results never depend on the clock. One unit takes roughly a microsecond.
 using Effort = std::int64_t;
 
-/// One body's whole motion. Look-ups clamp their time to start_time()…end_time(); at an event they give the state
-/// just after it. Const members are safe to call from several threads.
+/// One body's whole motion. Bodies that are joined or share a lane are solved together, so all that is said here of
+/// solving, effort and status holds for all of them at once. Look-ups clamp their time to start_time()…end_time(); at
+/// an event they give the state just after it. Const members are safe to call from several threads.
 class Run {
 public:
-    /// Solves nothing yet. Throws std::invalid_argument if there are no initial conditions and start_state() finds
-    /// none. A terrain, if given, must be that of the scene's walls and tracks.
-    Run(const Scene& scene, std::size_t body, const std::optional<InitialConditions>& initial = {},
-        SharedTerrain terrain = {});
+    /// Solves nothing yet. Throws std::invalid_argument if start_state() finds none. A terrain, if given, must be that
+    /// of the scene's walls and tracks.
+    Run(const Scene& scene, std::size_t body, SharedTerrain terrain = {});
+    /// One for each body, which share the work. There are initial conditions for each body, at one time, or for none.
+    static std::vector<Run> of_all(const Scene& scene, std::span<const InitialConditions> initial = {},
+                                   SharedTerrain terrain = {});
     Run(Run&& other) noexcept;
     Run& operator=(Run&& other) noexcept;
     ~Run();
@@ -86,16 +91,24 @@ public:
     /// Along the path of the centre. It is worked out when first asked for, and so is no part of a Sample.
     [[nodiscard]] double distance_at(double time) const;
 
-    /// How often the exact contact logic found no answer, so that a short velocity-level step or a plainer hit stood
-    /// in.
+    /// How often a time step or a plainer hit stood in for the exact contact logic.
     [[nodiscard]] std::size_t fallback_steps() const;
+    /// From when to when time steps did, with any exact stretches between them; nothing if they never did.
+    [[nodiscard]] std::optional<std::pair<double, double>> approximate_stretch() const;
 
 private:
     struct Parts;
-    std::unique_ptr<Parts> parts_;
+    Run(std::shared_ptr<Parts> parts, std::size_t body) : parts_(std::move(parts)), body_(body) {}
+
+    std::shared_ptr<Parts> parts_;
+    std::size_t body_;
 };
 
 /// A run solved to its end.
 Run simulate(const Scene& scene, std::size_t body = 0);
+std::vector<Run> simulate_all(const Scene& scene);
+
+/// Says which stretch of a run is approximate, and why.
+std::string approximation_note(std::pair<double, double> stretch);
 
 }  // namespace linelab

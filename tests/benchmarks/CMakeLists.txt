@@ -9,7 +9,7 @@ target_link_libraries(write_copies PRIVATE linelab_app)
 add_custom_command(OUTPUT copies.inc COMMAND write_copies copies.inc DEPENDS write_copies)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(benchmarks ${sources} copies.inc ../physics/rooms.cpp ../physics/laws.cpp ../physics/connector_laws.cpp
+add_executable(benchmarks ${sources} copies.inc ../physics/rooms.cpp ../physics/depths.cpp ../physics/crowds.cpp
                ../app/driver.cpp ../app/random_user.cpp)
 target_include_directories(benchmarks PRIVATE .. ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(benchmarks PRIVATE linelab_app benchmark::benchmark GTest::gmock ${CHIPMUNK_LIBRARY} ${BOX2D_LIBRARY})

@@ -168,8 +168,8 @@ InitialConditions carried(const linelab::Run& run, double time) {
     return {time, sample.state, energy.heat, energy.work, energy.impact_heat, run.distance_at(time), sample.approach};
 }
 
-linelab::Run resumed(const Scene& scene, const InitialConditions& initial) {
-    linelab::Run run(scene, 0, initial);
+linelab::Run finished(const Scene& scene, const InitialConditions& initial) {
+    linelab::Run run = resumed(scene, initial);
     EXPECT_EQ(run.solve(), RunStatus::complete);
     return run;
 }
@@ -185,7 +185,7 @@ TEST(Resuming, WithNoEditChangesNothing) {
         yo_yo.ropes = {{{Place{}, {0, {}, Rim::counterclockwise}}}};
         for (const Scene& scene : {loop, sprung, yo_yo, pendulum(d, 1, 1)}) {
             const auto whole = solved(scene);
-            const auto rest = resumed(scene, carried(whole, d.between(0, 8) / std::sqrt(7 * d.g)));
+            const auto rest = finished(scene, carried(whole, d.between(0, 8) / std::sqrt(7 * d.g)));
             EXPECT_CLOSE(distance(rest.state_at(4).position, whole.state_at(4).position), 0.0, integrated);
             EXPECT_CLOSE(rest.distance_at(4), whole.distance_at(4), integrated);
             EXPECT_CLOSE(rest.sample(4).energy.heat, whole.sample(4).energy.heat, integrated);
@@ -200,7 +200,7 @@ TEST(Resuming, OnAShorterRopeOrAMovedHingePutsTheBodyBackAndCountsTheWork) {
         const std::array before{solved(swing), solved(rod)};
         swing.ropes[0].length = d.between(0.5, 1.9);
         rod.hinges[0].at = d.between(0.1, 1.5) * direction(-1);
-        const std::array after{resumed(swing, carried(before[0], 1)), resumed(rod, carried(before[1], 1))};
+        const std::array after{finished(swing, carried(before[0], 1)), finished(rod, carried(before[1], 1))};
         EXPECT_LE(length(after[0].state_at(1).position), *swing.ropes[0].length + closed_form);
         EXPECT_CLOSE(distance(after[1].state_at(5).position, rod.hinges[0].at), std::abs(1 - length(rod.hinges[0].at)),
                      closed_form);
@@ -214,7 +214,7 @@ TEST(Resuming, OnAShorterRopeOrAMovedHingePutsTheBodyBackAndCountsTheWork) {
 TEST(Resuming, OnARopeThatCannotReachRoundAWallSaysSo) {
     Scene scene{.walls = {floor_of({})}, .bodies = {{.shape = Particle{}, .start = FreeStart{{0, -1}}}}};
     scene.ropes = {{{{{}, {0, 3}}, {0}}, 2}};
-    linelab::Run run(scene, 0, InitialConditions{1, {{0, -1}}});
+    linelab::Run run = resumed(scene, {1, {{0, -1}}});
     EXPECT_EQ(run.solve(), RunStatus::failed);
     EXPECT_THAT(run.why_ended_early(), testing::HasSubstr("cannot reach"));
 }

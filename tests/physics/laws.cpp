@@ -1,48 +1,22 @@
 #include "physics/laws.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include <fmt/core.h>
+#include <glm/ext/vector_double3.hpp>
 
-#include "geometry/polygon.hpp"
 #include "physics/connector_laws.hpp"
+#include "physics/scene/separation.hpp"
 #include "physics/scene/track.hpp"
 
 namespace linelab {
 namespace {
 
 constexpr double promised = 1e-6;
+constexpr double promised_of_heaps = 1e-4;
 /// The second derivative of a motion is known less well than the motion.
 constexpr double differentiated = 1e-3;
-
-/// How far the wall reaches into the polygon, at its ends and midway between its crossings of the outline.
-double depth_in(const std::vector<Vec2>& corners, const Wall& wall) {
-    const Vec2 along = wall.to - wall.from;
-    std::vector<double> cuts{0, 0, 1, 1};
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec2 a = corners[i] - wall.from;
-        const Vec2 b = corners[(i + 1) % corners.size()] - wall.from;
-        if ((cross(along, a) > 0) == (cross(along, b) > 0)) continue;
-        cuts.push_back(std::clamp(cross(a, b) / cross(along, b - a), 0.0, 1.0));
-    }
-    std::ranges::sort(cuts);
-    double depth = 0;
-    for (std::size_t i = 1; i < cuts.size(); ++i) {
-        const Vec2 p = wall.from + (cuts[i - 1] + cuts[i]) / 2 * along;
-        if (contains(corners, p)) depth = std::max(depth, distance_to_outline(corners, p));
-    }
-    return depth;
-}
-
-/// How far a rod and a wall are through each other.
-double depth_across(Segment rod, Segment wall) {
-    const auto through = [](Segment one, Segment other) {
-        const Vec2 normal = perp(normalize(other.to - other.from));
-        const auto [low, high] = std::minmax({dot(one.from - other.from, normal), dot(one.to - other.from, normal)});
-        return std::min(-low, high);
-    };
-    return std::min(through(rod, wall), through(wall, rod));
-}
 
 /// Points of the tracks that do not loop, and so are solid all along.
 std::vector<Vec2> solid_points(const Scene& scene) {
@@ -58,81 +32,121 @@ std::vector<Vec2> solid_points(const Scene& scene) {
     return points;
 }
 
+/// Every body at one time.
+struct Moment {
+    Moment(std::span<const Run> runs, double time)
+        : is_approximate(runs[0].approximate_stretch() && time >= runs[0].approximate_stretch()->first) {
+        for (const Run& run : runs) states.push_back(samples.emplace_back(run.sample(time)).state);
+    }
+
+    bool is_approximate;
+    std::vector<Sample> samples;
+    std::vector<State> states;
+};
+
+/// An impact at the very start has turned some energy into heat already.
+std::vector<State> first_states(std::span<const Run> runs) {
+    std::vector<State> states;
+    states.reserve(runs.size());
+    for (const Run& run : runs)
+        states.push_back(!run.events().empty() && run.events()[0].time == 0 ? run.events()[0].before : run.state_at(0));
+    return states;
+}
+
+/// One body's energies, worked out afresh, or their sum.
+struct Budget {
+    double mechanical = 0;  ///< kinetic + potential + elastic − work, less its first value
+    double heat = 0;
+    double impact_heat = 0;
+    double in_play = 0;
+};
+
+/// The laws of one body.
 struct Inspector {
     const Scene& scene;
     const Run& run;
-    const Body& body = scene.bodies[0];
+    std::size_t index;
+    States starts;
+    const Body& body = scene.bodies[index];
+    const State& start = starts[index];
     double true_reach = reach_of(body.shape);
     double reach = true_reach > 0 ? true_reach : 1;  ///< a length to judge errors by
     double inertia = inertia_of(body);
     Vec2 applied = body.force - Vec2{0, body.mass* scene.gravity};
     std::vector<double> segment_starts = run.segment_starts();
-    ConnectorLaws connectors{scene};
+    ConnectorLaws connectors{scene, index};
     std::vector<Vec2> track_points = solid_points(scene);
-    /// An impact at the very start has turned some energy into heat already.
-    State start = !run.events().empty() && run.events()[0].time == 0 ? run.events()[0].before : run.state_at(0);
-
-    double most_kinetic = 0;  ///< so far, if typed forces can take it all away again
+    double first_elastic = connectors.elastic_energy(starts);
 
     [[nodiscard]] double kinetic(const State& state) const {
         return (body.mass * dot(state.velocity, state.velocity) + inertia * state.spin * state.spin) / 2;
     }
 
-    /// Of the forces that are not the body's constant one.
-    [[nodiscard]] double typed_work(const Sample& sample) const {
-        return scene.forces.empty() ? 0 : sample.energy.work - dot(body.force, sample.state.position - start.position);
+    /// Counted from the starting place, so that a high room hides no error.
+    void add_energy(const Moment& now, Budget& sum) const {
+        const auto& [state, energy] = std::tie(now.states[index], now.samples[index].energy);
+        const Vec2 moved = state.position - start.position;
+        const double typed_work = scene.forces.empty() ? 0 : energy.work - dot(body.force, moved);
+        sum.mechanical += kinetic(state) - kinetic(start) - dot(applied, moved) +
+                          connectors.elastic_energy(now.states) - first_elastic - typed_work;
+        sum.heat += energy.heat;
+        sum.impact_heat += energy.impact_heat;
+        sum.in_play += std::max({kinetic(start), kinetic(state), energy.heat, length(applied) * reach, first_elastic,
+                                 energy.elastic, std::abs(typed_work), body.mass * 1e-6});
     }
 
-    /// Kinetic + potential + elastic − work, counted from the starting place so that a high room hides no error.
-    [[nodiscard]] double mechanical(const Sample& sample) const {
-        const State& state = sample.state;
-        return kinetic(state) - dot(applied, state.position - start.position) + connectors.elastic_energy(state) -
-               connectors.elastic_energy(start) - typed_work(sample);
+    [[nodiscard]] std::string reports(const Moment& now, double slack) const {
+        const Energy& energy = now.samples[index].energy;
+        if (std::abs(energy.kinetic() - kinetic(now.states[index])) > slack) return "kinetic energy is misreported";
+        return std::abs(energy.elastic - connectors.elastic_energy(now.states)) > slack
+                   ? "elastic energy is misreported"
+                   : "";
     }
 
-    [[nodiscard]] double energy_slack(const Sample& sample) const {
-        const double largest =
-            std::max({kinetic(start), kinetic(sample.state), sample.energy.heat, length(applied) * reach,
-                      connectors.elastic_energy(start), sample.energy.elastic, std::abs(typed_work(sample))});
-        return promised * std::max({largest, most_kinetic, body.mass * 1e-6});
-    }
-
-    [[nodiscard]] std::string overlap(const State& state) const {
-        const std::vector<Vec2> points = points_of(body.shape, state);
+    [[nodiscard]] std::string overlap(const Moment& now) const {
+        const double allowed = now.is_approximate ? promised_of_heaps : promised;
+        const Placed placed(body.shape, now.states[index]);
         for (const Wall& wall : scene.walls) {
-            double depth = true_reach - distance(state.position, closest_point(wall.segment(), state.position));
-            if (depth > 0 && points.size() == 2) depth = depth_across({points[0], points[1]}, wall.segment());
-            if (depth > 0 && points.size() > 2) depth = depth_in(points, wall);
-            if (depth > promised) return fmt::format("overlaps wall {} by {}", &wall - scene.walls.data() + 1, depth);
+            const double depth = placed.depth_of(wall.segment());
+            if (depth > allowed) return fmt::format("overlaps wall {} by {}", &wall - scene.walls.data() + 1, depth);
         }
         for (const Vec2 point : track_points) {
-            double depth = true_reach - distance(state.position, point);
-            if (depth > 0 && points.size() > 1)
-                depth = contains(points, point) ? distance_to_outline(points, point) : 0;
-            if (depth > promised) return fmt::format("overlaps a track by {}", depth);
+            if (placed.depth_of(point) > allowed) return fmt::format("overlaps a track by {}", placed.depth_of(point));
+        }
+        for (std::size_t other = 0; other < index; ++other) {
+            if (!can_touch(scene, index, other)) continue;
+            const double depth = placed.depth_of(Placed(scene.bodies[other].shape, now.states[other]));
+            if (depth > allowed) return fmt::format("overlaps body {} by {}", other + 1, depth);
         }
         return {};
     }
 
-    [[nodiscard]] std::string energy(const Sample& earlier, const Sample& sample) const {
-        const double slack = energy_slack(sample);
-        const double rise = mechanical(sample) - mechanical(earlier);
-        const double missing = kinetic(start) - mechanical(sample) - sample.energy.heat;
-        if (!(rise <= slack)) return fmt::format("energy rose by {} (allowed {})", rise, slack);
-        if (!(std::abs(missing) <= slack))
-            return fmt::format("the energy sum is off by {} (allowed {})", missing, slack);
-        if (sample.energy.impact_heat < earlier.energy.impact_heat - slack) return "a hit took heat back";
-        if (sample.energy.heat < earlier.energy.heat - slack) return "heat fell";
-        if (std::abs(sample.energy.kinetic() - kinetic(sample.state)) > slack) return "kinetic energy is misreported";
-        if (std::abs(sample.energy.elastic - connectors.elastic_energy(sample.state)) > slack)
-            return "elastic energy is misreported";
+    /// Newton's third law, for the force and for its moment.
+    [[nodiscard]] std::string pairs(const Moment& now) const {
+        for (std::size_t other = 0; other < index; ++other) {
+            glm::dvec3 sum{};
+            double scale = 0;
+            for (const auto& [on, by] : {std::pair{index, other}, {other, index}}) {
+                for (const ActingForce& row : now.samples[on].forces) {
+                    if (row.source != Source{SourceKind::body, by}) continue;
+                    const Vec2 arm = now.states[on].position - now.states[index].position;
+                    sum += glm::dvec3{row.force, (row.torque + cross(arm, row.force)) / reach};
+                    scale += length(row.force) * (1 + length(arm) / reach) + std::abs(row.torque) / reach;
+                }
+            }
+            const double slack = (now.is_approximate ? 10 * promised_of_heaps / reach : promised) * scale;
+            if (length(sum) > slack + promised * length(applied))
+                return fmt::format("is not pushed back by body {}", other + 1);
+        }
         return {};
     }
 
     /// A force is let go a little past zero, by a share of those that the motion's curving calls for.
     [[nodiscard]] double inertial(const State& state) const { return promised * kinetic(state) / reach; }
 
-    [[nodiscard]] std::string contact(const State& state, const ContactForce& push, double slack) const {
+    [[nodiscard]] std::string contact(const Moment& now, const ContactForce& push, double slack) const {
+        const State& state = now.states[index];
+        const State other = push.source.kind == SourceKind::body ? now.states[push.source.index] : State{};
         const bool on_wall = push.source.kind == SourceKind::wall;
         const Surface surface = on_wall ? surface_between(body.surface, scene.walls[push.wall].surface) : push.surface;
         const double limit = (push.slipping ? surface.friction : surface.static_friction) * std::abs(push.normal_force);
@@ -141,13 +155,17 @@ struct Inspector {
         const Vec2 arm = rotated(push.point - state.position, -state.angle);
         for (const Vec2 way : {perp(push.normal), -perp(push.normal)}) {
             const Vec2 own = rotated(way, -state.angle);
-            const double overhang = dot(arm, own) - extent_towards(body.shape, own) - promised;
+            const double overhang =
+                dot(arm, own) - extent_towards(body.shape, own) - (now.is_approximate ? reach : promised);
             if (overhang > 0 && overhang * push.normal_force > slack * reach) return "one end of a side is pulled";
         }
         if (length(push.friction) > limit + slack) return "friction is outside its cone";
+        if (now.is_approximate) return {};
         if (push.slipping && length(push.friction) < limit - slack) return "slipping friction is below µk N";
-        const Vec2 slip = state.velocity + state.spin * perp(push.point - state.position);
-        const double slow = promised * (1 + length(state.velocity) + std::abs(state.spin) * reach);
+        const Vec2 slip = state.velocity + state.spin * perp(push.point - state.position) - other.velocity -
+                          other.spin * perp(push.point - other.position);
+        const double slow = promised * (1 + length(state.velocity) + std::abs(state.spin) * reach +
+                                        length(other.velocity) + std::abs(other.spin));
         if (dot(push.friction, slip) > slow * length(push.friction) + slack) return "friction drives the slip";
         if (!push.slipping && length(slip) > slow) return "a contact that sticks is moving";
         return {};
@@ -175,7 +193,8 @@ struct Inspector {
     }
 
     /// Newton's laws, with the forces as reported. At rest this is the balance of forces.
-    [[nodiscard]] std::string forces(const Sample& sample) const {
+    [[nodiscard]] std::string forces(const Moment& now) const {
+        const Sample& sample = now.samples[index];
         Vec2 force = applied;
         double torque = 0;
         double scale = length(applied) + body.mass * (1e-6 + promised * sample.state.spin * sample.state.spin * reach);
@@ -185,22 +204,31 @@ struct Inspector {
             scale += push.normal_force;
         }
         for (const ActingForce& row : sample.forces) {
-            if (row.source.kind != SourceKind::air &&
-                (row.source.kind < SourceKind::spring || row.kind == ForceKind::weight))
-                continue;
+            const bool is_weld = row.kind == ForceKind::normal &&
+                                 std::ranges::count(sample.contacts, row.source, &ContactForce::source) == 0;
+            if (!is_weld && (row.source.kind < SourceKind::spring || row.kind == ForceKind::weight)) continue;
             force += row.force;
             torque += row.torque;
             scale += length(row.force) + std::abs(row.torque) / reach;
         }
         // A formula such as sqrt(t) is held still for its first nanoseconds.
         const bool is_held = !scene.forces.empty() && sample.time > 0 && sample.time < 1e-8;
-        if (is_held || connectors.jumps_at(sample.state)) return {};
+        if (is_held || connectors.jumps_at(now.states)) return {};
         if (!connectors.are_none()) scale += 1e-2 * (kinetic(sample.state) / reach + body.mass);
-        if (auto fault = connectors.broken_by(sample, promised * scale + inertial(sample.state)); !fault.empty())
-            return fault;
-        for (const ContactForce& push : sample.contacts) {
-            if (auto fault = contact(sample.state, push, promised * scale); !fault.empty()) return fault;
+        // Rounding in a neighbour's forces reaches this body too.
+        for (const Sample& other : now.samples) {
+            if (&other != &sample)
+                scale +=
+                    body.mass * (length(other.acceleration) + dot(other.state.velocity, other.state.velocity) / 100);
         }
+        for (const ContactForce& push : sample.contacts) {
+            if (auto fault = contact(now, push, promised * scale); !fault.empty()) return fault;
+        }
+        // A time step holds its forces as they are while the bodies turn.
+        if (now.is_approximate && sample.motion != Motion::resting) return {};
+        if (auto fault = connectors.broken_by(sample, now.states, promised * scale + inertial(sample.state));
+            !fault.empty())
+            return fault;
         if (!(distance(force, body.mass * sample.acceleration) <= promised * scale)) return "F is not m a";
         if (!(std::abs(torque - inertia * sample.angular_acceleration) <= promised * scale * reach))
             return "τ is not I α";
@@ -212,7 +240,9 @@ struct Inspector {
     }
 
     /// With no event between two times in the air, the centre follows a parabola and the spin is constant.
-    [[nodiscard]] std::string flight(const Sample& earlier, const Sample& sample) const {
+    [[nodiscard]] std::string flight(const Moment& before, const Moment& now) const {
+        const auto& [earlier, sample] = std::tie(before.samples[index], now.samples[index]);
+        if (now.is_approximate) return {};
         if (earlier.motion != Motion::flying || sample.motion != Motion::flying || !connectors.are_none()) return {};
         const auto next = std::ranges::upper_bound(run.events(), earlier.time, {}, &Event::time);
         if (next != run.events().end() && next->time <= sample.time) return {};
@@ -224,26 +254,44 @@ struct Inspector {
     }
 };
 
+std::string energy_fault(const Budget& earlier, const Budget& now, double slack) {
+    const double rise = now.mechanical - earlier.mechanical;
+    if (!(rise <= slack)) return fmt::format("energy rose by {} (allowed {})", rise, slack);
+    if (!(std::abs(now.mechanical + now.heat) <= slack))
+        return fmt::format("the energy sum is off by {} (allowed {})", now.mechanical + now.heat, slack);
+    if (now.impact_heat < earlier.impact_heat - slack) return "a hit took heat back";
+    return now.heat < earlier.heat - slack ? "heat fell" : "";
+}
+
+/// Of bodies that are left to themselves.
+std::string momentum_fault(const Scene& scene, States starts, const Moment& now) {
+    const auto is_tied = [](const Place& place) { return !place.body; };
+    const bool is_alone =
+        scene.gravity == 0 && scene.walls.empty() && scene.tracks.empty() && scene.forces.empty() &&
+        std::ranges::none_of(scene.bodies,
+                             [](const Body& b) { return b.force != Vec2{} || b.drag + b.quadratic_drag > 0; }) &&
+        std::ranges::none_of(scene.ropes, [&](const Rope& rope) { return std::ranges::any_of(rope.path, is_tied); }) &&
+        std::ranges::none_of(scene.springs, [&](const Spring& s) { return is_tied(s.from) || is_tied(s.to); }) &&
+        std::ranges::all_of(scene.hinges, [](const Hinge& hinge) { return hinge.other.has_value(); });
+    if (!is_alone) return {};
+    glm::dvec3 change{};
+    double scale = 0;
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+        const Body& body = scene.bodies[i];
+        for (const auto& [state, sign] : {std::pair{starts[i], -1.0}, {now.states[i], 1.0}}) {
+            const double turning = body.mass * cross(state.position, state.velocity) + inertia_of(body) * state.spin;
+            change += sign * glm::dvec3{body.mass * state.velocity, turning};
+            scale += body.mass * (1 + length(state.velocity)) * (1 + length(state.position)) +
+                     inertia_of(body) * std::abs(state.spin);
+        }
+    }
+    const double allowed = (now.is_approximate ? promised_of_heaps : 1e-9) * scale;
+    return length(change) <= allowed ? "" : fmt::format("momentum is off by {} (allowed {})", length(change), allowed);
+}
+
 }  // namespace
 
-double distance_to_outline(const std::vector<Vec2>& corners, Vec2 p) {
-    double least = HUGE_VAL;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        least = std::min(least, distance(p, closest_point({corners[i], corners[(i + 1) % corners.size()]}, p)));
-    }
-    return least;
-}
-
-std::vector<Vec2> points_of(const Shape& shape, const State& state) {
-    std::vector<Vec2> points = corners_of(shape);
-    if (points.empty()) points.emplace_back(0, 0);
-    const Vec2 turn = direction(state.angle);
-    for (Vec2& point : points) point = state.position + rotated(point, turn);
-    return points;
-}
-
-std::vector<double> times_to_check(const Run& run) {
-    constexpr std::size_t count = 150;
+std::vector<double> times_to_check(const Run& run, std::size_t count) {
     std::vector<double> times;
     for (std::size_t i = 0; i <= count; ++i) times.push_back(run.end_time() * static_cast<double>(i) / count);
     const auto events = run.events();
@@ -255,18 +303,40 @@ std::vector<double> times_to_check(const Run& run) {
     return times;
 }
 
-std::string broken_law(const Scene& scene, const Run& run) {
-    if (run.status() != RunStatus::complete) return run.why_ended_early();
-    Inspector inspector{scene, run};
-    Sample earlier = run.sample(0);
-    for (const double time : times_to_check(run)) {
-        const Sample sample = run.sample(time);
-        for (const std::string& fault : {inspector.energy(earlier, sample), inspector.overlap(sample.state),
-                                         inspector.forces(sample), inspector.flight(earlier, sample)}) {
-            if (!fault.empty()) return fmt::format("at t = {}: {}", time, fault);
+std::string broken_law(const Scene& scene, std::span<const Run> runs) {
+    const std::vector<State> starts = first_states(runs);
+    std::vector<Inspector> inspectors;
+    inspectors.reserve(runs.size());
+    std::vector<double> times;
+    for (const Run& run : runs) {
+        if (run.status() != RunStatus::complete) return run.why_ended_early();
+        inspectors.push_back({scene, run, inspectors.size(), starts});
+        std::ranges::copy(times_to_check(run, std::max<std::size_t>(12, 150 / runs.size() / runs.size())),
+                          std::back_inserter(times));
+    }
+    std::ranges::sort(times);
+    times.erase(std::ranges::unique(times).begin(), times.end());
+    Moment earlier(runs, 0);
+    std::optional<Budget> earlier_budget;
+    double most_in_play = 0;  // so far, if typed forces can take it all away again
+    for (const double time : times) {
+        Moment now(runs, time);
+        Budget budget;
+        for (const Inspector& inspector : inspectors) inspector.add_energy(now, budget);
+        const double slack =
+            (now.is_approximate ? promised_of_heaps : promised) * std::max(budget.in_play, most_in_play);
+        const std::string fault =
+            energy_fault(earlier_budget.value_or(budget), budget, slack) + momentum_fault(scene, starts, now);
+        if (!fault.empty()) return fmt::format("at t = {}: {}", time, fault);
+        for (const Inspector& one : inspectors) {
+            for (const std::string& own : {one.reports(now, slack), one.overlap(now), one.forces(now), one.pairs(now),
+                                           one.flight(earlier, now)}) {
+                if (!own.empty()) return fmt::format("at t = {}, body {}: {}", time, one.index + 1, own);
+            }
+            if (!scene.forces.empty()) most_in_play = std::max(most_in_play, now.samples[one.index].energy.kinetic());
         }
-        if (!scene.forces.empty()) inspector.most_kinetic = std::max(inspector.most_kinetic, sample.energy.kinetic());
-        earlier = sample;
+        earlier = std::move(now);
+        earlier_budget = budget;
     }
     return {};
 }

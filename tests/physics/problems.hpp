@@ -49,6 +49,18 @@ inline Run solved(const Scene& scene) {
     return run;
 }
 
+inline std::vector<Run> all_solved(const Scene& scene) {
+    std::vector<Run> runs = simulate_all(scene);
+    for (const Run& run : runs) EXPECT_EQ(run.fallback_steps(), 0U);
+    EXPECT_EQ(broken_law(scene, runs), "");
+    return runs;
+}
+
+/// Of a scene with one body; not yet solved.
+inline Run resumed(const Scene& scene, const InitialConditions& initial) {
+    return std::move(Run::of_all(scene, std::array{initial})[0]);
+}
+
 inline Wall floor_of(Surface surface) {
     return {{-3000, 0}, {3000, 0}, surface};
 }

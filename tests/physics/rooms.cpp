@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "geometry/polygon.hpp"
+#include "physics/depths.hpp"
 #include "physics/dice.hpp"
-#include "physics/laws.hpp"
 #include "physics/scene/placement.hpp"
 
 namespace linelab {

@@ -23,7 +23,7 @@ TEST(Run, EndsEarlyAndSaysWhyWhenRattlingOutgrowsItsBudget) {
 TEST(Run, TakesOverTimeHeatAndWork) {
     const Body box{.shape = Box{}, .start = at_the_origin(), .force = {2, 0}};
     const Scene scene{.gravity = 10, .walls = {floor_of({0.1, 0.1})}, .bodies = {box}};
-    linelab::Run run(scene, 0, InitialConditions{4, {{7, 0.25}, 0, {1, 0}}, 30, 50});
+    linelab::Run run = resumed(scene, {4, {{7, 0.25}, 0, {1, 0}}, 30, 50});
     run.solve();
     const Sample sample = run.sample(6);
     EXPECT_NEAR(sample.state.position.x, 7 + 2 + 2, 1e-12);
@@ -39,7 +39,7 @@ TEST(Run, TellsTheHeatOfHitsFromThatOfSliding) {
         const double speed = d.between(3, 6);
         const Scene scene = d.scene({floor_of({mu, mu})}, {.shape = box}, 100);
         const State start{{0, box.size.y / 2}, 0, {speed, -falling}};
-        linelab::Run run(scene, 0, InitialConditions{.state = start, .heat = 7, .impact_heat = 3});
+        linelab::Run run = resumed(scene, {.state = start, .heat = 7, .impact_heat = 3});
         run.solve();
         const double sliding = speed - mu * falling;
         const double all = d.mass * (speed * speed + falling * falling) / 2;
@@ -75,7 +75,7 @@ TEST(Run, KeepsItsBodysOwnSurfaceOnASharedTerrain) {
     scene.bodies[0].surface.friction = 0.1;
     const SharedTerrain terrain = terrain_of(scene.walls);
     for (const auto& [body, stops_at] : {std::pair{0U, 4.0}, {1U, 2.0}}) {
-        linelab::Run run(scene, body, {}, terrain);
+        linelab::Run run(scene, body, terrain);
         run.solve();
         EXPECT_CLOSE(run.rest_time().value_or(-1), stops_at, closed_form);
     }

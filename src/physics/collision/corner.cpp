@@ -4,7 +4,6 @@
 namespace linelab::solver {
 namespace {
 
-using tolerance::nearby;
 using tolerance::parallel;
 
 /// An edge as seen from a corner that is on it: it leads away in one direction, or in two.
@@ -45,7 +44,7 @@ struct Corner {
     const NarrowPhase& phase;
     std::size_t corner;
     const RigidBody& body = phase.body;
-    Vec2 arm = rotated(body.corner(corner), phase.state.turn);
+    Vec2 arm = rotated(body.corner(corner), phase.turn);
     Vec2 place = phase.state.position + arm;
     Sector sector{};
     bool at_vertex = false;
@@ -55,7 +54,7 @@ struct Corner {
     /// With no thickness, it leans to the side that it came from.
     [[nodiscard]] Vec2 inside() const {
         if (body.is_particle()) return normalize(phase.way_back(arm));
-        const Vec2 inward = rotated(body.sides[corner].inside, phase.state.turn);
+        const Vec2 inward = rotated(body.sides[corner].inside, phase.turn);
         if (!body.is_rod()) return inward;
         return inward + std::copysign(tolerance::lean, cross(inward, phase.way_back(arm))) * perp(inward);
     }
@@ -63,23 +62,24 @@ struct Corner {
     /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: a particle may be near
     /// an edge that is behind another, and a rod that lies over an end has only its tip on that side.
     [[nodiscard]] bool add_by_gap(std::uint32_t index) const {
-        const Edge& edge = phase.model.terrain.edges[index];
+        const Edge& edge = phase.edge(index);
         const Vec2 inward = unrotated(sector.inside, edge.heading_at(place));
         const double height = cross(edge.heading_at(place), edge.offset_of(place));
         const double fall = std::abs(inward.y) * distance(place, edge.end(inward.x > 0 ? 1 : 0));
         const bool is_clear = body.is_particle()
-                                  ? std::abs(height) > 2 * tolerance::spare_depth
+                                  ? std::abs(height) > phase.close.deepest
                                   : std::abs(inward.y) > 2 * tolerance::lean && 2 * std::abs(height * inward.x) >= fall;
         if (is_clear) keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
         return is_clear;
     }
 
     void add_edge(std::uint32_t index) {
-        const Edge& edge = phase.model.terrain.edges[index];
-        if (!within(edge.offset_of(place), nearby)) return;
+        const Edge& edge = phase.edge(index);
+        if (!within(edge.offset_of(place), phase.close.nearby)) return;
         if (!sector.first) sector.inside = inside();
         phase.cover(index, corner, Piece::face);
-        const std::array at_end{within(place - edge.from, nearby), within(place - edge.to, nearby)};
+        const std::array at_end{within(place - edge.from, phase.close.nearby),
+                                within(place - edge.to, phase.close.nearby)};
         if (!at_end[0] && !at_end[1]) {
             if (body.is_thin() && add_by_gap(index)) return;
             passing.push_back(index);
@@ -114,14 +114,23 @@ struct Corner {
         if (!body.is_particle() && (spread > parallel || is_bare)) {
             // A face separates the two only if the corner's far side does not pass behind it. Else that side does.
             const std::size_t before = body.side_before(corner);
-            const double most = sector.bearing(rotated(-body.sides[corner].along, phase.state.turn)) + parallel;
-            const double least = sector.bearing(rotated(body.sides[before].along, phase.state.turn)) - parallel;
+            const double most = sector.bearing(rotated(-body.sides[corner].along, phase.turn)) + parallel;
+            const double least = sector.bearing(rotated(body.sides[before].along, phase.turn)) - parallel;
             if (sector.bearing(first.heading) > most)
                 one = phase.point(first.edge, corner, Pairing::end_on_side, first.backward);
             if (sector.bearing(last.heading) < least)
                 other = phase.point(last.edge, before, Pairing::end_on_side, last.backward);
         }
+        if (is_on_the_ground(one) != is_on_the_ground(other)) return keep(is_on_the_ground(one) ? other : one);
         add_freer(one, other);
+    }
+
+    /// A particle on the ground cannot get under another body's face that lies flat on that ground too.
+    [[nodiscard]] bool is_on_the_ground(const Contact& face) const {
+        return body.is_particle() && phase.footing != nullptr &&
+               std::ranges::any_of(phase.footing->points, [&](const Contact& foot) {
+                   return within(foot.normal + face.normal, tolerance::lean);
+               });
     }
 
     /// What is behind an arc here may be in front of it a little further on.
@@ -131,7 +140,7 @@ struct Corner {
             const auto is_listed = [&](const Contact& point) { return point.feature.index == index; };
             if (std::any_of(points.begin() + static_cast<std::ptrdiff_t>(first_point), points.end(), is_listed))
                 continue;
-            const bool on_right = cross(phase.model.terrain.edges[index].heading_at(place), sector.inside) < 0;
+            const bool on_right = cross(phase.edge(index).heading_at(place), sector.inside) < 0;
             keep(phase.point(index, corner, Pairing::on_face, on_right ? 1 : 0));
         }
     }
@@ -140,7 +149,7 @@ struct Corner {
         keep(one);
         keep(other);
         const auto ends_here = [&](const Contact& contact) {
-            const Edge& edge = phase.model.terrain.edges[contact.feature.index];
+            const Edge& edge = phase.edge(contact.feature.index);
             return within(place - edge.from, tolerance::meeting) || within(place - edge.to, tolerance::meeting);
         };
         if (body.is_particle() && ends_here(one) && ends_here(other)) phase.manifold.bend = {one, other};
@@ -148,16 +157,16 @@ struct Corner {
 
     /// A particle has nothing for an end to catch, so it is on the face or it is free.
     void add_bare_end(const Ray& ray, const ManifoldPoint& face) const {
-        if (!phase.is_beyond(phase.model.terrain.edges[ray.edge], ray.backward)) phase.manifold.points.push_back(face);
+        if (!phase.is_beyond(phase.edge(ray.edge), ray.backward)) phase.manifold.points.push_back(face);
     }
 
     /// Keeps the feature that is in the corner's way less: by gap, else by velocity, else by acceleration.
     void add_freer(const ManifoldPoint& one, const ManifoldPoint& other) const {
-        const BodyState& state = phase.state;
+        const State& state = phase.state;
         const Vec2 towards_one = perp(one.normal + other.normal);
         double lean = one.gap - other.gap;
         bool undecided = false;
-        if (std::abs(lean) <= tolerance::touch) {
+        if (std::abs(lean) <= phase.close.touch) {
             lean = dot(state.velocity + state.spin * perp(arm), towards_one);
             undecided = std::abs(lean) <= stillness(phase.model.velocity_of(phase.at));
         }
@@ -166,7 +175,7 @@ struct Corner {
             lean = dot(Vec2{phase.tendency} + turning, towards_one);
         }
         keep(lean > 0 ? one : other);
-        phase.manifold.points.back().undecided = undecided;
+        phase.manifold.points.back().undecided = undecided && !within(one.normal - other.normal, parallel);
     }
 };
 

@@ -25,26 +25,30 @@ inline std::uint64_t pair_key(std::uint32_t edge, std::size_t part, Piece piece)
     return (std::uint64_t{edge} << 32U) | (part << 3U) | static_cast<std::uint64_t>(piece);
 }
 
-/// What is within tolerance::nearby of one body at one instant.
+/// What is near one body at one instant: of the terrain, or of another body.
 struct Manifold {
+    Manifold(int own, int obstacle) : body(own), other(obstacle) {}
+
+    int body;
+    int other;
     Few<ManifoldPoint> points;      ///< the features that keep the body out of the edges here
     Few<std::uint64_t, 8> covered;  ///< sorted keys of the pairs that those stand for
     Few<std::size_t> at_vertex;     ///< corners at an edge's end, whose features are right only there
     /// For a particle, the two faces of a hollow in which edges meet end to end.
     std::optional<std::array<Contact, 2>> bend;
+    Vec2 line{};                       ///< for two particles that are both on the terrain, the first one's heading
     bool depends_on_velocity = false;  ///< at an edge's end, the way that the body is going picks the feature
 };
 
-/// Fills `manifold`. `tendency` is the acceleration that the body is expected to have. Where the body is on a track
-/// that loops, this also moves its Approach along.
-void find_manifold(const Model& model, int body, Configuration& at, Vec3 tendency, Manifold& manifold,
-                   std::int64_t& work);
+/// Each body's with the terrain, and then each pair's.
+using Manifolds = Few<Manifold, 1>;
 
-/// A body with no thickness has a side of a wall only by memory. Returns `approach` with the way back that its velocity
-/// shows, kept clear of the contacts.
-Approach approach_along(const RigidBody& body, Approach approach, Vec3 way_back, std::span<const Contact> contacts);
+/// Empty ones.
+Manifolds manifolds_of(const Model& model);
 
-/// The same for a body that has just moved on from where `manifold` was found.
-void remember_way(const Model& model, int body, const Manifold& manifold, Vec3 way_back, Configuration& at);
+/// Fills them. `tendency` is the acceleration that the bodies are expected to have. Where a body is on a track that
+/// loops, this also moves its Approach along.
+void find_manifolds(const Model& model, Configuration& at, const Vector& tendency, const tolerance::Closeness& close,
+                    Manifolds& manifolds, std::int64_t& work);
 
 }  // namespace linelab::solver

@@ -3,9 +3,6 @@
 namespace linelab::solver {
 namespace {
 
-using tolerance::nearby;
-using tolerance::touch;
-
 /// Whether a rod is on the side opposite to a contact's. Next to a tip that is on a face, it is on that face's side.
 bool came_from_behind(const NarrowPhase& phase, const Contact& contact) {
     const double next_to = (1 - tolerance::nearly_all) * phase.body.reach;
@@ -19,23 +16,26 @@ bool came_from_behind(const NarrowPhase& phase, const Contact& contact) {
 /// Near a sharp corner an end is also close to the back of the far side, and it is on both sides of a rod at once.
 bool is_behind(const NarrowPhase& phase, const Contact& contact, const Edge& edge) {
     const int which = contact.feature.which;
-    if (!phase.body.is_rod()) return contact.gap < -touch && dot(edge.inward(which), contact.normal) > nearby;
+    if (!phase.body.is_rod())
+        return contact.gap < -phase.close.touch && dot(edge.inward(which), contact.normal) > tolerance::nearby;
     const double run = phase.body.reach - std::copysign(length(contact.arm), dot(contact.arm, edge.inward(which)));
     return edge.leaves_towards(which, contact.normal, run, came_from_behind(phase, contact));
 }
 
 void collide_end(const NarrowPhase& phase, std::uint32_t index, int which) {
     const RigidBody& body = phase.body;
-    const Edge& edge = phase.model.terrain.edges[index];
+    const Edge& edge = phase.edge(index);
     const Vec2 arm = edge.end(which) - phase.state.position;
-    if (!within(arm, body.reach + nearby)) return;
-    const Vec2 local = unrotated(arm, phase.state.turn);
+    if (!within(arm, body.reach + phase.close.nearby)) return;
+    const Vec2 local = unrotated(arm, phase.turn);
     const auto is_at = [&](std::size_t corner) {
-        const Vec2 place = phase.state.position + rotated(body.corner(corner), phase.state.turn);
-        return body.sides[corner].starts_convex && within(place - edge.end(which), nearby);
+        const Vec2 place = phase.state.position + rotated(body.corner(corner), phase.turn);
+        return body.sides[corner].starts_convex && within(place - edge.end(which), phase.close.nearby);
     };
     for (std::size_t side = 0; side < body.sides.size(); ++side) {
-        if (!within(body.sides[side].offset_of(local), nearby) || is_at(side) || is_at(body.side_after(side))) continue;
+        if (!within(body.sides[side].offset_of(local), phase.close.nearby) || is_at(side) ||
+            is_at(body.side_after(side)))
+            continue;
         const ManifoldPoint found = phase.point(index, side, Pairing::end_on_side, which);
         const bool behind = is_behind(phase, found, edge);
         if (!behind) phase.manifold.points.push_back(found);
@@ -44,11 +44,11 @@ void collide_end(const NarrowPhase& phase, std::uint32_t index, int which) {
 }
 
 void collide_outside(const NarrowPhase& phase, std::uint32_t index) {
-    const Edge& arc = phase.model.terrain.edges[index];
-    const Vec2 centre = unrotated(arc.centre - phase.state.position, phase.state.turn);
+    const Edge& arc = phase.edge(index);
+    const Vec2 centre = unrotated(arc.centre - phase.state.position, phase.turn);
     for (std::size_t i = 0; i < phase.body.sides.size(); ++i) {
         const Side& side = phase.body.sides[i];
-        if (std::abs(cross(centre - side.from, side.along) - std::abs(arc.radius)) > nearby) continue;
+        if (std::abs(cross(centre - side.from, side.along) - std::abs(arc.radius)) > phase.close.nearby) continue;
         const ManifoldPoint found = phase.point(index, i, Pairing::arc_on_side, 0);
         const Vec2 point = phase.state.position + found.arm;
         const double inside =
@@ -67,13 +67,13 @@ void collide_outside(const NarrowPhase& phase, std::uint32_t index) {
 void collide_round(const NarrowPhase& phase) {
     const Vec2 centre = phase.state.position;
     for (const std::uint32_t index : phase.edges) {
-        const Edge& edge = phase.model.terrain.edges[index];
+        const Edge& edge = phase.edge(index);
         phase.cover(index, 0, Piece::all);
         phase.manifold.depends_on_velocity |=
-            std::min(std::abs(edge.past(0, centre)), std::abs(edge.past(1, centre))) < nearby;
+            std::min(std::abs(edge.past(0, centre)), std::abs(edge.past(1, centre))) < phase.close.nearby;
         const bool on_right = cross(edge.heading_at(centre), edge.offset_of(centre)) < 0;
         // In a hollow that is no wider than itself, a body rests on the ends.
-        const bool fits = !edge.is_arc() || std::abs(edge.radius) > phase.body.reach + nearby ||
+        const bool fits = !edge.is_arc() || std::abs(edge.radius) > phase.body.reach + phase.close.nearby ||
                           !within(centre - edge.centre, std::abs(edge.radius));
         const std::array beyond{phase.is_beyond(edge, 0), phase.is_beyond(edge, 1)};
         if (fits && !beyond[0] && !beyond[1]) {
@@ -91,7 +91,7 @@ void collide_round(const NarrowPhase& phase) {
 void collide_sides(const NarrowPhase& phase, std::uint32_t edge) {
     collide_end(phase, edge, 0);
     collide_end(phase, edge, 1);
-    if (phase.model.terrain.edges[edge].is_arc()) collide_outside(phase, edge);
+    if (phase.edge(edge).is_arc()) collide_outside(phase, edge);
 }
 
 }  // namespace linelab::solver

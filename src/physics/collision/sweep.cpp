@@ -1,13 +1,34 @@
 #include "physics/collision/sweep.hpp"
 
-#include <utility>
-
-#include "physics/math/event_function.hpp"
-
 namespace linelab::solver {
+namespace {
 
-Sweep::Sweep(const Model& model, int body, const BodySeries& path, double limit, double turn_limit, std::int64_t& work)
-    : model_(model), body_(model.bodies[body]), path_(path), limit_(limit), turn_limit_(turn_limit), work_(work) {}
+/// Puts a path into the axes of a body that turns. Returns how long it then holds, since a product may have more terms
+/// than can be kept.
+double turn_into(const BodySeries& frame, BodySeries& path, std::int64_t& work) {
+    double holds = HUGE_VAL;
+    for (Series<Vec2>* series : {&path.position, &path.turn}) {
+        const int size = series->size() + frame.turn.size() - 1;
+        work += size / 4;
+        *series = series_of(size, [&](int k) { return OuterTerm(frame.turn, *series, k).turned_back(); });
+        for (int k = most_terms - 2; k < most_terms && size > most_terms; ++k)
+            holds = std::min(holds, rough_root(tolerance::product_error / size_of((*series)[k]), k));
+    }
+    return holds;
+}
+
+}  // namespace
+
+Sweep::Sweep(const Model& model, const Manifold& manifold, const BodySeries& path, const SweepLimits& limits,
+             std::int64_t& work)
+    : model_(model),
+      manifold_(manifold),
+      body_(model.bodies[manifold.body]),
+      path_(path),
+      close_(limits.close),
+      limit_(limits.step),
+      turn_limit_(limits.turning),
+      work_(work) {}
 
 Series<Vec2> Sweep::corner(std::size_t i) const {
     if (body_.sides.empty()) return path_.position;
@@ -28,30 +49,6 @@ Slab Sweep::facing(const Edge& arc, const Side& side, int which) const {
     return {along(path_.turn, std::abs(arc.radius) * unrotated(arc.inward(which), perp(side.along))), 0};
 }
 
-double Sweep::entry_time(std::initializer_list<const Slab*> slabs, double from) const {
-    for (int count = 0; count < tolerance::root_steps && from < limit_; ++count) {
-        double next = from;
-        for (const Slab* slab : slabs) {
-            const double value = from == 0 ? slab->value[0] : slab->value.at(from);
-            const bool above = value > slab->high + tolerance::touch;
-            if (!above && value >= slab->low - tolerance::touch) continue;
-            ++work_;
-            const EventFunction outside{slab->value, above ? slab->high : slab->low, model_.resolution,
-                                        above ? 1.0 : -1.0};
-            next = std::max(next, outside.crosses_at(limit_, from));
-            if (next >= limit_) break;
-        }
-        if (std::exchange(from, next) == next) break;
-    }
-    return std::min(from, limit_);
-}
-
-double Sweep::box_entry_time(const Bounds& box, double margin) const {
-    const Slab x{along(path_.position, {1, 0}), box.low.x - margin, box.high.x + margin};
-    const Slab y{along(path_.position, {0, 1}), box.low.y - margin, box.high.y + margin};
-    return entry_time({&x, &y});
-}
-
 bool Sweep::nears_circle(double clear, double radius) {
     if (clear >= limit_) return false;
     const double trusted = time_to_move(path_.position, tolerance::circle_radii * radius);
@@ -59,12 +56,43 @@ bool Sweep::nears_circle(double clear, double radius) {
     return clear <= trusted;
 }
 
-Series<double> beyond_circle(Series<Vec2> point, Vec2 centre, double radius) {
-    point[0] -= centre;
-    const double per_diameter = 1 / (2 * radius);
-    return series_of(2 * point.size() - 1, [&](int k) {
-        return (OuterTerm(point, point, k).dot() - (k == 0 ? radius * radius : 0)) * per_diameter;
-    });
+double first_contact(const Model& model, const IslandSeries& paths, const Manifolds& manifolds, const ActiveSet* active,
+                     const SweepLimits& limits, std::int64_t& work) {
+    SweepLimits left = limits;
+    const auto is_still = [&](int i) { return paths[i].position.size() == 1 && paths[i].angle.size() == 1; };
+    const auto sweep_along = [&](const BodySeries& path, const Manifold& manifold) {
+        Sweep sweep(model, manifold, path, left, work);
+        if (active != nullptr) sweep.watch(*active);
+        sweep.find_impact();
+        left.step = sweep.limit();
+    };
+    for (int i = 0; i < model.size(); ++i) {
+        if (!is_still(i)) sweep_along(paths[i], manifolds[i]);
+    }
+    if (model.pairs.empty()) return left.step;
+    Few<Bounds, most_bodies> boxes;
+    for (int i = 0; i < model.size(); ++i)
+        boxes.push_back(swept_box(paths[i].position, model.bodies[i].reach + limits.close.nearby, left.step));
+    for (const Manifold& manifold : std::span(manifolds.data(), manifolds.size()).subspan(model.bodies.size())) {
+        const int body = manifold.body;
+        const int other = manifold.other;
+        if ((is_still(body) && is_still(other)) || !boxes[body].meets(boxes[other])) continue;
+        BodySeries path = paths[body];
+        path.position = difference(path.position, paths[other].position);
+        if (!model.bodies[other].sides.empty()) {
+            const double reach = model.bodies[body].reach + model.bodies[other].reach + limits.close.nearby;
+            const double clear = box_entry_time(path.position, {}, reach, {0, left.step, model.resolution, work});
+            if (clear >= left.step) continue;
+            if (2 * clear > left.turning) {
+                left.step = clear;
+                continue;
+            }
+            if (paths[other].turn.size() > 1) left.step = std::min(left.step, left.turning);
+            left.step = std::min(left.step, turn_into(paths[other], path, work));
+        }
+        sweep_along(path, manifold);
+    }
+    return left.step;
 }
 
 }  // namespace linelab::solver

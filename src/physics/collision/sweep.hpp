@@ -1,28 +1,32 @@
 #pragma once
 
 #include "physics/collision/manifold.hpp"
+#include "physics/collision/slab.hpp"
 #include "physics/constraints/constraint.hpp"
 #include "physics/model/body_series.hpp"
 
 namespace linelab::solver {
 
-/// Where a distance is between two levels. Two parts touch once they are in every slab of their pair.
-struct Slab {
-    Series<double> value;
-    double low = -HUGE_VAL;
-    double high = HUGE_VAL;
+struct SweepLimits {
+    double step;
+    double turning;  ///< how long the series of the bodies' turning hold
+    const tolerance::Closeness& close;
 };
 
-/// One body's path through a step, against the edges. Each search only ever lowers `limit`.
+/// When the first of these happens along the paths, or the limit: a body meets something that its manifolds do not
+/// cover; and, if there is an active set, a contact of a manifold closes, or one that bears load runs off its edge.
+double first_contact(const Model& model, const IslandSeries& paths, const Manifolds& manifolds, const ActiveSet* active,
+                     const SweepLimits& limits, std::int64_t& work);
+
+/// One body's path through a step, against the edges of one manifold and in their axes. Each search only ever lowers
+/// the limit.
 class Sweep {
 public:
-    /// `turn_limit` is how long the series of its turning holds.
-    Sweep(const Model& model, int body, const BodySeries& path, double limit, double turn_limit, std::int64_t& work);
+    Sweep(const Model& model, const Manifold& manifold, const BodySeries& path, const SweepLimits& limits,
+          std::int64_t& work);
 
-    /// To when a contact of the manifold closes, or one that bears load runs off its edge or side.
-    void watch(const Manifold& manifold, const ActiveSet& active);
-    /// To the time of impact with anything that the manifold does not cover.
-    void find_impact(const Manifold& manifold);
+    void watch(const ActiveSet& active);
+    void find_impact();
 
     [[nodiscard]] double limit() const { return limit_; }
 
@@ -32,9 +36,13 @@ private:
     [[nodiscard]] Series<Vec2> seen_from_body(Vec2 point) const;
     /// How far the middle of an arc's outside that faces a side is from each of the arc's ends.
     [[nodiscard]] Slab facing(const Edge& arc, const Side& side, int which) const;
-    /// The first time from `from` on at which it is in all of them, or the limit.
-    [[nodiscard]] double entry_time(std::initializer_list<const Slab*> slabs, double from = 0) const;
-    [[nodiscard]] double box_entry_time(const Bounds& box, double margin) const;
+    [[nodiscard]] const Edge& edge_at(std::uint32_t index) const { return edge_of(model_, manifold_.other, index); }
+    [[nodiscard]] double entry_time(std::initializer_list<const Slab*> slabs, double from = 0) const {
+        return solver::entry_time(slabs, {from, limit_, model_.resolution, work_});
+    }
+    [[nodiscard]] double box_entry_time(const Bounds& box, double margin) const {
+        return solver::box_entry_time(path_.position, box, margin, {0, limit_, model_.resolution, work_});
+    }
     void stop_at(double time) { limit_ = std::min(limit_, time); }
     /// Whether it is worth looking at a circle that cannot be reached before `clear`. If so, keeps the step short
     /// enough for squared distances; if not, ends it there.
@@ -46,24 +54,24 @@ private:
 
     // time_of_impact.cpp
     [[nodiscard]] bool is_covered(std::uint32_t edge, std::size_t part, Piece piece) const;
-    void meet_edge(std::uint32_t index);
+    void meet_body(const RigidBody& other);
+    /// An edge that `continues` starts at the end of one that is also met.
+    void meet_edge(std::uint32_t index, bool continues);
     void meet_face(const Series<Vec2>& point, double radius, const Edge& edge);
-    void meet_end(Vec2 end);
+    void meet_circle(Vec2 centre, double radius);
     void meet_sides(std::uint32_t index, int which);
     void meet_outside(std::uint32_t index);
 
     const Model& model_;
+    const Manifold& manifold_;
     const RigidBody& body_;
     const BodySeries& path_;
+    const tolerance::Closeness& close_;
     double limit_;
     double turn_limit_;
     std::int64_t& work_;
-    std::span<const std::uint64_t> covered_;
     double travel_ = 0;  ///< no point of the body goes further before the limit
 };
-
-/// (d² − r²) / 2r for the distance d from a centre: the gap where that is small, and free of roots.
-Series<double> beyond_circle(Series<Vec2> point, Vec2 centre, double radius);
 
 /// How far a point is on the edge's side of the line across one of its ends.
 inline Slab past_end(const Series<Vec2>& point, const Edge& edge, int which) {

@@ -3,7 +3,11 @@
 namespace linelab::solver {
 
 Constraint::Constraint(const Model& model, Feature named, const Configuration& at)
-    : feature(named), normal(model.size()), tangent(model.size()), surface(surface_of(model, named)) {
+    : feature(named),
+      normal(model.size()),
+      tangent(model.size()),
+      surface(surface_of(model, named)),
+      share(mass_share(model, named)) {
     for_each_link(model, feature, [&](const Link& link) {
         const LinkPose pose(link, at);
         gap = pose.gap;
@@ -16,6 +20,7 @@ Constraint::Constraint(const Model& model, Feature named, const Configuration& a
             tangent.jacobian[body] += scale * Vec3{perp(pose.normal), lever.y};
         }
     });
+    can_grip = feature.pairing != Pairing::in_line;
     if (!feature.is_joint()) return;
     const Joint& joint = model.joints[feature.index];
     gap = model.gap_of(joint, at);
@@ -31,8 +36,8 @@ void Constraint::add_bias(const Model& model, const Configuration& at) {
     });
 }
 
-ActiveSet eliminate_two_sided(Constraints& constraints, Vector& free) {
-    ActiveSet needed;
+Few<std::pair<Feature, double>> eliminate_two_sided(Constraints& constraints, Vector& free) {
+    Few<std::pair<Feature, double>> needed;
     for (auto next = constraints.begin(); next != constraints.end();) {
         if (!next->two_sided) {
             ++next;
@@ -43,7 +48,7 @@ ActiveSet eliminate_two_sided(Constraints& constraints, Vector& free) {
         next = constraints.erase(next);
         const double squared = row.jacobian.squared();
         if (!(squared > tolerance::parallel * tolerance::parallel)) continue;
-        needed.push_back({feature});
+        needed.emplace_back(feature, std::abs(row.at(free)) / std::sqrt(squared));
         free.add(-row.at(free) / squared, row.jacobian);
         for (Constraint& other : constraints) {
             for (Row* reduced : {&other.normal, &other.tangent}) {

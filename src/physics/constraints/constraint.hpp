@@ -30,8 +30,10 @@ struct Constraint {
     Row normal;
     Row tangent;
     Surface surface;
+    double share;  ///< see mass_share()
     bool two_sided = false;
     bool can_grip = true;  ///< if not, the friction row does not count
+    Vec2 guess{};          ///< of its load, for relaxation to start from
     int known_slip = 0;    ///< ±1 if it is slipping already, so that only the normal force is to be found
 };
 
@@ -65,7 +67,8 @@ inline bool is_active(const ActiveSet& active, Feature feature) {
 }
 
 /// Takes the two-sided constraints out of the list, and changes `free` and the other rows so that whatever these do
-/// keeps to them. Returns those that were needed: one that repeats others bears no load.
-ActiveSet eliminate_two_sided(Constraints& constraints, Vector& free);
+/// keeps to them. Returns those that were needed, each with how far it moved `free`: one that repeats others bears no
+/// load.
+Few<std::pair<Feature, double>> eliminate_two_sided(Constraints& constraints, Vector& free);
 
 }  // namespace linelab::solver

@@ -1,149 +1,43 @@
-#include "physics/constraints/coulomb.hpp"
-
-#include <algorithm>
-
-#include "physics/constraints/factorisation.hpp"
+#include "physics/constraints/trial.hpp"
 
 namespace linelab::solver {
-namespace {
 
-using Kind = Grip::Kind;
-
-/// Tries every choice of grips among the involved constraints, which grow until the rest are content too.
-class Enumeration {
-public:
-    Enumeration(const CoulombProblem& problem, std::int64_t& work)
-        : problem_(problem), work_(work), trial_(problem.free) {}
-
-    std::optional<Response> solve() {
-        bool found = problem_.least_push < 0;
-        while (found ? involve_violated() : involve_the_rest()) found = find_consistent();
-        if (!found || most_violated()) return {};
-        return std::move(trial_);
+bool Trial::obeys_friction() {
+    equations_.clear();
+    for (const Reaction& reaction : response.reactions)
+        equations_.add(problem_.constraints[reaction.index], reaction.grip);
+    if (!equations_.factorise()) return false;
+    response.result = problem_.free;
+    equations_.solve(response.result);
+    std::size_t next = 0;
+    for (Reaction& reaction : response.reactions) {
+        reaction.normal = equations_.value(next++);
+        reaction.friction = reaction.grip.sticks() ? equations_.value(next++) : reaction.grip.ratio * reaction.normal;
+        if (!allows(reaction)) return false;
     }
+    return response.total_push() <= problem_.most_push && response.total_push() > problem_.least_push;
+}
 
-private:
-    [[nodiscard]] double opening(std::size_t i) const { return problem_.constraints[i].normal.at(trial_.result); }
-    [[nodiscard]] bool is_involved(std::size_t i) const { return std::ranges::find(involved_, i) != involved_.end(); }
+bool Trial::allows(const Reaction& reaction) const {
+    const Constraint& constraint = problem_.constraints[reaction.index];
+    const double slack = problem_.tolerance;
+    const double force_slack = slack * constraint.share;
+    if (reaction.normal < -force_slack) return false;
+    if (reaction.grip.sticks())
+        return std::abs(reaction.friction) <= constraint.surface.static_friction * reaction.normal + force_slack;
+    if (!constraint.can_grip || constraint.known_slip != 0) return true;
+    const double slip = constraint.tangent.at(response.result);
+    return reaction.grip.kind == Grip::Kind::held ? std::abs(slip) <= slack : reaction.grip.slip * slip >= -slack;
+}
 
-    [[nodiscard]] std::optional<std::size_t> most_violated() const {
-        std::optional<std::size_t> worst;
-        double lowest = -problem_.tolerance;
-        for (std::size_t i = 0; i < problem_.constraints.size(); ++i) {
-            if (const double value = opening(i); value < lowest && !is_involved(i)) {
-                lowest = value;
-                worst = i;
-            }
-        }
-        return worst;
-    }
-
-    /// Constraints that nothing presses on stay out, so that a body in a slot of its own width is not clamped.
-    bool involve_violated() {
-        const std::size_t before = involved_.size();
-        while (involved_.size() < std::min(before + tolerance::involved_at_once, tolerance::most_involved)) {
-            const auto worst = most_violated();
-            if (!worst) break;
-            involved_.push_back(*worst);
-        }
-        return involved_.size() > before;
-    }
-
-    bool involve_the_rest() {
-        const std::size_t before = involved_.size();
-        for (std::size_t i = 0; i < problem_.constraints.size() && involved_.size() < tolerance::most_involved; ++i) {
-            if (!is_involved(i)) involved_.push_back(i);
-        }
-        return involved_.size() > before;
-    }
-
-    bool find_consistent() {
-        const std::size_t freedoms = 3 * static_cast<std::size_t>(problem_.free.bodies());
-        const bool may_hold = std::ranges::any_of(involved_, [&](std::size_t i) {
-            return problem_.constraints[i].can_grip && problem_.constraints[i].known_slip == 0;
-        });
-        trial_.reactions.clear();
-        // µk must not get a say until µs has failed to hold everything.
-        for (const bool holding : {true, false}) {
-            if (holding && !may_hold) continue;
-            holding_ = holding;
-            for (std::size_t count = 1; count <= std::min(involved_.size(), freedoms); ++count) {
-                if (choose(0, count, freedoms)) return true;
-            }
-        }
-        return false;
-    }
-
-    /// Adds `count` more reactions from involved_[first] on, using at most `equations`.
-    bool choose(std::size_t first, std::size_t count, std::size_t equations) {
-        if (count == 0) return trial_is_consistent();
-        for (std::size_t k = first; k + count <= involved_.size(); ++k) {
-            const auto attempt = [&](Grip grip) {
-                trial_.reactions.push_back({involved_[k], grip});
-                if (choose(k + 1, count - 1, equations - (grip.sticks() ? 2 : 1))) return true;
-                trial_.reactions.pop_back();
-                return false;
-            };
-            if (any_grip(problem_.constraints[involved_[k]], equations > count, attempt)) return true;
-        }
-        return false;
-    }
-
-    template <class Attempt>
-    bool any_grip(const Constraint& constraint, bool may_stick, const Attempt& attempt) const {
-        const auto slipping = [&](int slip) {
-            return attempt({Kind::slips, static_cast<std::int8_t>(slip), -slip * constraint.surface.friction});
-        };
-        if (!constraint.can_grip) return attempt({});
-        if (constraint.known_slip != 0) return slipping(constraint.known_slip);
-        if (may_stick && attempt({Kind::sticks})) return true;
-        if (!holding_) return slipping(1) || slipping(-1);
-        const double limit = constraint.surface.static_friction;
-        return attempt({Kind::held, 0, -limit}) || (limit > 0 && attempt({Kind::held, 0, limit}));
-    }
-
-    bool trial_is_consistent() {
-        ++work_;
-        equations_.clear();
-        for (const Reaction& reaction : trial_.reactions)
-            equations_.add(problem_.constraints[reaction.index], reaction.grip);
-        if (!equations_.factorise()) return false;
-        trial_.result = problem_.free;
-        equations_.solve(trial_.result);
-        std::size_t next = 0;
-        for (Reaction& reaction : trial_.reactions) {
-            reaction.normal = equations_.value(next++);
-            reaction.friction =
-                reaction.grip.sticks() ? equations_.value(next++) : reaction.grip.ratio * reaction.normal;
-            if (!obeys_friction(reaction)) return false;
-        }
-        if (trial_.total_push() > problem_.most_push || trial_.total_push() <= problem_.least_push) return false;
-        return std::ranges::all_of(involved_, [&](std::size_t i) { return opening(i) >= -problem_.tolerance; });
-    }
-
-    [[nodiscard]] bool obeys_friction(const Reaction& reaction) const {
-        const Constraint& constraint = problem_.constraints[reaction.index];
-        const double slack = problem_.tolerance;
-        if (reaction.normal < -slack) return false;
-        if (reaction.grip.sticks())
-            return std::abs(reaction.friction) <= constraint.surface.static_friction * reaction.normal + slack;
-        if (!constraint.can_grip || constraint.known_slip != 0) return true;
-        const double slip = constraint.tangent.at(trial_.result);
-        return reaction.grip.kind == Kind::held ? std::abs(slip) <= slack : reaction.grip.slip * slip >= -slack;
-    }
-
-    const CoulombProblem& problem_;
-    std::int64_t& work_;
-    Few<std::size_t, tolerance::most_involved> involved_;
-    bool holding_ = false;
-    Response trial_;
-    Factorisation equations_;
-};
-
-}  // namespace
-
+// One body has three freedoms, and so few enough choices to try them all.
 std::optional<Response> solve_coulomb(const CoulombProblem& problem, std::int64_t& work) {
-    return Enumeration(problem, work).solve();
+    if (problem.free.bodies() == 1) return solve_by_enumeration(problem, work);
+    if (problem.least_push < 0) {
+        if (auto response = solve_by_pivoting(problem, work)) return response;
+    }
+    return problem.constraints.size() <= tolerance::most_enumerated ? solve_by_enumeration(problem, work)
+                                                                    : std::nullopt;
 }
 
 }  // namespace linelab::solver

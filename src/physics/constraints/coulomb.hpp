@@ -40,4 +40,8 @@ struct CoulombProblem {
 /// Adds the number of choices tried to `work`.
 std::optional<Response> solve_coulomb(const CoulombProblem& problem, std::int64_t& work);
 
+/// The same, roughly, by sweeps of projected Gauss–Seidel. It is far quicker for a heap, but its rows may repeat each
+/// other. Friction is µs N wherever no slip is known. If it does not settle, solve_coulomb() has a try.
+Response solve_by_relaxation(const CoulombProblem& problem, std::int64_t& work);
+
 }  // namespace linelab::solver

@@ -9,7 +9,8 @@ bool is_indeterminate(const Constraints& constraints, const Response& response, 
         const Constraint& first = constraints[response.reactions[0].index];
         const Constraint& other = constraints[reaction.index];
         const int body = first.feature.body;
-        return !within(Vec2{first.normal.jacobian[body] - other.normal.jacobian[body]}, tolerance::parallel) ||
+        return other.feature.body != body || other.feature.is_between_bodies() ||
+               !within(Vec2{first.normal.jacobian[body] - other.normal.jacobian[body]}, tolerance::parallel) ||
                first.surface.static_friction != other.surface.static_friction;
     };
     return has_joints || std::ranges::any_of(response.reactions, differs_from_the_first);
@@ -41,7 +42,7 @@ Response least_friction(const CoulombProblem& problem, double scale, Response ho
 }  // namespace
 
 std::optional<Choice> choose_active_set(const Model& model, const Configuration& at, const Constraints& closed,
-                                        const FreeMotion& free, std::int64_t& work) {
+                                        const FreeMotion& free, std::int64_t& work, bool spares_friction) {
     const Vector velocity = model.velocity_of(at);
     const double still = stillness(velocity);
     double scale = free.scale;
@@ -56,7 +57,8 @@ std::optional<Choice> choose_active_set(const Model& model, const Configuration&
     }
     Choice choice{.acceleration = free.acceleration};
     if (candidates.empty()) return choice;
-    choice.active = eliminate_two_sided(candidates, choice.acceleration);
+    for (const auto& needed : eliminate_two_sided(candidates, choice.acceleration))
+        choice.active.push_back({needed.first});
 
     const CoulombProblem problem{candidates, choice.acceleration, tolerance::force * scale,
                                  tolerance::sound_push * scale};
@@ -64,7 +66,7 @@ std::optional<Choice> choose_active_set(const Model& model, const Configuration&
     if (!response) response = solve_coulomb({candidates, choice.acceleration, tolerance::force_slack * scale}, work);
     if (!response) return {};
     const bool rests = size_of(velocity) == 0 && response->result.norm() <= tolerance::balance * scale;
-    if (rests && is_indeterminate(candidates, *response, !choice.active.empty()))
+    if (rests && spares_friction && is_indeterminate(candidates, *response, !choice.active.empty()))
         response = least_friction(problem, scale, *response, work);
 
     choice.acceleration = response->result;

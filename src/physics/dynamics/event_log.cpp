@@ -20,12 +20,12 @@ std::optional<Feature> odd_one(const ActiveSet& active, const ActiveSet& others)
 Event& EventLog::add(const Configuration& at, int body, EventKind kind, std::optional<Feature> feature) {
     State state = at.bodies[body];
     state.angle += at.bodies[body].whole_turns;
-    Event& event = trajectory_.events[body].emplace_back(
-        Event{at.time, kind, bodies_[body].motion, state, state, 0, state.position});
-    event.source = feature ? source_of(model_, *feature) : Source{SourceKind::air};
+    Event& event =
+        events_of(body).emplace_back(Event{at.time, kind, bodies[body].motion, state, state, 0, state.position});
+    event.source = feature ? source_of(model_, *feature, body) : Source{SourceKind::air};
     event.wall = event.source.index;
-    if (feature && feature->body == body) {
-        const Contact contact = contact_at(model_, *feature, at);
+    if (feature) {
+        const Contact contact = contact_at(model_, *feature, at, body);
         event.point += contact.arm;
         event.normal = contact.normal;
     }
@@ -37,7 +37,9 @@ void EventLog::note_impact(const Configuration& at, const Vector& before, const 
         const RigidBody& body = model_.bodies[i];
         const Vec3 change = (impact.velocity[i] - before[i]) / body.scale.x;
         // The taps that make up for rounding are not worth a line in the list.
-        if (dot(change, change) <= tolerance::tap * (1 + pull) * model_.resolution) continue;
+        if (dot(change, change) <=
+            (is_coarse ? tolerance::faint * tolerance::faint : tolerance::tap * (1 + pull) * model_.resolution))
+            continue;
         std::optional<Feature> hardest;
         double largest = -HUGE_VAL;
         for (const auto& [feature, impulse] : impact.impulses) {
@@ -53,26 +55,27 @@ void EventLog::note_impact(const Configuration& at, const Vector& before, const 
         event.angular_impulse = body.inertia * (event.after.spin - event.before.spin);
         double total = largest;
         for (const auto& [feature, impulse] : impact.impulses) {
-            if (feature == hardest || feature.body != i || !(impulse.normal > 0)) continue;
+            if (feature == hardest || feature.is_joint() || !acts_on(model_, feature, i) || !(impulse.normal > 0))
+                continue;
             total += impulse.normal;
             event.point +=
-                impulse.normal / total * (event.after.position + contact_at(model_, feature, at).arm - event.point);
+                impulse.normal / total * (event.after.position + contact_at(model_, feature, at, i).arm - event.point);
         }
-        bodies_[i].was_hit = true;
+        bodies[i].was_hit = true;
     }
 }
 
 void EventLog::note_bend(const Configuration& at, Vec2 velocity_before, Feature face) {
     add(at, face.body, EventKind::contact, face).before.velocity = velocity_before;
-    bodies_[face.body].was_hit = true;
+    bodies[face.body].was_hit = true;
 }
 
-std::optional<EventKind> EventLog::change_between(const Phase& before, const Phase& after,
+std::optional<EventKind> EventLog::change_between(const Bearing& before, const Bearing& after,
                                                   const Configuration& at) const {
     const Motion was = before.motion;
     const Motion is = after.motion;
     if (is == Motion::resting) return was != is || before.was_hit ? std::optional(EventKind::rest) : std::nullopt;
-    if (before.was_hit) return {};
+    if (before.was_hit || is_coarse) return {};
     const auto had = std::ssize(before.active);
     const auto has = std::ssize(after.active);
     const bool same_kinds = joints_in(before.active) == joints_in(after.active) &&
@@ -80,7 +83,7 @@ std::optional<EventKind> EventLog::change_between(const Phase& before, const Pha
     if (!same_kinds) return has < had ? EventKind::lift_off : EventKind::contact;
     if (is == Motion::sliding && was != is) return EventKind::slip;
     if (was != is) return was == Motion::sliding ? EventKind::stick : EventKind::contact;
-    if (is != Motion::sliding) return {};
+    if (is != Motion::sliding || has == joints_in(after.active)) return {};
 
     const auto slip_of = [&](const ActiveSet& active) {
         const Active& first = *std::ranges::find_if(active, [](const Active& row) { return !row.feature.is_joint(); });
@@ -91,21 +94,24 @@ std::optional<EventKind> EventLog::change_between(const Phase& before, const Pha
     return has < had ? EventKind::lift_off : EventKind::contact;
 }
 
-void EventLog::note_phase(const Configuration& at, const ActiveSet& active, std::span<const Motion> motions,
-                          std::optional<Feature> touching) {
+void EventLog::note_phase(const Configuration& at, const ActiveSet& active, std::span<const BodyRecord> records,
+                          const Constraints& closed) {
     for (int i = 0; i < model_.size(); ++i) {
-        Phase& last = bodies_[i];
-        Phase next{motions[i]};
+        Bearing& last = bodies[i];
+        Bearing next{.motion = records[i].motion, .is_first = false};
         for (const Active& row : active) {
             if (acts_on(model_, row.feature, i)) next.active.push_back(row);
         }
-        if (last.was_hit) trajectory_.events[i].back().motion = next.motion;
-        const bool is_first = trajectory_.segments().empty() && !last.was_hit;
+        if (last.was_hit) events_of(i).back().motion = next.motion;
+        const bool is_first = last.is_first && !last.was_hit;
         if (const auto kind = is_first ? std::nullopt : change_between(last, next, at)) {
             // The place is that of the constraint gained or lost, where there is one.
-            const auto changed =
+            auto changed =
                 *kind == EventKind::lift_off ? odd_one(last.active, next.active) : odd_one(next.active, last.active);
-            add(at, i, *kind, changed ? changed : touching).motion = next.motion;
+            for (const Constraint& touching : closed) {
+                if (!changed && acts_on(model_, touching.feature, i)) changed = touching.feature;
+            }
+            add(at, i, *kind, changed).motion = next.motion;
         }
         last = std::move(next);
     }

@@ -38,10 +38,8 @@ void apply(const Constraints& constraints, const Response& response, double shar
 
 /// Hinges and rods take their share of any hit. If the velocity does not keep to them, that is a plastic hit too.
 Constraints one_sided_of(Constraints closed, Impact& impact) {
-    const Vector before = impact.velocity;
-    const ActiveSet joints = eliminate_two_sided(closed, impact.velocity);
-    const Vector change = impact.velocity - before;
-    if (!joints.empty()) book(impact, joints[0].feature, {.heat = change.squared() / 2});
+    for (const auto& [feature, change] : eliminate_two_sided(closed, impact.velocity))
+        book(impact, feature, {.normal = change, .heat = change * change / 2});
     return closed;
 }
 
@@ -55,7 +53,7 @@ bool Impacts::hit(const Constraints& closed, double time, double pull, Impact& i
 }
 
 bool Impacts::hit_one_sided(const Constraints& closed, double time, double pull, Impact& impact) {
-    const double still = stillness(impact.velocity) / 2;
+    const double still = is_coarse ? tolerance::creeping : stillness(impact.velocity) / 2;
     std::pair<double, double> liveliest;  // its rebound, and its speed of approach
     for (const Constraint& constraint : closed) {
         const double speed = -dot(constraint.normal.jacobian, impact.velocity);
@@ -65,8 +63,26 @@ bool Impacts::hit_one_sided(const Constraints& closed, double time, double pull,
     if (speed == 0 || ++impact.hits > tolerance::hits_in_a_rattle + tolerance::spare_hits) return false;
     if (speed * (time - last_time_) > tolerance::rattle) rattles_ = 0;
     last_time_ = time;
-    const bool bounces =
-        ++rattles_ <= tolerance::hits_in_a_rattle && is_lively(rebound, pull) && rebound > tolerance::stopped * still;
+    const bool may_bounce = ++rattles_ <= tolerance::hits_in_a_rattle;
+    const auto counts = [&](double leaving) {
+        return may_bounce && (is_coarse ? leaving > tolerance::faint
+                                        : is_lively(leaving, pull) && leaving > tolerance::stopped * still);
+    };
+    const bool bounces = counts(rebound);
+    // A body that is only touched takes its turn afterwards, as in Newton's cradle, unless nothing bounces either way.
+    const auto waits = [&](const Constraint& constraint) {
+        return constraint.feature.is_between_bodies() && (bounces || counts(constraint.surface.restitution * speed)) &&
+               -dot(constraint.normal.jacobian, impact.velocity) <= still;
+    };
+    if (std::ranges::none_of(closed, waits)) return compress(closed, speed, bounces, impact);
+    Constraints first;
+    for (const Constraint& constraint : closed) {
+        if (!waits(constraint)) first.push_back(constraint);
+    }
+    return compress(first, speed, bounces, impact);
+}
+
+bool Impacts::compress(const Constraints& closed, double speed, bool bounces, Impact& impact) {
     ++work_;
     if (closed.size() == 1) {
         hit_alone(closed[0], bounces, impact);
@@ -139,7 +155,16 @@ std::optional<Response> Impacts::solve(Constraints constraints, const Vector& ve
         scale += std::abs(constraint.normal.bias);
     }
     const double least_push = must_push ? tolerance::still * scale : -HUGE_VAL;
-    return solve_coulomb({constraints, velocity, tolerance::impulse * scale, HUGE_VAL, least_push}, work_);
+    if (is_coarse) return solve_by_relaxation({constraints, velocity, tolerance::relaxed}, work_);
+    const double slack = tolerance::impulse * scale;
+    auto response = solve_coulomb({constraints, velocity, slack, HUGE_VAL, least_push}, work_);
+    if (!response || velocity.bodies() == 1) return response;
+    const auto is_idle = [&](const Reaction& reaction) {
+        return reaction.normal <= slack * constraints[reaction.index].share;
+    };
+    auto& reactions = response->reactions;
+    reactions.erase(std::remove_if(reactions.begin(), reactions.end(), is_idle), reactions.end());
+    return response;
 }
 
 }  // namespace linelab::solver

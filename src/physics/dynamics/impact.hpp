@@ -41,7 +41,10 @@ public:
         return speed > tolerance::stopped * tolerance::still && speed * speed > 2 * pull * tolerance::lowest_bounce;
     }
 
+    bool is_coarse = false;  ///< among time steps, where slow hits are left to the forces
+
 private:
+    bool compress(const Constraints& closed, double speed, bool bounces, Impact& impact);
     bool hit_one_sided(const Constraints& closed, double time, double pull, Impact& impact);
     void fall_back(Constraints closed, Impact& impact);
     void hit_together(const Constraints& closed, const Response& compressed, bool bounces, Impact& impact);

@@ -20,17 +20,21 @@ std::optional<ActiveSet> Island::resolve() {
     return {};
 }
 
+/// A time step looks ahead, and so also takes what is about to close.
 void Island::find_closed(const Vector& tendency) {
+    using Role = ManifoldPoint::Role;
     closed_.clear();
+    const double reach = is_coarse() ? closeness().nearby : tolerance::touch;
     for (std::size_t i = 0; i < model_.joints.size(); ++i) {
         const Joint& joint = model_.joints[i];
-        if (joint.two_sided || model_.gap_of(joint, now_) <= tolerance::touch)
+        if (joint.two_sided || model_.gap_of(joint, now_) <= reach)
             closed_.emplace_back(model_, joint_feature(model_, i), now_);
     }
-    for (int i = 0; i < model_.size(); ++i) {
-        find_manifold(model_, i, now_, tendency[i], manifolds_[i], work_);
-        for (const ManifoldPoint& point : manifolds_[i].points) {
-            if (point.role == ManifoldPoint::Role::closed) closed_.emplace_back(model_, point.feature, now_);
+    find_manifolds(model_, now_, tendency, closeness(), manifolds_, work_);
+    for (const Manifold& manifold : manifolds_) {
+        for (const ManifoldPoint& point : manifold.points) {
+            if (point.role == Role::closed || (point.role == Role::open && is_coarse()))
+                closed_.emplace_back(model_, point.feature, now_);
         }
     }
 }
@@ -69,8 +73,10 @@ void Island::collide(bool jammed) {
     is_setting_off_ = false;
     trajectory_.fallbacks += impact.fallbacks;
     for (const auto& [feature, impulse] : impact.impulses) {
-        totals_[feature.body].heat += model_.mass * impulse.heat;
-        totals_[feature.body].impact_heat += model_.mass * impulse.heat;
+        for_each_body(model_, feature, [&, heat = model_.mass * impulse.heat](int i, double share) {
+            records_[i].heat += share * heat;
+            records_[i].impact_heat += share * heat;
+        });
     }
     log_.note_impact(now_, before, impact, free_.scale);
     set_velocity(impact.velocity);
@@ -102,15 +108,7 @@ bool Island::project(const Choice& choice) {
         lose_velocity(before, *grounded);
         return false;
     }
-    if (const auto shift = projection_of_gaps(model_, closed_, choice.active, work_)) {
-        // Closing a gap of rounding size is a tiny plastic fall. Over many thousands of events its heat adds up.
-        for (int i = 0; i < model_.size() && !trajectory_.segments().empty(); ++i) {
-            totals_[i].heat = std::max(
-                0.0, totals_[i].heat + model_.mass * dot(expansion_.applied().from_potential()[i], (*shift)[i]));
-        }
-        model_.move(now_, *shift);
-        for (Constraint& constraint : closed_) constraint = Constraint(model_, constraint.feature, now_);
-    }
+    if (const auto shift = projection_of_gaps(model_, closed_, choice.active, work_)) move_by(*shift);
     const auto held = projected_velocity(closed_, choice.active, before);
     if (!held) return true;
     lose_velocity(before, *held);
@@ -122,10 +120,20 @@ bool Island::project(const Choice& choice) {
     return false;
 }
 
+/// Closing a gap of rounding size is a tiny plastic fall. Over many thousands of events its heat adds up.
+void Island::move_by(const Vector& shift) {
+    const double heat = model_.mass * dot(expansion_.applied().from_potential(), shift) / model_.size();
+    for (int i = 0; i < model_.size(); ++i) {
+        if (!log_.bodies[i].is_first) records_[i].heat = std::max(0.0, records_[i].heat + heat);
+    }
+    model_.move(now_, shift);
+    for (Constraint& constraint : closed_) constraint = Constraint(model_, constraint.feature, now_);
+}
+
 /// A projection loses the energy of the change alone (Carnot), so any other loss shows in the sums.
 void Island::lose_velocity(const Vector& before, const Vector& after) {
     for (int i = 0; i < model_.size(); ++i)
-        totals_[i].heat += model_.mass * dot(after[i] - before[i], after[i] - before[i]) / 2;
+        records_[i].heat += model_.mass * dot(after[i] - before[i], after[i] - before[i]) / 2;
     set_velocity(after);
 }
 

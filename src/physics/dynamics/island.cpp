@@ -1,44 +1,95 @@
 #include "physics/dynamics/island.hpp"
 
+#include "physics/collision/approach.hpp"
 #include "physics/collision/sweep.hpp"
 
 namespace linelab::solver {
 
-Island::Island(const Model& model, Configuration start, Trajectory& trajectory, std::int64_t& work)
-    : model_(model),
-      trajectory_(trajectory),
-      work_(work),
-      now_(std::move(start)),
-      totals_(model.bodies.size()),
-      manifolds_(model.bodies.size()) {}
-
-void Island::advance(double end) {
-    const bool begins = !in_phase_;
-    expand();
-    Few<Motion, 1> motions;
-    for (int i = 0; i < model_.size(); ++i) motions.push_back(motion_of(i));
-    if (begins || !in_phase_) {
-        log_.note_phase(now_, active_, {motions.data(), motions.size()},
-                        closed_.empty() ? std::nullopt : std::optional(closed_[0].feature));
-        trajectory_.begin_phase(active_, now_);
+Island::Island(Model& model, std::span<Member> members, double time, Trajectory& trajectory, std::int64_t& work)
+    : model_(model), trajectory_(trajectory), work_(work), now_{time} {
+    now_.bodies.reserve(members.size());
+    records_.reserve(members.size());
+    log_.bodies.reserve(members.size());
+    for (Member& member : members) {
+        now_.bodies.push_back(std::move(member.state));
+        records_.push_back(member.record);
+        ActiveSet& active = log_.bodies.emplace_back(member.bearing).active;
+        active.clear();
+        for (const auto& [feature, grip] : member.bearing.active) {
+            if (const auto same = translated(feature, *member.model, model)) active.push_back({*same, grip});
+        }
+        strain_ = std::max(strain_, member.strain);
+        coarse_until_ = std::max(coarse_until_, member.coarse_until);
     }
-    trajectory_.add_segment(now_, expansion_, {totals_.data(), totals_.size()}, {motions.data(), motions.size()});
-    if (bad_formula_) return;
+    model_.refresh(now_);
+}
+
+void Island::dissolve(std::vector<Member>& members) {
+    for (int i = 0; i < model_.size(); ++i) {
+        members.push_back({model_.bodies[i].index, std::move(now_.bodies[i]), records_[i], log_.bodies[i], &model_,
+                           strain_, coarse_until_});
+    }
+}
+
+std::optional<Weld> Island::find_weld() {
+    if (in_phase_ || std::ranges::none_of(model_.pairs, &BodyPair::sticks)) return {};
+    find_manifolds(model_, now_, model_.steady, closeness(), manifolds_, work_);
+    for (std::size_t i = 0; i < model_.pairs.size(); ++i) {
+        const auto& [body, other, surface, sticks] = model_.pairs[i];
+        for (const ManifoldPoint& point : manifolds_[model_.bodies.size() + i].points) {
+            if (!sticks || point.gap > closeness().deepest) continue;
+            const BodyState& own = now_.bodies[body];
+            const BodyState& frame = now_.bodies[other];
+            const Vec2 far_arm = own.position - frame.position + point.arm;
+            return Weld{{model_.bodies[body].index, model_.bodies[other].index},
+                        {rotated(point.arm, -own.angle),
+                         model_.bodies[other].is_particle() ? Vec2{} : rotated(far_arm, -frame.angle)},
+                        direction(own.angle - frame.angle)};
+        }
+    }
+    return {};
+}
+
+void Island::plan(double end) {
+    model_.reach(now_);
+    const bool begins = !in_phase_;
+    if (begins) choose_method();
+    double longest = HUGE_VAL;
+    if (is_coarse()) {
+        longest = begin_time_step();
+    } else {
+        expand();
+    }
+    if (!model_.forces.empty()) bad_formula_ = expansion_.applied().bad_formula();
+    for (int i = 0; i < model_.size(); ++i) records_[i].motion = motion_of(i);
+    const std::span<const BodyRecord> records{records_.data(), records_.size()};
+    if (begins || !in_phase_) {
+        log_.note_phase(now_, active_, records, closed_);
+        trajectory_.begin_phase(model_, active_, now_, phase_);
+    }
+    trajectory_.add_segment(phase_, now_, expansion_, records);
 
     end = std::min(end, expansion_.applied().next_switch());
     const double time_left = end - now_.time;
-    const double accurate = std::min(expansion_.accurate_for(), expansion_.turn_accurate_for());
-    const double lasts = step_length(std::min(time_left, expansion_.accurate_for()));
+    lasts_ = bad_formula_ ? 0 : step_length(std::min({time_left, longest, expansion_.accurate_for()}));
+    // The clock must move, or a formula in t would never get past its event.
+    planned_end_ = now_.time;
+    if (lasts_ > 0)
+        planned_end_ =
+            lasts_ >= time_left ? end : std::min(end, std::max(now_.time + lasts_, std::nextafter(now_.time, end)));
+    if (longest < HUGE_VAL) trajectory_.add_coarse(now_.time, planned_end_);
+}
+
+void Island::travel_to(double time) {
+    const double lasts = time < planned_end_ ? time - now_.time : lasts_;
     const double speed_before = size_of(model_.velocity_of(now_));
     travel(lasts);
-    // The clock must move, or a formula in t would never get past its event.
-    if (lasts > 0)
-        now_.time =
-            lasts >= time_left ? end : std::min(end, std::max(now_.time + lasts, std::nextafter(now_.time, end)));
-    trajectory_.end_time = now_.time;
+    now_.time = time;
 
     phase_time_ += lasts;
+    strain_ = std::max(0.0, strain_ - lasts * patience());
     idle_phases_ = phase_time_ > 0 ? 0 : idle_phases_ + 1;
+    const double accurate = std::min(expansion_.accurate_for(), expansion_.turn_accurate_for());
     const double next = lasts >= accurate
                             ? tolerance::step_growth * accurate
                             : std::max(tolerance::phase_growth * phase_time_, horizon_ / tolerance::step_growth);
@@ -46,7 +97,7 @@ void Island::advance(double end) {
     const double speed = size_of(model_.velocity_of(now_));
     is_setting_off_ = speed > speed_before && speed <= tolerance::stopped * tolerance::still;
     const bool creeps = speed > 0 && speed <= tolerance::still && !is_setting_off_;
-    in_phase_ = lasts == expansion_.accurate_for() && !expansion_.has_drifted() && !creeps;
+    in_phase_ = lasts == expansion_.accurate_for() && !expansion_.has_drifted() && !creeps && !is_coarse();
 }
 
 /// Leaves `in_phase_` false if it has changed the active set.
@@ -54,18 +105,20 @@ void Island::expand() {
     bool has_answer = true;
     if (!in_phase_) {
         phase_time_ = 0;
+        const std::int64_t before = work_;
         auto chosen = resolve();
+        const auto is_between_bodies = [](const Constraint& row) { return row.feature.is_between_bodies(); };
+        if (std::ranges::any_of(closed_, is_between_bodies)) strain_ += static_cast<double>(work_ - before);
         has_answer = chosen && idle_phases_ < tolerance::rounds;
         if (has_answer) active_ = std::move(*chosen);
         // A formula's terms at one point can miss what it does a long step later.
         if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
     }
     has_answer = has_answer && expansion_.expand(now_, active_, horizon_);
-    if (!model_.forces.empty()) bad_formula_ = expansion_.applied().bad_formula();
     if (has_answer) return;
     // The bodies move freely until a gap is below zero by rounding. The plastic impact that follows is the short
     // velocity-level step that always has an answer.
-    if (!bad_formula_) ++trajectory_.fallbacks;
+    if (!expansion_.applied().bad_formula()) ++trajectory_.fallbacks;
     if (in_phase_) find_closed(free_.acceleration);
     in_phase_ = false;
     idle_phases_ = 0;
@@ -76,15 +129,9 @@ void Island::expand() {
 /// To the first event, or `limit`.
 double Island::step_length(double limit) {
     const double longest = limit;
-    limit = expansion_.holds_until(limit);
-    for (int i = 0; i < model_.size(); ++i) {
-        const BodySeries& path = expansion_.bodies()[i];
-        if (path.position.size() == 1 && path.angle.size() == 1) continue;
-        Sweep sweep(model_, i, path, limit, expansion_.turn_accurate_for(), work_);
-        sweep.watch(manifolds_[i], active_);
-        sweep.find_impact(manifolds_[i]);
-        limit = sweep.limit();
-    }
+    limit = expansion_.holds_until(limit, closeness());
+    limit = first_contact(model_, expansion_.bodies(), manifolds_, &active_,
+                          {limit, expansion_.turn_accurate_for(), closeness()}, work_);
     const auto goes_far = [&](const BodySeries& path) {
         return path.position.excursion(limit) > tolerance::longest_step;
     };
@@ -98,19 +145,11 @@ void Island::travel(double time) {
         static_cast<State&>(now_.bodies[i]) = {path.position.at(time), path.angle.at(time), path.velocity.at(time),
                                                path.spin.at(time)};
         const Vec2 gained = model_.mass * expansion_.accounts()[i].at(time);
-        totals_[i].heat += gained.x;
-        totals_[i].work += gained.y;
+        records_[i].heat += gained.x;
+        records_[i].work += gained.y;
     }
     model_.refresh(now_);
-    for (int i = 0; i < model_.size(); ++i) {
-        if (!model_.bodies[i].is_thin()) continue;
-        const BodyState& state = now_.bodies[i];
-        const BodySeries& path = expansion_.bodies()[i];
-        const double speed = size_of(state.velocity) + model_.bodies[i].reach * std::abs(state.spin);
-        const double earlier = speed * time > tolerance::look_back ? time - tolerance::look_back / speed : 0;
-        const Vec3 way_back{path.position.change(time, earlier), path.angle.change(time, earlier)};
-        remember_way(model_, i, manifolds_[i], way_back, now_);
-    }
+    remember_ways(model_, manifolds_, expansion_.bodies(), time, closeness(), now_);
 }
 
 Motion Island::motion_of(int body) const {
@@ -119,13 +158,15 @@ Motion Island::motion_of(int body) const {
     const bool is_still = path.position.size() == 1 && path.angle.size() == 1;
     if (is_still && (model_.bodies[body].is_suspended || std::ranges::any_of(closed_, acts))) return Motion::resting;
     Motion motion = Motion::flying;
+    bool rides = false;
     for (const Active& row : active_) {
         if (!acts(row)) continue;
         if (!row.feature.is_joint() && row.grip.slip != 0) return Motion::sliding;
         if (motion != Motion::rolling)
             motion = !row.feature.is_joint() && model_.bodies[body].is_round() ? Motion::rolling : Motion::pivoting;
+        rides = rides || source_of(model_, row.feature, body).kind == SourceKind::body;
     }
-    return motion;
+    return rides && path.angle.size() == 1 ? Motion::carried : motion;
 }
 
 }  // namespace linelab::solver

@@ -6,14 +6,40 @@
 
 namespace linelab::solver {
 
-/// Turns a starting configuration into a trajectory, one segment at a time. A phase begins by finding the closed
-/// constraints, resolving any impact and choosing the active set. It lasts until an event function says otherwise.
+/// A body between two islands.
+struct Member {
+    std::size_t index = 0;  ///< in the scene
+    BodyState state;
+    BodyRecord record;
+    Bearing bearing;
+    const Model* model = nullptr;  ///< of its last island, which its bearing's features belong to
+    double strain = 0;
+    double coarse_until = -HUGE_VAL;
+};
+
+/// Bodies that touch, nearly touch or are joined. It adds to the trajectory one step at a time. A phase begins by
+/// finding the closed constraints, resolving any impact and choosing the active set. It lasts until an event function
+/// says otherwise.
 class Island {
 public:
-    Island(const Model& model, Configuration start, Trajectory& trajectory, std::int64_t& work);
+    /// The members are in the model's order.
+    Island(Model& model, std::span<Member> members, double time, Trajectory& trajectory, std::int64_t& work);
 
-    /// Adds a segment that ends no later than `end`.
-    void advance(double end);
+    /// Adds a segment that starts now and ends no later than `end`.
+    void plan(double end);
+    /// Goes to that end, or to an earlier time after which the island must be dissolved.
+    void travel_to(double time);
+    void dissolve(std::vector<Member>& members);
+
+    /// Two bodies that stick, and touch now.
+    std::optional<Weld> find_weld();
+
+    [[nodiscard]] const Model& model() const { return model_; }
+    [[nodiscard]] const Configuration& now() const { return now_; }
+    [[nodiscard]] bool is_between_phases() const { return !in_phase_; }
+    /// These two are of the planned step.
+    [[nodiscard]] double planned_end() const { return planned_end_; }
+    [[nodiscard]] const IslandSeries& paths() const { return expansion_.bodies(); }
 
     /// A formula that was not finite at the start of the last segment, which then has no length.
     [[nodiscard]] std::optional<BadFormula> bad_formula() const { return bad_formula_; }
@@ -27,16 +53,28 @@ private:
     void collide(bool jammed);
     std::optional<Choice> choose();
     bool project(const Choice& choice);
+    void move_by(const Vector& shift);
     void lose_velocity(const Vector& before, const Vector& after);
     void set_velocity(Vector velocity);
+
+    // The fallback: time_step.cpp
+    [[nodiscard]] double patience() const;
+    void choose_method();
+    double begin_time_step();
+    bool comes_to_rest();
+    void hold_loads();
 
     // One step: island.cpp
     void expand();
     double step_length(double limit);
     void travel(double time);
     [[nodiscard]] Motion motion_of(int body) const;
+    [[nodiscard]] bool is_coarse() const { return coarse_until_ > -HUGE_VAL; }
+    [[nodiscard]] const tolerance::Closeness& closeness() const {
+        return is_coarse() ? tolerance::coarse : tolerance::exact;
+    }
 
-    const Model& model_;
+    Model& model_;
     Trajectory& trajectory_;
     std::int64_t& work_;
     EventLog log_{model_, trajectory_};
@@ -44,17 +82,26 @@ private:
     Expansion expansion_{model_, work_};
 
     Configuration now_;
-    Few<Totals, 1> totals_;
-    Few<Manifold, 1> manifolds_;
+    Few<BodyRecord, 1> records_;
+    Manifolds manifolds_ = manifolds_of(model_);
     FreeMotion free_;
     Constraints closed_;
     ActiveSet active_;
+    Trajectory::Phase phase_;
     std::optional<BadFormula> bad_formula_;
+    double lasts_ = 0;  ///< the planned step
+    double planned_end_ = 0;
     double horizon_ = tolerance::first_horizon;
     double phase_time_ = 0;
     int idle_phases_ = 0;  ///< in a row, that took no time
     bool in_phase_ = false;
     bool is_setting_off_ = false;  ///< its speed is tiny, but is no rounding: it has only just begun to grow
+
+    double strain_ = 0;                ///< the work spent on instants, less what the time since has made up for
+    double coarse_until_ = -HUGE_VAL;  ///< if it is taking time steps, when it may next try to do without
+    double next_rest_ = 0;             ///< when it may next try to rest
+    std::vector<HeldLoad> held_;
+    std::vector<std::pair<Feature, Vec2>> last_loads_;
 };
 
 }  // namespace linelab::solver

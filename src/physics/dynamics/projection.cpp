@@ -1,5 +1,6 @@
 #include "physics/dynamics/projection.hpp"
 
+#include "physics/collision/approach.hpp"
 #include "physics/collision/sweep.hpp"
 #include "physics/constraints/factorisation.hpp"
 #include "physics/dynamics/impact.hpp"
@@ -31,19 +32,23 @@ double violation_of(const Constraints& constraints) {
     return worst;
 }
 
-/// The share of a shift that can be made before a body meets something new, or has turned far.
-double free_share(const Model& model, Configuration at, const Vector& shift, std::span<const Manifold> manifolds,
-                  std::int64_t& work) {
+/// Moves the bodies by as much of a shift as can be made before one meets something new, or has turned far.
+void move_freely(const Model& model, Configuration& at, const Vector& shift, const Manifolds& manifolds,
+                 const tolerance::Closeness& close, std::int64_t& work) {
+    const Vector velocity = model.velocity_of(at);
     model.set_velocity(at, shift);
     double share = 1;
-    for (int i = 0; i < model.size(); ++i) {
-        BodySeries path(at.bodies[i]);
+    IslandSeries paths;
+    for (const BodyState& state : at.bodies) {
+        BodySeries& path = paths.emplace_back(state);
         for (int k = 1; k < most_terms; ++k) path.extend_turn(k);
-        Sweep sweep(model, i, path, std::min(share, tolerance::assembly_turn / std::abs(path.spin[0])), HUGE_VAL, work);
-        sweep.find_impact(manifolds[i]);
-        share = sweep.limit();
+        path.trim();
+        share = std::min(share, tolerance::assembly_turn / std::abs(state.spin));
     }
-    return share;
+    share = first_contact(model, paths, manifolds, nullptr, {share, HUGE_VAL, close}, work);
+    model.move(at, Vector(model.size()).add(share, shift));
+    remember_ways(model, manifolds, paths, share, close, at);
+    model.set_velocity(at, velocity);
 }
 
 }  // namespace
@@ -80,12 +85,12 @@ std::optional<Vector> without_hop(const Model& model, const Configuration& at, c
 }
 
 std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& closed, const ActiveSet& active,
-                                         std::int64_t& work) {
+                                         std::int64_t& work, bool lifts_sunk) {
     const auto if_short = [](std::optional<Vector> shift) {
         return shift && shift->norm() <= tolerance::longest_projection ? shift : std::nullopt;
     };
     // Events are armed just below zero, so a long series of them lets a gap sink.
-    if (violation_of(closed) > tolerance::touch) {
+    if (lifts_sunk && violation_of(closed) > tolerance::touch) {
         if (auto shift = if_short(shift_out(model, closed, work))) return shift;
     }
     const auto is_open = [&](const Active& row) {
@@ -104,27 +109,28 @@ std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& 
 }
 
 // Newton's method. A contact stays in the problem once it has been met, since a long move along it leaves it sunk.
-bool assemble(const Model& model, Configuration& at, std::int64_t& work) {
+bool assemble(const Model& model, Configuration& at, const tolerance::Closeness& close, std::int64_t& work) {
     std::vector<Feature> features;
     features.reserve(model.joints.size());
     for (std::size_t i = 0; i < model.joints.size(); ++i) features.push_back(joint_feature(model, i));
-    std::vector<Manifold> manifolds(model.bodies.size());
+    const auto is_kept = [&](Feature feature) {
+        return violation_of({Constraint(model, feature, at)}) <= tolerance::touch;
+    };
+    if (close.sink == 0 && std::ranges::all_of(features, is_kept)) return true;
+    Manifolds manifolds = manifolds_of(model);
     for (int move = 0; move < tolerance::assembly_moves; ++move) {
+        find_manifolds(model, at, model.steady, close, manifolds, work);
+        for (const Manifold& manifold : manifolds) {
+            for (const ManifoldPoint& point : manifold.points) {
+                if (std::ranges::count(features, point.feature) == 0) features.push_back(point.feature);
+            }
+        }
         Constraints constraints;
         for (const Feature feature : features) constraints.emplace_back(model, feature, at);
         if (violation_of(constraints) <= tolerance::touch) return true;
-        for (int i = 0; i < model.size(); ++i) {
-            find_manifold(model, i, at, model.steady[i], manifolds[i], work);
-            for (const ManifoldPoint& point : manifolds[i].points) {
-                if (std::ranges::count(features, point.feature) == 0)
-                    constraints.emplace_back(model, features.emplace_back(point.feature), at);
-            }
-        }
         const auto shift = shift_out(model, constraints, work);
         if (!shift) return false;
-        model.move(at, Vector(model.size()).add(free_share(model, at, *shift, manifolds, work), *shift));
-        for (int i = 0; i < model.size(); ++i)
-            remember_way(model, i, manifolds[i], -model.bodies[i].inverse_scale * (*shift)[i], at);
+        move_freely(model, at, *shift, manifolds, close, work);
     }
     return false;
 }

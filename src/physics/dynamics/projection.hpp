@@ -18,10 +18,10 @@ std::optional<Vector> without_hop(const Model& model, const Configuration& at, c
 /// The shortest shift that closes the active gaps and leaves none sunk. Nothing if none is needed, or if rows that
 /// nearly repeat each other ask for a move that is no longer rounding.
 std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& closed, const ActiveSet& active,
-                                         std::int64_t& work);
+                                         std::int64_t& work, bool lifts_sunk = true);
 
 /// Moves the bodies on to their hinges and within their ropes, round any walls, by a way of any length. False if that
-/// cannot be done.
-bool assemble(const Model& model, Configuration& at, std::int64_t& work);
+/// cannot be done. With the closeness of time steps, it also takes out the overlap that they leave.
+bool assemble(const Model& model, Configuration& at, const tolerance::Closeness& close, std::int64_t& work);
 
 }  // namespace linelab::solver

@@ -60,7 +60,9 @@ FreeMotion Expansion::free_motion(const Configuration& at) {
     return {acceleration, force_scale(model_, at, applied_.scale())};
 }
 
-bool Expansion::expand(const Configuration& at, const ActiveSet& active, double horizon) {
+bool Expansion::expand(const Configuration& at, const ActiveSet& active, double horizon,
+                       std::span<const HeldLoad> held) {
+    held_ = held;
     for (const bool hold_formulas : {false, true}) {
         begin_bodies(at);
         applied_.begin(at, bodies_, hold_formulas);
@@ -151,7 +153,11 @@ void Expansion::solve_term(int k) {
         if (k == 0) scale_ += size_of(bias);
     }
     for (int i = 0; i < model_.size(); ++i) acceleration[i] += model_.bodies[i].inverse_scale * pushes[i];
-    if (k == 0) scale_ += applied_.scale();
+    if (k == 0) {
+        scale_ += applied_.scale();
+        for (const auto& [constraint, load] : held_)
+            acceleration.add(load.x, constraint->normal.jacobian).add(load.y, constraint->tangent.jacobian);
+    }
     double scale = k == 0 ? scale_ : size_of(acceleration);
 
     equations_.solve(acceleration);
@@ -216,6 +222,22 @@ void Expansion::finish_turning(double horizon) {
     }
 }
 
+void Expansion::add_heat_of(const HeldLoad& held) {
+    const auto power = series_of(terms_ - 1, [&](int k) {
+        double sum = 0;
+        for_each_body(model_, held.constraint->feature, [&](int i, double) {
+            const Vec3 velocity = model_.bodies[i].scale * Vec3{bodies_[i].velocity.term(k), bodies_[i].spin.term(k)};
+            sum += dot(
+                held.load.x * held.constraint->normal.jacobian[i] + held.load.y * held.constraint->tangent.jacobian[i],
+                velocity);
+        });
+        return sum;
+    });
+    for_each_body(model_, held.constraint->feature, [&](int i, double share) {
+        add_power(accounts_, {{Anchor{i}, Anchor{}}}, power, -share * as_heat, terms_);
+    });
+}
+
 void Expansion::finish_rows() {
     accounts_.clear();
     for (int i = 0; i < model_.size(); ++i) accounts_.emplace_back(Vec2{});
@@ -233,6 +255,7 @@ void Expansion::finish_rows() {
         const auto power = series_of(terms_ - 1, [&](int k) { return product_term(row.load, row.rate, k).y; });
         add_power(accounts_, links_[row.first_link].link(), power, -as_heat, terms_);
     }
+    for (const HeldLoad& held : held_) add_heat_of(held);
     applied_.add_accounts(accounts_, bodies_, terms_);
     // Power is a product of series, and so needs more terms than they do.
     for (const Series<Vec2>& account : accounts_) {

@@ -14,6 +14,12 @@ struct FreeMotion {
 /// Before the rows' biases are added. It includes their rounding, for when nothing else acts.
 double force_scale(const Model& model, const Configuration& at, double applied);
 
+/// The force of a constraint, held as it is through a time step.
+struct HeldLoad {
+    const Constraint* constraint;
+    Vec2 load;
+};
+
 /// The Taylor series of an island's motion and constraint forces, under one active set. Every term comes from the same
 /// factorisation. Where the parts show that forces and Jacobians are constant, the series ends at the parabola.
 class Expansion {
@@ -23,7 +29,7 @@ public:
     FreeMotion free_motion(const Configuration& at);
 
     /// Takes as many terms as a step of `horizon` needs. False if the constraint forces are unbounded.
-    bool expand(const Configuration& at, const ActiveSet& active, double horizon);
+    bool expand(const Configuration& at, const ActiveSet& active, double horizon, std::span<const HeldLoad> held = {});
 
     /// How long the series hold; in closed form, that of the turning may hold for less than the rest.
     [[nodiscard]] double accurate_for() const { return accurate_for_; }
@@ -33,11 +39,14 @@ public:
     [[nodiscard]] bool has_drifted() const { return has_drifted_; }
 
     /// To when a force or slip reaches its limit, a rope goes taut, or a force changes its law; or `limit`.
-    [[nodiscard]] double holds_until(double limit) const;
+    [[nodiscard]] double holds_until(double limit, const tolerance::Closeness& close) const;
 
     [[nodiscard]] const IslandSeries& bodies() const { return bodies_; }
     [[nodiscard]] const AppliedForces& applied() const { return applied_; }
-    [[nodiscard]] const Series<Vec2>& load(std::size_t active) const { return rows_[active].load; }
+    /// Of the active constraints, and then of the held ones.
+    [[nodiscard]] Series<Vec2> load(std::size_t i) const {
+        return i < active_count_ ? rows_[i].load : Series{held_[i - active_count_].load};
+    }
     [[nodiscard]] const Accounts& accounts() const { return accounts_; }
 
 private:
@@ -65,10 +74,11 @@ private:
     [[nodiscard]] double size_of_term(int k) const;
     void finish_turning(double horizon);
     void finish_rows();
+    void add_heat_of(const HeldLoad& held);
 
     // limits.cpp
     [[nodiscard]] double active_until(const RowSeries& row, double limit) const;
-    [[nodiscard]] double slack_until(const RowSeries& row, double limit) const;
+    [[nodiscard]] double slack_until(const RowSeries& row, double limit, const tolerance::Closeness& close) const;
 
     const Model& model_;
     std::int64_t& work_;
@@ -77,6 +87,7 @@ private:
     Few<RowSeries, 3> rows_;  ///< the active ones first
     std::size_t active_count_ = 0;
     Few<LinkSeries, 3> links_;
+    std::span<const HeldLoad> held_;
     Factorisation equations_;
     Accounts accounts_;
     int terms_ = 0;  ///< of the bodies' places

@@ -4,12 +4,12 @@
 
 namespace linelab::solver {
 
-double Expansion::holds_until(double limit) const {
+double Expansion::holds_until(double limit, const tolerance::Closeness& close) const {
     // Less would not show in the state, and the same law would hold again.
     limit = std::min(limit, std::max(applied_.holds_until(limit, bodies_), tolerance::shortest_step));
     for (const LinkSeries& link : links_) limit = link.holds_until(limit);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
-        limit = i < active_count_ ? active_until(rows_[i], limit) : slack_until(rows_[i], limit);
+        limit = i < active_count_ ? active_until(rows_[i], limit) : slack_until(rows_[i], limit, close);
     }
     return limit;
 }
@@ -21,27 +21,30 @@ double Expansion::active_until(const RowSeries& row, double limit) const {
         limit = staying_positive(slip, still_).crosses_at(limit);
     }
 
-    const auto keep_positive = [&](const Series<double>& force) {
-        const double level = std::clamp(force[0], -tolerance::worst_force * scale_, 0.0);
-        limit = EventFunction{force, level, tolerance::force_slack * scale_}.fails_at(limit);
+    const auto keep_positive = [&](const Series<double>& series, double scale) {
+        const double level = std::clamp(series[0], -tolerance::worst_force * scale, 0.0);
+        limit = EventFunction{series, level, tolerance::force_slack * scale}.fails_at(limit);
     };
+    const double forces = scale_ * mass_share(model_, row.feature);
     const double holding = surface_of(model_, row.feature).static_friction;
-    keep_positive(along(row.load, {1, 0}));
+    keep_positive(along(row.load, {1, 0}), forces);
     for (const double sense : {1, -1}) {
-        if (row.grip.sticks()) keep_positive(along(row.load, {holding, sense}));
+        if (row.grip.sticks()) keep_positive(along(row.load, {holding, sense}), forces);
         // Only the other rows hold it still, and they may cease to.
         if (row.grip.kind == Grip::Kind::held) {
             keep_positive(
-                series_of(row.rate.size() - 1, [&](int k) { return sense * (k + 1) * row.rate.term(k + 1).y; }));
+                series_of(row.rate.size() - 1, [&](int k) { return sense * (k + 1) * row.rate.term(k + 1).y; }),
+                scale_);
         }
     }
     return limit;
 }
 
-double Expansion::slack_until(const RowSeries& row, double limit) const {
+double Expansion::slack_until(const RowSeries& row, double limit, const tolerance::Closeness& close) const {
     const auto gap = series_of(row.rate.size() + 1, [&](int k) { return k == 0 ? row.gap : row.rate[k - 1].x / k; });
     const double slack = model_.resolution;
-    if (!model_.joints[row.feature.index].two_sided) return staying_positive(gap, slack).crosses_at(limit);
+    const double level = std::min(row.gap, 0.0) - (row.gap <= close.nearby ? close.sink : 0);
+    if (!model_.joints[row.feature.index].two_sided) return EventFunction{gap, level, slack}.crosses_at(limit);
     // It repeats other rows now, but may not for long.
     for (const double sense : {1, -1}) limit = EventFunction{gap, row.gap, slack, sense}.fails_at(limit);
     return limit;

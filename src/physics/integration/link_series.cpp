@@ -56,6 +56,8 @@ void LinkSeries::extend(int k, const IslandSeries& bodies) {
         if (!norm_.is_held) normal_.set(k, unrotated(rest, divisor / dot(divisor, divisor)));
     } else if (link_.frame != ground) {
         normal_.set(k, rotated(link_.normal, bodies[link_.frame].turn[k]));
+    } else if (link_.bend != 0) {
+        normal_.set(k, link_.bend * perp(bodies[link_.owner()].position[k]));
     }
     for (const int end : {0, 1}) {
         if (!has_arm(end)) continue;
@@ -90,14 +92,17 @@ void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces, int first
 }
 
 bool LinkSeries::is_constant(const IslandSeries& bodies) const {
-    const bool follows_places = link_.aim != Aim::fixed || has_arm(1);
+    Vec2 velocity{};
+    Vec2 acceleration{};
     for (const int end : {0, 1}) {
-        const int body = link_.ends[end].body;
-        if (body == ground) continue;
-        if (follows_places ? bodies[body].moves() : (has_arm(end) || link_.frame == body) && bodies[body].turns())
-            return false;
+        if (link_.ends[end].body == ground) continue;
+        const BodySeries& body = bodies[link_.ends[end].body];
+        if ((has_arm(end) || link_.frame == link_.ends[end].body) && body.turns()) return false;
+        if (link_.bend != 0 && body.moves()) return false;
+        velocity += sign_of_end(end) * body.velocity[0];
+        acceleration += sign_of_end(end) * body.velocity.term(1);
     }
-    return true;
+    return (link_.aim == Aim::fixed && !has_arm(1)) || (velocity == Vec2{} && acceleration == Vec2{});
 }
 
 double LinkSeries::holds_until(double limit) const {

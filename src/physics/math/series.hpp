@@ -128,6 +128,20 @@ T chain_term(const Series<double>& x, const Series<T>& factor, int k) {
     return sum * (1.0 / k);
 }
 
+template <class T>
+Series<T> difference(const Series<T>& a, const Series<T>& b) {
+    return series_of(std::max(a.size(), b.size()), [&](int k) { return a.term(k) - b.term(k); });
+}
+
+/// The same function, in the time since `later`.
+template <class T>
+Series<T> shifted(Series<T> series, double later) {
+    for (int done = 0; done + 1 < series.size(); ++done) {
+        for (int k = series.size() - 2; k >= done; --k) series[k] += later * series[k + 1];
+    }
+    return series;
+}
+
 /// How far the series is along `axis` from `origin`.
 inline Series<double> along(const Series<Vec2>& path, Vec2 axis, Vec2 origin = {}) {
     return series_of(path.size(), [&](int k) { return dot(k == 0 ? path[0] - origin : path[k], axis); });

@@ -47,6 +47,22 @@ inline constexpr double meeting = 1e-3;
 /// After this much travel the last stretch to an event is a step of its own, so that its rounding stays below `touch`.
 inline constexpr double longest_step = 1e13 * touch;
 
+/// Bodies whose bounding squares are this close are solved as one island. They part again at twice the distance.
+inline constexpr double encounter = 1e-3;
+
+/// How near is near enough, for the narrow phase and the time of impact.
+struct Closeness {
+    double touch;
+    double nearby;
+    double deepest;  ///< a body with no thickness that is further through a wall is on its other side
+    double sink;     ///< a step may let a closed gap sink by this
+};
+
+inline constexpr Closeness exact{touch, nearby, 2 * spare_depth, 0};
+
+/// For time steps. The overlap that they promise is 1e-4.
+inline constexpr Closeness coarse{4e-5, 2e-4, 2e-4, 2.5e-5};
+
 // Shares and angles.
 
 /// The rounding of a gap, as a share of the largest coordinate.
@@ -72,6 +88,15 @@ inline constexpr double pivot = 1e-13;
 
 /// A pivot below this share of its row and push costs digits, so a better one is sought.
 inline constexpr double poor_pivot = 1e-2;
+
+/// Smaller entries of a tableau, as a share of the largest in their column, are what rounding leaves of zero.
+inline constexpr double tableau_zero = 1e-11;
+
+/// Once the covering term has fallen to this share of its first value, each choice of grips is tried exactly.
+inline constexpr double uncovered = 1e-6;
+
+/// A contact's force tolerances shrink with the lighter body's share of the island's mass, but no further than this.
+inline constexpr double least_share = 1e-4;
 
 /// A squared distance loses digits with travel, so it is trusted for this many radii.
 inline constexpr double circle_radii = 30;
@@ -155,6 +180,9 @@ inline constexpr double heat_error = 1e-9;
 /// The same for a body's turning in closed form, which decides hits that are promised to 1e-9.
 inline constexpr double turn_error = 1e-15;
 
+/// m. The same for the path of one body as seen from another, which decides when they touch.
+inline constexpr double product_error = 1e-13;
+
 /// m/s. Errors are shares of at least this speed, so that motion which dies away gets cheaper.
 inline constexpr double least_speed = 1e-6;
 
@@ -193,6 +221,32 @@ inline constexpr double least_exponent = -200;
 /// A share of the length: the error in the length of a path.
 inline constexpr double path_error = 1e-12;
 
+// The fallback: time steps, for heaps.
+
+/// An island of more bodies than this is a crowd.
+inline constexpr int few_bodies = 6;
+
+/// Islands in which bodies touch may spend this much work on instants, and as much again for each second that passes,
+/// before they go over to time steps: about 8 ms for a crowd, and 0.5 s for a few bodies.
+inline constexpr double crowd_patience = 1.2e5;
+inline constexpr double patience = 8e6;
+
+/// s. The longest time step, and the least time for which a few bodies keep to them.
+inline constexpr double time_step = 0.01;
+inline constexpr double shortest_stretch = 0.1;
+
+/// m/s. Relaxation leaves this error. A contact that closes faster than the second is hit, bodies that are all slower
+/// may be at rest, and a rebound or a change of velocity that is slower than the third is not worth having.
+inline constexpr double relaxed = 5e-4;
+inline constexpr double creeping = 4e-3;
+inline constexpr double faint = 0.08;
+
+/// m. A contact that has sunk further is pushed out.
+inline constexpr double settled = 1e-5;
+
+/// Sweeps of relaxation, after which pivoting takes over.
+inline constexpr int sweeps = 400;
+
 // Caps.
 
 /// After this many hits in a row with less than `rattle` (m) of travel before each, a body is jammed or chattering
@@ -209,6 +263,12 @@ inline constexpr int rounds = 8;
 /// Constraints join the choice this many at a time, and no more than the second are weighed against each other.
 inline constexpr std::size_t involved_at_once = 4;
 inline constexpr std::size_t most_involved = 12;
+
+/// Pivoting tries this many covering vectors, and this many pivots for each row. Enumeration then takes over if there
+/// are no more constraints than the third.
+inline constexpr int covers = 3;
+inline constexpr std::size_t pivots_a_row = 30;
+inline constexpr std::size_t most_enumerated = 6;
 
 /// A search for a root stops after this many steps, which only ends the phase early.
 inline constexpr int root_steps = 200;

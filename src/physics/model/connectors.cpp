@@ -14,7 +14,7 @@ constexpr Surface knot{1, 1, 0};
 struct Rigger {
     Model& model;
     const Scene& scene;
-    std::vector<State> start = start_states(scene);
+    std::span<const State> start;
 
     [[nodiscard]] bool is_ours(const Place& place) const { return place.body && model.index_of(*place.body) != ground; }
 
@@ -27,13 +27,26 @@ struct Rigger {
         return {index, at, 0, winding_radius(scene, place)};
     }
 
+    Joint& add(Joint joint) {
+        const bool goes_on = !model.joints.empty() && model.joints.back().source == joint.source;
+        const auto first_id =
+            static_cast<std::uint32_t>((joint.source.index * 16 + std::size_t(joint.source.kind)) << 8U);
+        joint.id = goes_on ? model.joints.back().id + 1 : first_id;
+        for (const Link& link : joint.links) {
+            for (const Anchor& end : link.ends) joint.bodies |= end.body != ground ? 1U << end.body : 0;
+        }
+        return model.joints.emplace_back(std::move(joint));
+    }
+
     /// So that its gap at the start is `slack`.
     void add_taut(Joint joint, double slack) {
-        joint.first_heading = model.start.headings.size();
-        for (const Link& link : joint.links) {
-            if (link.aside() != 0) model.start.headings.push_back(0);
+        for (Link& link : joint.links) {
+            if (link.aside() == 0) continue;
+            std::vector<double>& headings = model.start.bodies[link.owner()].headings;
+            link.heading = static_cast<int>(headings.size());
+            headings.push_back(0);
         }
-        Joint& added = model.joints.emplace_back(std::move(joint));
+        Joint& added = add(std::move(joint));
         model.refresh(model.start);
         added.offset = slack - model.gap_of(added, model.start);
     }
@@ -42,7 +55,7 @@ struct Rigger {
         const double least = std::abs(span.aside()) + tolerance::rope_stop;
         span.ends[0].rim = span.ends[1].rim = 0;
         span.aim = Aim::apart;
-        model.joints.push_back({source, {span}, -least, false, knot});
+        add({source, {span}, -least, false, knot});
     }
 
     /// A rope grips a rim, so each stretch between rims has a tension of its own. The first has all the slack.
@@ -67,10 +80,24 @@ struct Rigger {
             if (body && std::holds_alternative<Particle>(scene.bodies[*body].shape)) place.at = {};
             return anchor_at(place);
         };
-        const std::array ends{end_on(hinge.body), end_on(hinge.other)};
-        for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
-            model.joints.push_back({source, {Link{ends, Aim::fixed, axis}}, 0, true});
-        }
+        add_pin(source, {end_on(hinge.body), end_on(hinge.other)});
+    }
+
+    void add_pin(Source source, const std::array<Anchor, 2>& ends) {
+        for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) add({source, {Link{ends, Aim::fixed, axis}}, 0, true});
+    }
+
+    /// A pin, and a point further on that is kept on a line through it.
+    void add_weld(Source source, const Weld& weld) {
+        const auto end_on = [&](int end, Vec2 aside) {
+            return anchor_at({weld.bodies[end], weld.points[end] + aside});
+        };
+        const std::array pin{end_on(0, {}), end_on(1, {})};
+        add_pin(source, pin);
+        const double reach = model.bodies[pin[0].body].reach;
+        if (reach == 0) return;
+        model.bodies[pin[1].body].needs_turn = true;
+        add({source, {Link{{end_on(0, {reach, 0}), pin[1]}, Aim::fixed, perp(weld.turn), pin[1].body}}, 0, true});
     }
 
     void add_spring(Source source, Spring spring) {
@@ -95,9 +122,12 @@ struct Rigger {
 
 }  // namespace
 
-void add_connectors(Model& model, const Scene& scene) {
-    if (scene.ropes.empty() && scene.hinges.empty() && scene.springs.empty() && scene.forces.empty()) return;
-    Rigger rigger{model, scene};
+void add_connectors(Model& model, const Blueprint& blueprint) {
+    const Scene& scene = blueprint.scene;
+    Rigger rigger{model, scene, blueprint.start};
+    for (std::size_t i = 0; i < blueprint.welds.size(); ++i) {
+        if (rigger.is_ours({blueprint.welds[i].bodies[0]})) rigger.add_weld({SourceKind::body, i}, blueprint.welds[i]);
+    }
     for (std::size_t i = 0; i < scene.hinges.size(); ++i) {
         if (rigger.is_ours({scene.hinges[i].body})) rigger.add_hinge({SourceKind::hinge, i}, scene.hinges[i]);
     }

@@ -13,6 +13,7 @@ LinkPose::LinkPose(const Link& link, const Configuration& at) {
     separation = (centres[0] - centres[1]) + (arms[0] - arms[1]);
     if (link.aim == Aim::fixed) {
         normal = link.frame == ground ? link.normal : rotated(link.normal, at.bodies[link.frame].turn);
+        if (link.bend != 0) normal = normalize(normal + link.bend * perp(centres[0]));
         arms[1] = (centres[0] - centres[1]) + arms[0];
         gap = dot(separation, normal);
     } else {
@@ -39,6 +40,7 @@ Vec2 LinkPose::bias(const Link& link, const Configuration& at) const {
     if (link.aim == Aim::fixed) {
         arm_rates[1] = closing + arm_rates[0];
         if (link.frame != ground) swing = at.bodies[link.frame].spin;
+        swing += link.bend * dot(normal, velocities[0]);
     } else if (length > 0) {
         swing = link.sense() * cross(normal, closing + arm_rates[0] - arm_rates[1]) / length;
     }

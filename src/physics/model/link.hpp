@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "physics/math/few.hpp"
 #include "physics/math/vector.hpp"
@@ -9,17 +10,25 @@
 
 namespace linelab::solver {
 
+/// The way that a body with no thickness came to another body, in that body's axes.
+struct PairApproach {
+    std::size_t other = 0;  ///< in the scene
+    Approach approach;
+};
+
+/// All that a body takes with it from one island to the next.
 struct BodyState : State {
     Vec2 turn{1, 0};         ///< direction(angle), if anything depends on it
     double whole_turns = 0;  ///< rad, kept out of the angle so that it keeps its digits
     Approach approach;
+    std::vector<PairApproach> pair_approaches;
+    std::vector<double> headings;  ///< rad, not wrapped: of each span of rope that winds on a rim and that it owns
 };
 
 /// An island at one instant.
 struct Configuration {
     double time = 0;
     Few<BodyState, 1> bodies;
-    Few<double, 2> headings;  ///< rad, not wrapped: of each span of rope that winds on a rim
 };
 
 /// In place of a body's index.
@@ -46,7 +55,10 @@ struct Link {
     Aim aim = Aim::fixed;
     Vec2 normal{};       ///< if it is fixed
     int frame = ground;  ///< the body in whose axes that is
+    double bend = 0;     ///< along an arc, the normal also has this times perp() of the first body's position
+    int heading = 0;     ///< if it winds on a rim, which of its owner's headings it has
 
+    [[nodiscard]] int owner() const { return ends[0].body != ground ? ends[0].body : ends[1].body; }
     [[nodiscard]] double sense() const { return aim == Aim::together ? -1 : 1; }
     /// How far the anchors are apart across the normal.
     [[nodiscard]] double aside() const { return ends[1].rim - ends[0].rim; }

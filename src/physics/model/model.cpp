@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "geometry/angle.hpp"
-#include "physics/scene/placement.hpp"
-#include "physics/scene/rigging.hpp"
+#include "physics/scene/separation.hpp"
 
 namespace linelab::solver {
 namespace {
@@ -30,6 +29,27 @@ double extent_of(const Model& model) {
         }
     }
     return extent + std::ranges::max_element(model.bodies, {}, &RigidBody::reach)->reach;
+}
+
+void add_pairs(Model& model, const Blueprint& blueprint) {
+    const Scene& scene = blueprint.scene;
+    const auto rank = [&](int i) {
+        const RigidBody& body = model.bodies[i];
+        return std::pair{body.is_rod() ? 3 : (body.is_particle() ? 0 : (body.is_round() ? 1 : 2)), i};
+    };
+    model.pairs.reserve(static_cast<std::size_t>(model.size() * (model.size() - 1) / 2));
+    for (int i = 0; i < model.size(); ++i) {
+        for (int j = 0; j < i; ++j) {
+            const std::array both{model.bodies[i].index, model.bodies[j].index};
+            const auto joins = [&](const Weld& weld) { return std::ranges::is_permutation(weld.bodies, both); };
+            if (!can_touch(scene, both[0], both[1]) || std::ranges::any_of(blueprint.welds, joins)) continue;
+            const BodyContact* contact = contact_between(scene, both[0], both[1]);
+            const auto [body, other] = rank(i) < rank(j) ? std::pair{i, j} : std::pair{j, i};
+            model.bodies[body].pair_with[other] = static_cast<std::uint8_t>(model.pairs.size());
+            model.pairs.push_back(
+                {body, other, surface_between(scene, both[0], both[1]), contact != nullptr && contact->sticks});
+        }
+    }
 }
 
 }  // namespace
@@ -60,24 +80,28 @@ RigidBody::RigidBody(const Scene& scene, std::size_t body, double island_mass) :
     }
 }
 
-Model::Model(const Terrain& walls_and_tracks, const Scene& scene, std::size_t body)
-    : terrain(walls_and_tracks), gravity(scene.gravity) {
-    const std::vector<std::size_t> members = bodies_joined_to(scene, body);
+Model::Model(const Blueprint& blueprint, std::span<const std::size_t> members)
+    : terrain(blueprint.terrain), gravity(blueprint.scene.gravity), steady(static_cast<int>(members.size())) {
+    const Scene& scene = blueprint.scene;
     for (const std::size_t member : members) mass += scene.bodies[member].mass;
-    steady = Vector(static_cast<int>(members.size()));
+    bodies.reserve(members.size());
+    start.bodies.reserve(members.size());
     for (const std::size_t member : members) {
         const Body& given = scene.bodies[member];
         const RigidBody& added = bodies.emplace_back(scene, member, mass);
         steady[size() - 1] = added.scale * Vec3{given.force / given.mass - Vec2{0, gravity}, 0};
-        const auto clear = start_state(scene, given);
-        starts_clear = starts_clear && clear;
-        start.bodies.push_back({clear ? *clear : described_state(scene, given)});
-        start.bodies.back().approach = start_approach(scene, given);
+        start.bodies.push_back({blueprint.start[member]});
     }
-    add_connectors(*this, scene);
+    add_pairs(*this, blueprint);
+    add_connectors(*this, blueprint);
     is_steady = forces.empty() && std::ranges::none_of(bodies, &RigidBody::is_suspended);
-    refresh(start);
     resolution = tolerance::gap_rounding * extent_of(*this);
+}
+
+void Model::reach(const Configuration& at) {
+    if (size() == 1) return;
+    for (int i = 0; i < size(); ++i)
+        resolution = std::max(resolution, tolerance::gap_rounding * (size_of(at.bodies[i].position) + bodies[i].reach));
 }
 
 int Model::index_of(std::size_t body) const {
@@ -121,12 +145,11 @@ void Model::refresh(Configuration& at) const {
         if (bodies[i].needs_turn) state.turn = direction(state.angle);
     }
     for (const Joint& joint : joints) {
-        std::size_t next = joint.first_heading;
         for (const Link& link : joint.links) {
             if (link.aside() == 0) continue;
             const double heading = heading_of(LinkPose(link, at).normal);
-            at.headings[next] = heading + whole_turns_in(at.headings[next] - heading);
-            ++next;
+            double& known = at.bodies[link.owner()].headings[link.heading];
+            known = heading + whole_turns_in(known - heading);
         }
     }
 }
@@ -134,10 +157,9 @@ void Model::refresh(Configuration& at) const {
 double Model::gap_of(const Joint& joint, const Configuration& at) const {
     double gap = joint.offset;
     double largest = 0;
-    std::size_t next = joint.first_heading;
     for (const Link& link : joint.links) {
         const double straight = LinkPose(link, at).gap;
-        gap += straight + (link.aside() != 0 ? link.aside() * at.headings[next++] : 0);
+        gap += straight + (link.aside() != 0 ? link.aside() * at.bodies[link.owner()].headings[link.heading] : 0);
         for (const int end : {0, 1}) {
             if (link.ends[end].rim == 0) continue;
             const BodyState& reel = at.bodies[link.ends[end].body];

@@ -32,19 +32,19 @@ std::vector<State> start_states(const Scene& scene) {
     return states;
 }
 
-std::vector<std::size_t> bodies_joined_to(const Scene& scene, std::size_t body) {
-    std::vector<std::size_t> members{body};
-    const auto is_member = [&](const Place& place) { return std::ranges::count(members, place.body) > 0; };
-    const auto join = [&](std::span<const Place> places) {
-        if (std::ranges::none_of(places, is_member)) return;
-        for (const Place& place : places) {
-            if (place.body && !is_member(place)) members.push_back(*place.body);
-        }
+std::vector<std::size_t> bodies_coupled_to(const Scene& scene, std::size_t body) {
+    std::vector<std::size_t> members;
+    members.reserve(scene.bodies.size());
+    const auto add = [&](std::size_t other) {
+        if (std::ranges::count(members, other) == 0) members.push_back(other);
     };
-    for (std::size_t known = 0; std::exchange(known, members.size()) < members.size();) {
-        for (const Rope& rope : scene.ropes) join(rope.path);
-        for (const Spring& spring : scene.springs) join(std::array{spring.from, spring.to});
-        for (const Hinge& hinge : scene.hinges) join(std::array{Place{hinge.body}, Place{hinge.other}});
+    add(body);
+    for (std::size_t next = 0; next < members.size();) {
+        const std::size_t member = members[next++];
+        for_each_tie(scene, member, add);
+        for (std::size_t other = 0; other < scene.bodies.size(); ++other) {
+            if (can_touch(scene, member, other)) add(other);
+        }
     }
     std::ranges::sort(members);
     return members;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -12,8 +14,22 @@ namespace linelab {
 /// Where each body starts: its start_state(), or as described if it has none, and clear of the others if it can be.
 std::vector<State> start_states(const Scene& scene);
 
-/// The body, and all that ropes, springs and hinges join to it, in the scene's order.
-std::vector<std::size_t> bodies_joined_to(const Scene& scene, std::size_t body);
+/// Calls visit(other) for each body at a place of a rope, spring or hinge that this body has a place of too.
+template <class Visit>
+void for_each_tie(const Scene& scene, std::size_t body, Visit visit) {
+    const auto join = [&](std::span<const Place> places) {
+        if (std::ranges::count(places, body, &Place::body) == 0) return;
+        for (const Place& place : places) {
+            if (place.body) visit(*place.body);
+        }
+    };
+    for (const Rope& rope : scene.ropes) join(rope.path);
+    for (const Spring& spring : scene.springs) join(std::array{spring.from, spring.to});
+    for (const Hinge& hinge : scene.hinges) join(std::array{Place{hinge.body}, Place{hinge.other}});
+}
+
+/// The body, and all that can ever act on it through ties and shared lanes, in the scene's order.
+std::vector<std::size_t> bodies_coupled_to(const Scene& scene, std::size_t body);
 
 /// Of a rim, the centre.
 Vec2 position_of(const Place& place, std::span<const State> states);

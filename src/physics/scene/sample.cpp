@@ -16,19 +16,24 @@ Energy energy_of(double mass, double inertia, const State& state, double gravity
             .potential = mass * gravity * state.position.y};
 }
 
-Energy energy_of(const Scene& scene, std::size_t body, const State& state) {
-    Energy energy = energy_of(scene.bodies[body], state, scene.gravity);
+Energy energy_of(const Scene& scene, std::size_t body, std::span<const State> states) {
+    Energy energy = energy_of(scene.bodies[body], states[body], scene.gravity);
     if (scene.springs.empty()) return energy;
     const std::vector<State> start = start_states(scene);
-    std::vector<State> states = start;
-    states[body] = state;
     for (const Spring& spring : scene.springs) {
         if (spring.from.body != body && spring.to.body != body) continue;
         const double size = distance(position_of(spring.from, states), position_of(spring.to, states));
         const double stretch = size - natural_length(spring, start);
-        if (is_strained(spring.acts, stretch)) energy.elastic += spring.stiffness * stretch * stretch / 2;
+        const double share = spring.from.body && spring.to.body && spring.from.body != spring.to.body ? 0.5 : 1;
+        if (is_strained(spring.acts, stretch)) energy.elastic += share * spring.stiffness * stretch * stretch / 2;
     }
     return energy;
+}
+
+Energy energy_of(const Scene& scene, std::size_t body, const State& state) {
+    std::vector<State> states = scene.springs.empty() ? std::vector<State>(scene.bodies.size()) : start_states(scene);
+    states[body] = state;
+    return energy_of(scene, body, states);
 }
 
 std::string_view name_of(ForceKind kind) {
@@ -37,7 +42,7 @@ std::string_view name_of(ForceKind kind) {
 }
 
 std::string_view name_of(Motion motion) {
-    constexpr std::array names{"flying", "resting", "sliding", "rolling", "pivoting"};
+    constexpr std::array names{"flying", "resting", "sliding", "rolling", "pivoting", "carried"};
     return names.at(static_cast<std::size_t>(motion));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -8,12 +9,12 @@
 
 namespace linelab {
 
-enum class Motion { flying, resting, sliding, rolling, pivoting };
+enum class Motion { flying, resting, sliding, rolling, pivoting, carried };
 
 /// The word for it in CSV files.
 std::string_view name_of(Motion motion);
 
-/// The push of a wall or track on the body. Where a side lies on a wall there is one, at the centre of pressure.
+/// The push of a wall, a track or another body. Where a side lies on one there is one push, at the centre of pressure.
 struct ContactForce {
     std::size_t wall = 0;  ///< source.index, so not a wall's unless source.kind says so
     Vec2 point{};
@@ -72,7 +73,9 @@ struct Energy {
 /// The energy that a body has in a state. Heat and work depend on the way there, and are left at zero.
 Energy energy_of(const Body& body, const State& state, double gravity);
 Energy energy_of(double mass, double inertia, const State& state, double gravity);
-/// The same, with the elastic energy of its springs.
+/// The same, with its share of the elastic energy of its springs. `states` has one state for each body of the scene.
+Energy energy_of(const Scene& scene, std::size_t body, std::span<const State> states);
+/// With the other bodies where they start.
 Energy energy_of(const Scene& scene, std::size_t body, const State& state);
 
 /// Everything about one body at one time.

@@ -27,4 +27,24 @@ Surface surface_between(const OwnSurface& body, const Surface& wall) {
     return {kinetic, std::max(holding, kinetic), body.restitution.value_or(wall.restitution)};
 }
 
+const BodyContact* contact_between(const Scene& scene, std::size_t one, std::size_t other) {
+    const auto found = std::ranges::find_if(scene.contacts, [&](const BodyContact& contact) {
+        return std::minmax(contact.first, contact.second) == std::minmax(one, other);
+    });
+    return found == scene.contacts.end() ? nullptr : &*found;
+}
+
+Surface surface_between(const Scene& scene, std::size_t one, std::size_t other) {
+    const auto lesser = [](std::optional<double> a, std::optional<double> b) {
+        return a && b ? std::min(*a, *b) : a.value_or(b.value_or(0));
+    };
+    const auto holding = [](const OwnSurface& own) { return own.static_friction ? own.static_friction : own.friction; };
+    const OwnSurface& a = scene.bodies[one].surface;
+    const OwnSurface& b = scene.bodies[other].surface;
+    const Surface common{lesser(a.friction, b.friction), lesser(holding(a), holding(b)),
+                         lesser(a.restitution, b.restitution)};
+    const BodyContact* contact = contact_between(scene, one, other);
+    return surface_between(contact != nullptr ? contact->surface : OwnSurface{}, common);
+}
+
 }  // namespace linelab

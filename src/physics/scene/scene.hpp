@@ -142,4 +142,10 @@ bool same_motion(const Scene& a, const Scene& b);
 /// The surface between a body and a wall. A body's own µk is also its µs unless it gives one.
 Surface surface_between(const OwnSurface& body, const Surface& wall);
 
+/// The scene's entry for two bodies, in either order; null if it has none.
+const BodyContact* contact_between(const Scene& scene, std::size_t one, std::size_t other);
+
+/// The surface between two bodies.
+Surface surface_between(const Scene& scene, std::size_t one, std::size_t other);
+
 }  // namespace linelab

@@ -1,13 +1,15 @@
 // Forces and energy accounts at one time.
-#include "physics/collision/manifold.hpp"
+#include "physics/collision/approach.hpp"
 #include "physics/trajectory/trajectory.hpp"
 
 namespace linelab::solver {
 namespace {
 
-/// Joins two pushes in a row on the same surface into one at their centre of pressure.
+/// Joins two pushes in a row on the same surface, of the terrain or of one body, into one at their centre of pressure.
 void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added) {
     for (ContactForce& other : contacts) {
+        const bool has_body = added.source.kind == SourceKind::body || other.source.kind == SourceKind::body;
+        if (has_body && added.source != other.source) continue;
         if (other.surface != added.surface || !within(other.normal - added.normal, tolerance::nearby)) continue;
         if (std::abs(dot(other.point - added.point, added.normal)) > tolerance::nearby) continue;
         if (added.normal_force > other.normal_force) {
@@ -53,22 +55,27 @@ struct Sampler {
         }
     }
 
-    /// The two axes of a hinge are shown as one force.
-    void add_joint(const Joint& joint, Vec2 load) const {
-        const bool is_hinge = joint.source.kind == SourceKind::hinge;
+    /// The axes of a hinge, or of a weld, are shown as one force.
+    void add_joint(Feature feature, Vec2 load) const {
+        const Joint& joint = model.joints[feature.index];
+        const Source source = source_of(model, feature, body);
+        const ForceKind kind = source.kind == SourceKind::rope
+                                   ? ForceKind::tension
+                                   : (source.kind == SourceKind::hinge ? ForceKind::hinge : ForceKind::normal);
         for (const Link& link : joint.links) {
             const LinkPose pose(link, at);
             for (const int end : {0, 1}) {
                 if (link.ends[end].body != body) continue;
                 const Vec2 force = sign_of_end(end) * rotated(load, pose.normal);
-                if (!is_hinge) sample.tension += force;
-                Vec2 earlier{};
-                if (is_hinge && sample.forces.back().source == joint.source) {
-                    earlier = sample.forces.back().force;
-                    sample.forces.pop_back();
+                if (kind == ForceKind::tension) sample.tension += force;
+                if (kind == ForceKind::normal) sample.normal += force;
+                ActingForce& last = sample.forces.back();
+                if (kind == ForceKind::tension || last.source != source) {
+                    add(kind, source, sample.state.position + pose.point(link, end), force);
+                } else {
+                    last.force += force;
+                    last.torque += cross(pose.point(link, end), force);
                 }
-                add(is_hinge ? ForceKind::hinge : ForceKind::tension, joint.source,
-                    sample.state.position + pose.point(link, end), earlier + force);
             }
         }
     }
@@ -78,14 +85,14 @@ struct Sampler {
         Few<Contact> contacts;
         for (std::size_t i = 0; i < active.size(); ++i) {
             const auto& [feature, grip] = active[i];
-            if (feature.is_joint()) add_joint(model.joints[feature.index], loads[i]);
-            if (feature.is_joint() || feature.body != body) continue;
-            const Contact& contact = contacts.emplace_back(contact_at(model, feature, at));
-            const Source source = source_of(model, feature);
+            if (feature.is_joint()) add_joint(feature, loads[i]);
+            if (feature.is_joint() || !acts_on(model, feature, body)) continue;
+            const Contact& contact = contacts.emplace_back(contact_at(model, feature, at, body));
+            const Source source = source_of(model, feature, body);
+            const bool slips = grip.slip != 0 && (sample.motion == Motion::sliding || feature.is_between_bodies());
             add_contact(sample.contacts,
                         {source.index, sample.state.position + contact.arm, contact.normal, loads[i].x,
-                         loads[i].y * perp(contact.normal), grip.slip != 0 && sample.motion == Motion::sliding,
-                         surface_of(model, feature), source});
+                         loads[i].y * perp(contact.normal), slips, surface_of(model, feature), source});
         }
         for (const ContactForce& contact : sample.contacts) {
             sample.normal += contact.normal_force * contact.normal;
@@ -117,17 +124,18 @@ double refined(const BodySegment& segment, double from, double to, double whole,
 
 }  // namespace
 
-Sample sample_of(const Model& model, const Trajectory& trajectory, int body, double time) {
+Sample sample_of(const Trajectory& trajectory, std::size_t index, double time) {
     constexpr std::size_t usual_forces = 4;
-    const Trajectory::Segment& segment = trajectory.segment_at(time);
+    const Trajectory::Segment& segment = trajectory.segment_at(index, time);
+    const Model& model = *segment.phase.model;
+    const int body = model.index_of(index);
     const double t = time - segment.start;
-    const BodySegment own = trajectory.body_in(segment, body);
-    Sample sample{.time = time, .state = own.state_at(t), .motion = own.motion};
+    const BodySegment own = trajectory.body_in(segment);
+    Sample sample{.time = time, .motion = own.motion};
     Sampler sampler{model, body, {time}, sample};
-    for (int i = 0; i < model.size(); ++i) {
-        const State state = i == body ? sample.state : trajectory.body_in(segment, i).state_at(t);
-        sampler.at.bodies.push_back({state, model.bodies[i].needs_turn ? direction(state.angle) : Vec2{1, 0}});
-    }
+    Few<Vec2> loads;
+    trajectory.read(segment, t, sampler.at, loads);
+    sample.state = sampler.at.bodies[body];
     sample.state.angle += own.whole_turns;
     sample.acceleration = {own.x.derivative_at(t, 2), own.y.derivative_at(t, 2)};
     sample.angular_acceleration = own.angle.derivative_at(t, 2);
@@ -139,7 +147,7 @@ Sample sample_of(const Model& model, const Trajectory& trajectory, int body, dou
     sample.energy.impact_heat = own.impact_heat;
     sample.forces.reserve(usual_forces);
     sampler.add_applied();
-    const Few<Contact> contacts = sampler.add_reactions(trajectory.active_in(segment), trajectory.loads_in(segment, t));
+    const Few<Contact> contacts = sampler.add_reactions(trajectory.active_in(segment), loads);
     sample.approach = trajectory.approach_in(segment, body);
     if (rigid.is_thin())
         sample.approach = approach_along(rigid, sample.approach, {}, {contacts.data(), contacts.size()});

@@ -1,5 +1,7 @@
 #include "physics/trajectory/trajectory.hpp"
 
+#include <utility>
+
 namespace linelab::solver {
 namespace {
 
@@ -66,92 +68,116 @@ void keep_first(std::vector<T>& list, std::size_t count) {
 
 }  // namespace
 
-Trajectory::Trajectory(const Model& model, double start_time)
-    : events(model.bodies.size()), end_time(start_time), model_(model) {
+Trajectory::Trajectory(std::size_t in_scene, std::span<const std::size_t> members, double start_time)
+    : bodies(in_scene), end_time(start_time) {
     // Most runs need no more.
     constexpr std::size_t usual_events = 64;
-    segments_.reserve(usual_events);
     numbers_.reserve(usual_events * 32);
-    for (std::vector<Event>& list : events) list.reserve(usual_events);
+    for (const std::size_t member : members) {
+        bodies[member].segments.reserve(usual_events / members.size());
+        bodies[member].events.reserve(usual_events / members.size());
+    }
 }
 
-void Trajectory::begin_phase(const ActiveSet& active, const Configuration& at) {
-    phase_.first_active = static_cast<std::uint32_t>(active_.size());
-    phase_.active_count = static_cast<std::uint32_t>(active.size());
+void Trajectory::begin_phase(const Model& model, const ActiveSet& active, const Configuration& at, Phase& phase) {
+    phase.first_active = static_cast<std::uint32_t>(active_.size());
+    phase.active_count = static_cast<std::uint32_t>(active.size());
     if (!active.empty()) active_.insert(active_.end(), active.begin(), active.end());
-    const std::span last = std::span(approaches_).subspan(phase_.first_approach);
-    if (std::ranges::equal(last, at.bodies, {}, {}, &BodyState::approach)) return;
-    phase_.first_approach = static_cast<std::uint32_t>(approaches_.size());
+    if (std::exchange(phase.model, &model) != nullptr) {
+        const std::span last = std::span(approaches_).subspan(phase.first_approach, at.bodies.size());
+        if (std::ranges::equal(last, at.bodies, {}, {}, &BodyState::approach)) return;
+    }
+    phase.first_approach = static_cast<std::uint32_t>(approaches_.size());
     for (const BodyState& body : at.bodies) approaches_.push_back(body.approach);
 }
 
-void Trajectory::add_segment(const Configuration& at, const Expansion& step, std::span<const Totals> totals,
-                             std::span<const Motion> motions) {
-    phase_.start = at.time;
-    phase_.first_number = static_cast<std::uint32_t>(numbers_.size());
-    segments_.push_back(phase_);
+void Trajectory::add_segment(const Phase& phase, const Configuration& at, const Expansion& step,
+                             std::span<const BodyRecord> records) {
+    const Model& model = *phase.model;
+    const auto first = static_cast<std::uint32_t>(numbers_.size());
     Writer writer(numbers_);
-    for (int i = 0; i < model_.size(); ++i) {
+    for (int i = 0; i < model.size(); ++i) {
+        bodies[model.bodies[i].index].segments.push_back(
+            {at.time, phase, first, static_cast<std::uint32_t>(numbers_.size())});
         const BodySeries& body = step.bodies()[i];
         writer.put(body.position);
         writer.put(body.angle.size(), [&](int k) { return body.angle[k]; });
-        writer.put(step.accounts()[i], {totals[i].heat, totals[i].work}, model_.mass);
+        writer.put(step.accounts()[i], {records[i].heat, records[i].work}, model.mass);
         writer.put(at.bodies[i].whole_turns);
-        writer.put(totals[i].impact_heat);
-        writer.put(static_cast<int>(motions[i]));
+        writer.put(records[i].impact_heat);
+        writer.put(static_cast<int>(records[i].motion));
         writer.flush();
     }
-    for (std::size_t i = 0; i < phase_.active_count; ++i) {
-        writer.put(step.load(i), {}, model_.mass);
+    for (std::size_t i = 0; i < phase.active_count; ++i) {
+        writer.put(step.load(i), {}, model.mass);
         writer.flush();
     }
 }
 
+void Trajectory::add_coarse(double from, double to) {
+    ++fallbacks;
+    coarse = coarse ? std::pair{coarse->first, std::max(coarse->second, to)} : std::pair{from, to};
+}
+
+// Steps are stored in the order of their starts, so what is kept comes first in each list.
 void Trajectory::cut_at(double time) {
-    const Segment& last = segment_at(time);
-    const auto kept = static_cast<std::size_t>(&last - segments_.data()) + 1;
-    keep_first(numbers_, kept < segments_.size() ? segments_[kept].first_number : numbers_.size());
-    keep_first(active_, last.first_active + last.active_count);
-    keep_first(approaches_, last.first_approach + model_.bodies.size());
-    keep_first(segments_, kept);
-    for (std::vector<Event>& list : events) {
-        keep_first(list,
-                   static_cast<std::size_t>(std::ranges::upper_bound(list, time, {}, &Event::time) - list.begin()));
+    std::size_t numbers = numbers_.size();
+    std::size_t active = 0;
+    std::size_t approaches = 0;
+    for (std::size_t body = 0; body < bodies.size(); ++body) {
+        auto& [segments, events] = bodies[body];
+        if (segments.empty()) continue;
+        const Segment& last = segment_at(body, time);
+        const auto kept = static_cast<std::size_t>(&last - segments.data()) + 1;
+        if (kept < segments.size()) numbers = std::min<std::size_t>(numbers, segments[kept].first_number);
+        active = std::max<std::size_t>(active, last.phase.first_active + last.phase.active_count);
+        approaches = std::max(approaches, last.phase.first_approach + last.phase.model->bodies.size());
+        keep_first(segments, kept);
+        keep_first(events,
+                   static_cast<std::size_t>(std::ranges::upper_bound(events, time, {}, &Event::time) - events.begin()));
     }
+    keep_first(numbers_, numbers);
+    keep_first(active_, active);
+    keep_first(approaches_, approaches);
 }
 
 void Trajectory::make_room(double share_done, std::size_t most_bytes) {
-    make_room_in(segments_, share_done, most_bytes / 4);
     make_room_in(numbers_, share_done, most_bytes);
     make_room_in(active_, share_done, most_bytes / 4);
     make_room_in(approaches_, share_done, most_bytes / 4);
-    for (std::vector<Event>& list : events) make_room_in(list, share_done, most_bytes);
+    for (History& body : bodies) {
+        make_room_in(body.segments, share_done, most_bytes / 4);
+        make_room_in(body.events, share_done, most_bytes);
+    }
 }
 
 std::size_t Trajectory::bytes() const {
-    std::size_t total = std::span(segments_).size_bytes() + std::span(numbers_).size_bytes() +
-                        std::span(active_).size_bytes() + std::span(approaches_).size_bytes();
-    for (const std::vector<Event>& list : events) total += std::span(list).size_bytes();
+    std::size_t total =
+        std::span(numbers_).size_bytes() + std::span(active_).size_bytes() + std::span(approaches_).size_bytes();
+    for (const History& body : bodies)
+        total += std::span(body.segments).size_bytes() + std::span(body.events).size_bytes();
     return total;
 }
 
-const Trajectory::Segment& Trajectory::segment_at(double time) const {
-    if (time >= segments_.back().start) return segments_.back();
-    return *(std::ranges::upper_bound(segments_.begin() + 1, segments_.end(), time, {}, &Segment::start) - 1);
+const Trajectory::Segment& Trajectory::segment_at(std::size_t body, double time) const {
+    const std::vector<Segment>& segments = bodies[body].segments;
+    if (time >= segments.back().start) return segments.back();
+    return *(std::ranges::upper_bound(segments.begin() + 1, segments.end(), time, {}, &Segment::start) - 1);
 }
 
-BodySegment Trajectory::body_in(const Segment& segment, int body) const {
-    Reader reader{&numbers_[segment.first_number]};
-    for (int i = 0; i < body; ++i) reader.body();
-    return reader.body();
+BodySegment Trajectory::body_in(const Segment& segment) const {
+    return Reader{&numbers_[segment.own_number]}.body();
 }
 
-Few<Vec2> Trajectory::loads_in(const Segment& segment, double t) const {
+void Trajectory::read(const Segment& segment, double t, Configuration& at, Few<Vec2>& loads) const {
     Reader reader{&numbers_[segment.first_number]};
-    for (int i = 0; i < model_.size(); ++i) reader.body();
-    Few<Vec2> loads(segment.active_count);
+    at.bodies.reserve(segment.phase.model->bodies.size());
+    for (const RigidBody& body : segment.phase.model->bodies) {
+        const State state = reader.body().state_at(t);
+        at.bodies.push_back({state, body.needs_turn ? direction(state.angle) : Vec2{1, 0}});
+    }
+    loads.resize(segment.phase.active_count);
     for (Vec2& load : loads) load = {reader.polynomial().at(t), reader.polynomial().at(t)};
-    return loads;
 }
 
 }  // namespace linelab::solver

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "physics/integration/expansion.hpp"
@@ -25,11 +27,12 @@ struct Polynomial {
     }
 };
 
-/// A body's running totals, in joules.
-struct Totals {
-    double heat = 0;
+/// What a body's past comes to, at the start of a step.
+struct BodyRecord {
+    double heat = 0;  ///< J
     double impact_heat = 0;
     double work = 0;  ///< but for that of the body's constant force, which follows from where it is
+    Motion motion = Motion::flying;
 };
 
 /// What a trajectory segment holds for one body.
@@ -50,23 +53,38 @@ struct BodySegment {
     }
 };
 
-/// An island's stored motion: for each step, polynomials in the time since it began.
+/// The stored motion of bodies that are solved together: for each step of each island, polynomials in the time since
+/// it began. Bodies go by their indices in the scene.
 class Trajectory {
 public:
-    struct Segment {
-        double start = 0;
-        std::uint32_t first_number = 0;
+    /// What the steps of one phase of an island share.
+    struct Phase {
+        const Model* model = nullptr;
         std::uint32_t first_active = 0;
         std::uint32_t active_count = 0;
         std::uint32_t first_approach = 0;
     };
 
-    Trajectory(const Model& model, double start_time);
+    struct Segment {
+        double start = 0;
+        Phase phase;
+        std::uint32_t first_number = 0;  ///< of the whole island
+        std::uint32_t own_number = 0;
+    };
 
-    /// The active set, and each body's approach, of the segments that follow.
-    void begin_phase(const ActiveSet& active, const Configuration& at);
-    void add_segment(const Configuration& at, const Expansion& step, std::span<const Totals> totals,
-                     std::span<const Motion> motions);
+    /// One body's part of it.
+    struct History {
+        std::vector<Segment> segments;
+        std::vector<Event> events;
+    };
+
+    Trajectory(std::size_t bodies, std::span<const std::size_t> members, double start_time);
+
+    /// Moves `phase` on to a new active set, and each body's present approach.
+    void begin_phase(const Model& model, const ActiveSet& active, const Configuration& at, Phase& phase);
+    void add_segment(const Phase& phase, const Configuration& at, const Expansion& step,
+                     std::span<const BodyRecord> records);
+    void add_coarse(double from, double to);
     /// Frees what is after `time`.
     void cut_at(double time);
     /// Growing a list copies it, and a long one would hold up a frame. Memory that is reserved but not yet used costs
@@ -74,33 +92,30 @@ public:
     void make_room(double share_done, std::size_t most_bytes);
     [[nodiscard]] std::size_t bytes() const;
 
-    [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
-    [[nodiscard]] const Segment& segment_at(double time) const;
-    [[nodiscard]] BodySegment body_in(const Segment& segment, int body) const;
+    [[nodiscard]] const Segment& segment_at(std::size_t body, double time) const;
+    [[nodiscard]] BodySegment body_in(const Segment& segment) const;
+    /// Each body of the segment's island, and the load on each of its active constraints, `t` after its start.
+    void read(const Segment& segment, double t, Configuration& at, Few<Vec2>& loads) const;
     [[nodiscard]] const Approach& approach_in(const Segment& segment, int body) const {
-        return approaches_[segment.first_approach + body];
+        return approaches_[segment.phase.first_approach + body];
     }
     [[nodiscard]] std::span<const Active> active_in(const Segment& segment) const {
-        return std::span(active_).subspan(segment.first_active, segment.active_count);
+        return std::span(active_).subspan(segment.phase.first_active, segment.phase.active_count);
     }
-    /// One for each of active_in().
-    [[nodiscard]] Few<Vec2> loads_in(const Segment& segment, double t) const;
 
-    Few<std::vector<Event>, 1> events;  ///< of each body
+    std::vector<History> bodies;
     double end_time = 0;
     std::size_t fallbacks = 0;
+    std::optional<std::pair<double, double>> coarse;  ///< from the start of the first time step to the end of the last
 
 private:
-    const Model& model_;
-    std::vector<Segment> segments_;
     std::vector<double> numbers_;  ///< each polynomial is its size and then its terms
     std::vector<Active> active_;
     std::vector<Approach> approaches_;
-    Segment phase_;
 };
 
-/// Everything about one body at a time that the trajectory covers. Heat and work are those since it began.
-Sample sample_of(const Model& model, const Trajectory& trajectory, int body, double time);
+/// Everything about one body at a time that the trajectory covers.
+Sample sample_of(const Trajectory& trajectory, std::size_t body, double time);
 
 /// The length of the centre's path in the first `duration` of a segment.
 double path_length(const BodySegment& segment, double duration);

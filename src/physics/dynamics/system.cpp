@@ -1,0 +1,211 @@
+#include "physics/dynamics/system.hpp"
+
+#include <tuple>
+
+#include "physics/collision/slab.hpp"
+#include "physics/dynamics/projection.hpp"
+#include "physics/scene/rigging.hpp"
+#include "physics/scene/separation.hpp"
+
+namespace linelab::solver {
+namespace {
+
+std::uint32_t bit(std::size_t body) {
+    return 1U << body;
+}
+
+template <class Visit>
+void for_each_in(std::uint32_t bodies, Visit visit) {
+    for (; bodies != 0; bodies &= bodies - 1) visit(static_cast<std::size_t>(std::countr_zero(bodies)));
+}
+
+}  // namespace
+
+System::System(Blueprint& blueprint, std::vector<Member> members, double time, Trajectory& trajectory,
+               std::int64_t& work)
+    : blueprint_(blueprint),
+      trajectory_(trajectory),
+      work_(work),
+      start_time_(time),
+      loose_(std::move(members)),
+      outlines_(blueprint.scene.bodies.size()) {
+    if (loose_.size() == 1) return;
+    // The order is by what the bodies are, so that the order in the scene cannot change the rounding.
+    const Scene& scene = blueprint.scene;
+    std::ranges::sort(loose_, {}, [&](const Member& member) {
+        const Vec2 place = member.state.position;
+        return std::tuple{place.y, scene.bodies[member.index].mass, std::abs(place.x), place.x, member.index};
+    });
+    for (std::size_t rank = 0; const Member& member : loose_) {
+        Outline& outline = outlines_[member.index];
+        outline.rank = rank++;
+        outline.reach = reach_of(scene.bodies[member.index].shape);
+        outline.position = member.state.position;
+        for_each_tie(scene, member.index, [&](std::size_t other) { outline.joined |= bit(other); });
+        for (const Member& other : loose_)
+            outline.may_touch |= can_touch(scene, member.index, other.index) ? bit(other.index) : 0;
+    }
+}
+
+bool System::assemble(std::vector<State>& states) {
+    bool fits = true;
+    if (!blueprint_.scene.ropes.empty() || !blueprint_.scene.hinges.empty()) {
+        const Model& whole = model_of(loose_);
+        Configuration at{start_time_};
+        at.bodies.reserve(loose_.size());
+        for (Member& member : loose_) {
+            member.state.headings = whole.start.bodies[at.bodies.size()].headings;
+            at.bodies.push_back(member.state);
+        }
+        whole.refresh(at);
+        fits = solver::assemble(whole, at, tolerance::exact, work_);
+        for (std::size_t i = 0; i < loose_.size() && fits; ++i) {
+            const std::size_t index = loose_[i].index;
+            states[index] = loose_[i].state = at.bodies[i];
+            states[index].angle += at.bodies[i].whole_turns;
+            outlines_[index].position = at.bodies[i].position;
+        }
+    }
+    form_islands(start_time_);
+    return fits;
+}
+
+Model& System::model_of(std::span<const Member> members) {
+    BodySet bodies = 0;
+    Few<std::size_t, most_bodies> indices;
+    for (const Member& member : members) bodies |= bit(indices.emplace_back(member.index));
+    Model*& known = known_models_[bodies];
+    if (known == nullptr)
+        known =
+            models.emplace_back(std::make_unique<Model>(blueprint_, std::span{indices.data(), indices.size()})).get();
+    return *known;
+}
+
+/// The first of them, and all that are near it or joined to it, or to those.
+System::BodySet System::cluster_in(BodySet bodies) const {
+    BodySet cluster = bodies & (~bodies + 1);
+    for (BodySet searched = 0; searched != cluster;) {
+        for_each_in(cluster & ~std::exchange(searched, cluster), [&](std::size_t body) {
+            const Outline& one = outlines_[body];
+            cluster |= one.joined;
+            for_each_in(one.may_touch & bodies & ~cluster, [&](std::size_t index) {
+                const Outline& other = outlines_[index];
+                const double reach = one.reach + other.reach + 2 * tolerance::encounter;
+                if (Bounds{one.position, one.position}.is_within(reach, other.position)) cluster |= bit(index);
+            });
+        });
+    }
+    return cluster;
+}
+
+void System::form_islands(double time) {
+    BodySet left = 0;
+    for (const Member& member : loose_) left |= bit(member.index);
+    for (auto first = loose_.begin(); left != 0;) {
+        const BodySet cluster = cluster_in(left);
+        const auto order = [&](const Member& member) {
+            return std::pair{(cluster & bit(member.index)) == 0, outlines_[member.index].rank};
+        };
+        if (!std::ranges::is_sorted(first, loose_.end(), {}, order)) std::ranges::sort(first, loose_.end(), {}, order);
+        const std::span members(first, static_cast<std::size_t>(std::popcount(cluster)));
+        groups_.push_back({cluster, std::make_unique<Island>(model_of(members), members, time, trajectory_, work_)});
+        first += std::popcount(cluster);
+        left &= ~cluster;
+    }
+    work_ += 4 * std::ssize(loose_);
+    loose_.clear();
+}
+
+/// The islands that these are in must have reached that time.
+void System::regroup(BodySet bodies, double time) {
+    std::erase_if(groups_, [&](const Group& group) {
+        if ((group.bodies & bodies) != 0) group.island->dissolve(loose_);
+        return (group.bodies & bodies) != 0;
+    });
+    form_islands(time);
+}
+
+/// True if two of its bodies have stuck together, which ends the group.
+bool System::weld(const Group& group) {
+    const std::optional<Weld> weld = group.island->find_weld();
+    if (!weld) return false;
+    const auto [one, other] = weld->bodies;
+    blueprint_.welds.push_back(*weld);
+    outlines_[one].joined |= bit(other);
+    outlines_[other].joined |= bit(one);
+    known_models_.clear();
+    regroup(group.bodies, group.island->now().time);
+    return true;
+}
+
+void System::plan(Group& group, double end) {
+    Island& island = *group.island;
+    island.plan(end);
+    if (island.bad_formula()) bad_formula_ = island.bad_formula();
+    if (groups_.size() > 1) {
+        for (int i = 0; i < island.model().size(); ++i) {
+            Outline& outline = outlines_[island.model().bodies[i].index];
+            outline.swept = swept_box(island.paths()[i].position, outline.reach + tolerance::encounter,
+                                      island.planned_end() - island.now().time);
+        }
+        for (const Group& other : groups_) {
+            if (other.is_planned) find_encounters(group, other);
+        }
+    }
+    group.is_planned = true;
+}
+
+/// The other group was planned no later.
+void System::find_encounters(const Group& group, const Group& other) {
+    for_each_in(group.bodies, [&](std::size_t body) {
+        for_each_in(outlines_[body].may_touch & other.bodies, [&](std::size_t index) {
+            if (!outlines_[body].swept.meets(outlines_[index].swept)) return;
+            const Island& own = *group.island;
+            const Island& met = *other.island;
+            const double now = own.now().time;
+            const Series<Vec2> offset =
+                difference(own.paths()[own.model().index_of(body)].position,
+                           shifted(met.paths()[met.model().index_of(index)].position, now - met.now().time));
+            const double reach = outlines_[body].reach + outlines_[index].reach + tolerance::encounter;
+            const double limit = std::min(own.planned_end(), met.planned_end()) - now;
+            const double clear = box_entry_time(offset, {}, reach, {0, limit, tolerance::touch, work_});
+            if (clear < limit) encounters_.push_back({now + clear, bit(body) | bit(index)});
+        });
+    });
+}
+
+void System::travel(Group& group, double time) {
+    Island& island = *group.island;
+    island.travel_to(time);
+    group.is_planned = false;
+    has_run_away_ = has_run_away_ || island.has_run_away();
+    for (int i = 0; i < island.model().size(); ++i)
+        outlines_[island.model().bodies[i].index].position = island.now().bodies[i].position;
+    std::erase_if(encounters_, [&](const Encounter& encounter) { return (encounter.bodies & group.bodies) != 0; });
+}
+
+void System::advance(double end) {
+    for (auto group = groups_.begin(); group != groups_.end();) {
+        if (!group->is_planned && weld(*group)) {
+            group = groups_.begin();
+            continue;
+        }
+        if (!group->is_planned) plan(*group, end);
+        ++group;
+    }
+    Group& next =
+        *std::ranges::min_element(groups_, {}, [](const Group& group) { return group.island->planned_end(); });
+    Encounter event{next.island->planned_end(), next.bodies};
+    for (const Encounter& encounter : encounters_) {
+        if (encounter.time <= event.time) event = encounter;
+    }
+    trajectory_.end_time = event.time;
+    for (Group& group : groups_) {
+        if ((group.bodies & event.bodies) != 0) travel(group, event.time);
+    }
+    if (event.time >= end) return;
+    if (event.bodies != next.bodies || (next.island->is_between_phases() && cluster_in(next.bodies) != next.bodies))
+        regroup(event.bodies, event.time);
+}
+
+}  // namespace linelab::solver

@@ -1,0 +1,111 @@
+// The fallback for a heap, whose events are too many to follow one by one. Hits are taken at the start of a step. Then
+// each contact's force is held at the value that leaves it neither closing nor slipping, if it can, at the step's end.
+#include <ranges>
+
+#include "physics/dynamics/island.hpp"
+#include "physics/dynamics/projection.hpp"
+
+namespace linelab::solver {
+namespace {
+
+/// How fast a gap may still be closing when the step ends. It is negative if the contact must be pushed out.
+double allowed_closing(double gap, double rate) {
+    const double left = gap + rate * tolerance::time_step / 2;
+    return (left > 0 ? left : std::min(0.0, gap + tolerance::settled) / 2) / tolerance::time_step;
+}
+
+}  // namespace
+
+double Island::patience() const {
+    return model_.size() > tolerance::few_bodies ? tolerance::crowd_patience : tolerance::patience;
+}
+
+void Island::choose_method() {
+    if (!is_coarse() && strain_ > patience()) coarse_until_ = now_.time + tolerance::shortest_stretch;
+    if (is_coarse() && model_.size() <= tolerance::few_bodies && (now_.time >= coarse_until_ || model_.size() == 1)) {
+        Configuration clear = now_;
+        coarse_until_ = now_.time + tolerance::shortest_stretch;
+        if (assemble(model_, clear, tolerance::coarse, work_)) {
+            expansion_.free_motion(now_);
+            const Vector& pull = expansion_.applied().from_potential();
+            for (int i = 0; i < model_.size(); ++i) {
+                const Vec3 move{clear.bodies[i].position - now_.bodies[i].position,
+                                clear.bodies[i].angle - now_.bodies[i].angle};
+                records_[i].heat += model_.mass * dot(pull[i], model_.bodies[i].scale * move);
+            }
+            now_ = clear;
+            coarse_until_ = -HUGE_VAL;
+        }
+    }
+    impacts_.is_coarse = log_.is_coarse = is_coarse();
+}
+
+/// Returns the longest that it may last.
+double Island::begin_time_step() {
+    free_ = expansion_.free_motion(now_);
+    find_closed(free_.acceleration);
+    collide(false);
+    if (comes_to_rest()) return HUGE_VAL;
+    hold_loads();
+    return tolerance::time_step;
+}
+
+bool Island::comes_to_rest() {
+    const auto is_slow = [&](int i) {
+        return length(now_.bodies[i].velocity) + model_.bodies[i].reach * std::abs(now_.bodies[i].spin) <=
+               tolerance::creeping;
+    };
+    if (now_.time < next_rest_ || !std::ranges::all_of(std::views::iota(0, model_.size()), is_slow)) return false;
+    next_rest_ = now_.time + tolerance::shortest_stretch;
+    const Vector none(model_.size());
+    Configuration still = now_;
+    model_.set_velocity(still, none);
+    Constraints touching;
+    for (const Constraint& constraint : closed_) {
+        if (constraint.two_sided || constraint.gap <= closeness().touch) touching.push_back(constraint);
+    }
+    const auto choice = choose_active_set(model_, still, touching, expansion_.free_motion(still), work_, false);
+    if (!choice || !expansion_.expand(still, choice->active, horizon_) || !expansion_.is_closed_form()) return false;
+    if (std::ranges::any_of(expansion_.bodies(), &BodySeries::moves)) return false;
+    lose_velocity(model_.velocity_of(now_), none);
+    active_ = choice->active;
+    return true;
+}
+
+void Island::hold_loads() {
+    constexpr double step = tolerance::time_step;
+    const Vector velocity = model_.velocity_of(now_);
+    Constraints rows = closed_;
+    for (Constraint& row : rows) {
+        row.add_bias(model_, now_);
+        if (row.two_sided) continue;
+        const double opening = dot(row.normal.jacobian, velocity);
+        const double slip = dot(row.tangent.jacobian, velocity);
+        row.normal.bias += (opening + allowed_closing(row.gap, opening)) / step;
+        row.tangent.bias += slip / step;
+        if (std::abs(slip) > tolerance::creeping) row.known_slip = slip > 0 ? 1 : -1;
+        const auto last = std::ranges::find(last_loads_, row.feature, &std::pair<Feature, Vec2>::first);
+        if (last != last_loads_.end()) row.guess = last->second;
+    }
+    // Hinges and welds stay exact.
+    Vector free = free_.acceleration;
+    ActiveSet joints;
+    for (const auto& needed : eliminate_two_sided(rows, free)) joints.push_back({needed.first});
+    if (const auto shift = projection_of_gaps(model_, closed_, joints, work_, false)) move_by(*shift);
+
+    active_ = joints;
+    held_.clear();
+    last_loads_.clear();
+    for (const Reaction& reaction : solve_by_relaxation({rows, free, tolerance::relaxed / step}, work_).reactions) {
+        const Feature feature = rows[reaction.index].feature;
+        active_.push_back({feature, reaction.grip});
+        held_.push_back(
+            {&*std::ranges::find(closed_, feature, &Constraint::feature), {reaction.normal, reaction.friction}});
+        last_loads_.emplace_back(feature, held_.back().load);
+    }
+    if (expansion_.expand(now_, joints, step, held_)) return;
+    active_.clear();
+    expansion_.expand(now_, active_, step);
+}
+
+}  // namespace linelab::solver
