@@ -94,7 +94,7 @@ void draw_picture(const ViewFrame& frame) {
     canvas.show_only(bounds_of_swing(frame.document()));
     draw_run(canvas, frame.session, frame.prediction,
              {.ghosts = false, .forces = false, .paths = false, .starts = false});
-    draw_revealed_forces(frame, now, steady_scale(canvas, frame.recording(), 0, now), steps(frame.document()));
+    draw_revealed_forces(frame, now, steady_scale(canvas, frame.recording(), 0, now), steps(frame.document()), {.tension = "tension"});
     (turns(frame.document()) ? draw_angle : draw_stretch)(frame, now);
 }
 

@@ -33,6 +33,16 @@ void draw_fastening(Canvas& canvas, const Place& place, Vec2 point, Ink ink) {
                 Ink::text);
 }
 
+/// A track may bring its body from anywhere, so a bumper that waits for it lies along the track, and not towards it.
+Vec2 way_of_bumper(const Scene& scene, const Place& end, Vec2 from, Vec2 to) {
+    const auto* laid = end.body ? std::get_if<OnTrack>(&scene.bodies[*end.body].start) : nullptr;
+    const std::vector<TrackEdge> edges = laid != nullptr ? edges_of(scene.tracks[laid->track]) : std::vector<TrackEdge>{};
+    if (edges.empty()) return normalize(to - from);
+    const TrackEdge& nearest = *std::ranges::min_element(edges, {}, [&](const Edge& edge) { return length(edge.offset_of(from)); });
+    const bool is_ahead = nearest.start + dot(from - nearest.from, nearest.along) > laid->along;
+    return nearest.heading_at(from) * (is_ahead ? -1.0 : 1.0);
+}
+
 /// A bumper that nothing touches keeps its natural length, and a cord that is slack is dashed.
 void draw_spring(Canvas& canvas, const Rig& rig, const Spring& spring) {
     const bool reversed = spring.from.body && !spring.to.body;
@@ -43,14 +53,15 @@ void draw_spring(Canvas& canvas, const Rig& rig, const Spring& spring) {
     const double natural = natural_length(spring, rig.start);
     const double span = distance(from, to);
     const bool is_bumper = spring.acts == Acts::push && span > 0;
-    if (is_bumper && span > natural) to = from + (to - from) * (natural / span);
+    if (is_bumper && span > natural) to = from + natural * way_of_bumper(rig.scene, end, from, to);
     const bool is_slack = spring.acts == Acts::pull && span < natural - allowed_overlap;
     canvas.path(coil_between(from, to, canvas.metres(8)),
                 {spring_ink, is_slack ? 1.4 : 2, is_slack ? Dash::dashed : Dash::solid});
     canvas.labels().avoid(Segment{canvas.camera().to_screen(from), canvas.camera().to_screen(to)});
     draw_fastening(canvas, base, from, spring_ink);
     if (!is_bumper) return draw_fastening(canvas, end, to, spring_ink);
-    const Vec2 plate = perp(position_of(end, rig.now) - from) * (canvas.metres(13) / span);
+    if (to == from) return;
+    const Vec2 plate = perp(normalize(to - from)) * canvas.metres(13);
     canvas.segment(to - plate, to + plate, {spring_ink, 3});
 }
 

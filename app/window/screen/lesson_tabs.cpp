@@ -95,6 +95,7 @@ bool show_tabs(Ui& ui, Workspace& workspace, std::span<const TabGroup> groups, R
         const bool is_alone = first.group.empty();
         const auto [pressed, colour] = blank_button(ui, {"tab", is_alone ? first.title : first.group}, box,
                                                     {.look = look, .takes_focus = !is_alone});
+        describe(ui, {.on = is_in_front(workspace, groups[i])});
         Painter(ui).text(box.centre(), labels[i], {colour, type}, anchor::centre);
         if (is_alone && pressed) workspace.select(groups[i].first);
         const int columns = static_cast<int>(groups[i].end - groups[i].first + 1) / 2;

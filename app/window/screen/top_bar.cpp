@@ -84,7 +84,9 @@ void show_menus(Ui& ui, const Menus& menus, bool& presenting, Rect& row) {
     const WidgetName present{"present", presenting ? "Stop presenting" : "Present"};
     const WidgetName help{"keys", "?"};
     const double padding = ui.px(row.width() > ui.px(1300) ? 26 : 15);
-    const auto width_of = [&](const WidgetName& name) { return text_size(ui, name.label, small_text).x + padding; };
+    const auto width_of = [&](const WidgetName& name) {
+        return std::max(text_size(ui, name.label, small_text).x + padding, ui.least_target);
+    };
     double width = width_of(present) + width_of(help);
     for (const Group group : groups) width += width_of(name_of(group));
     Rect room = row.cut_right(width);
@@ -97,7 +99,7 @@ void show_menus(Ui& ui, const Menus& menus, bool& presenting, Rect& row) {
 
 /// The tools that a class uses most. Takes its room from the right of `row`, if that leaves enough for the lessons.
 void show_tools(Ui& ui, std::span<const Action> actions, Rect& row) {
-    const auto width_of = [&](const Action& action) { return text_size(ui, action.button, small_text).x + ui.px(14); };
+    const auto width_of = [&](const Action& action) { return std::max(text_size(ui, action.button, small_text).x + ui.px(14), ui.least_target); };
     auto tools = actions | std::views::filter([](const Action& action) { return !action.button.empty(); });
     double width = ui.px(4);
     for (const Action& action : tools) width += width_of(action) + ui.px(4);
@@ -111,7 +113,7 @@ void show_tools(Ui& ui, std::span<const Action> actions, Rect& row) {
                                 .tip = tip};
         const Rect box = room.cut_left(width_of(action));
         room.cut_left(ui.px(4));
-        if (button(ui, {action.button, action.button}, Rect::around(box.centre(), {box.width(), ui.px(30)}), style))
+        if (button(ui, {action.button, action.button}, Rect::around(box.centre(), {box.width(), ui.target(30)}), style))
             action.run();
     }
 }
@@ -130,13 +132,14 @@ void show_top_bar(Ui& ui, Workspace& workspace, const Menus& menus, bool& presen
     if (ui.presenting) show_set_ups(ui, workspace.tab(), menus.set_ups, row);
 }
 
-void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> actions) {
+void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> actions, bool figure_only) {
     for (const Action& action : actions) {
+        if (figure_only && action.group != Group::time && action.group != Group::view) continue;
         for (const KeyPress& key : action.keys) {
             if (ui.take_key(key, action.repeats) && action.is_available()) action.run();
         }
     }
-    for (std::size_t i = 0; i < workspace.tabs.size(); ++i) {
+    for (std::size_t i = 0; !figure_only && i < workspace.tabs.size(); ++i) {
         if (const auto digit = workspace.digit_of(i); digit && ui.take_key({SDLK_0 + *digit})) workspace.select(i);
     }
 }
