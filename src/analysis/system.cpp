@@ -40,9 +40,7 @@ std::vector<double> merged_times(const Recording& recording) {
 
 bool bodies_interact(const Scene& scene) {
     for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
-        const int lane = scene.bodies[body].lane;
-        if (lane != own_lane && std::ranges::count(scene.bodies, lane, &Body::lane) > 1) return true;
-        if (bodies_joined_to(scene, body).size() > 1) return true;
+        if (bodies_coupled_to(scene, body).size() > 1) return true;
     }
     return false;
 }

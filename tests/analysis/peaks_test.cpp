@@ -35,6 +35,21 @@ TEST(Peaks, EveryStretchOfALongRunReachesTheTopAndTheFloor) {
     expect_every_bounce(peaks, 2);
 }
 
+TEST(Peaks, HundredsOfSwingsWithNoEventAllReachTheirHeight) {
+    const Scene scene{.gravity = 0,
+                      .duration = 1000,
+                      .bodies = {{.shape = Particle{}, .start = FreeStart{{0.5, 0}}}},
+                      .springs = {{{{}, {-2, 0}}, {0}, 30, 2}}};
+    Recording recording(unedited(scene));
+    Peaks peaks;
+    const auto measure = [](const Sample& sample) { return sample.state.position.x; };
+    while (peaks.search(recording, 0, measure, 100) || recording.solving()) recording.solve(200);
+    const std::vector<Vec2> points = peaks.points();
+    ASSERT_GT(points.size(), 400U);
+    // To a pixel of a graph. The last stretch may be too short to hold a peak.
+    for (std::size_t i = 0; i + 2 < points.size(); ++i) EXPECT_NEAR(std::abs(points[i].y), 0.5, 0.01);
+}
+
 TEST(Peaks, ThoseOfAnEarlierSceneAreForgotten) {
     Peaks peaks;
     expect_every_bounce(peaks, 2);

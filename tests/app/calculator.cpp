@@ -126,8 +126,8 @@ std::vector<Piece> split(std::string_view text, std::initializer_list<std::strin
 }
 
 std::string without_unit(std::string text) {
-    for (const std::string_view unit :
-         {" N·s", " kg·m²", " rad/s²", " rad/s", " m/s²", " m/s", " kg", " N", " m", " s", "°", "%"}) {
+    for (const std::string_view unit : {" N·s", " kg·m/s", " kg/s", " Hz", " kg·m²", " rad/s²", " rad/s", " m/s²",
+                                        " m/s", " kg", " N", " m", " s", "°", "%"}) {
         if (text.size() <= unit.size() || !text.ends_with(unit) || !is_digit(text[text.size() - unit.size() - 1]))
             continue;
         text.resize(text.size() - unit.size());

@@ -3,6 +3,7 @@
 
 #include "app/calculator.hpp"
 #include "app/driver.hpp"
+#include "files/scene_file.hpp"
 #include "physics/dice.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
@@ -12,6 +13,25 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
+
+/// Of a lesson that builds its apparatus. A letter that also stands for something that changes is left out.
+Symbols symbols_of_parameters(const Document& document) {
+    const std::map<std::string, std::map<std::string, std::string>> by_lesson{
+        {"energy",
+         {{"m", "mass"},
+          {"h", "height"},
+          {"R", "radius"},
+          {"H", "hill"},
+          {"µ", "friction"},
+          {"L", "patch"},
+          {"k", "stiffness"}}},
+        {"pulleys", {{"m₁", "mass_1"}, {"m₂", "mass_2"}, {"θ", "slope"}}},
+        {"momentum", {{"m₁", "mass_1"}, {"m₂", "mass_2"}, {"m", "bullet_mass"}, {"M", "block_mass"}}},
+        {"swing", {{"m", "mass"}, {"L", "length"}, {"k", "stiffness"}, {"b", "damping"}}}};
+    Symbols symbols{{"π", pi}, {"g", document.values.numbers.at("gravity")}};
+    for (const auto& [symbol, name] : by_lesson.at(document.lesson)) symbols[symbol] = document.values.numbers.at(name);
+    return symbols;
+}
 
 /// As the sliders and the handles give them.
 Symbols symbols_of(const Document& document) {
@@ -23,6 +43,7 @@ Symbols symbols_of(const Document& document) {
         return {{"x₁", p1.x}, {"y₁", p1.y}, {"x₂", p2.x}, {"y₂", p2.y}};
     }
     if (scene.bodies.empty() || document.lesson == "sandbox") return {};
+    if (values.numbers.contains("gravity")) return symbols_of_parameters(document);
     const Wall& slope = scene.walls.back();
     const Vec2 way = slope.to - slope.from;
     Symbols symbols{{"g", scene.gravity}, {"θ", degrees(std::atan2(std::abs(way.y), std::abs(way.x)))}};
@@ -48,6 +69,17 @@ int expect_working_to_check(Driver& driver) {
     const Checked checked = check_equations(texts, symbols_of(driver.document()));
     EXPECT_THAT(checked.faults, IsEmpty());
     return checked.equations;
+}
+
+/// Where a headline has both, they agree to the last digit, but for its rounding.
+void expect_formula_to_be_measured(Driver& driver) {
+    const std::string text = driver.text();
+    const std::size_t formula = text.find(": formula ");
+    if (formula == std::string::npos) return;
+    const auto number_at = [&](std::size_t place) {
+        return text.compare(place, 3, "−") == 0 ? -std::stod(text.substr(place + 3)) : std::stod(text.substr(place));
+    };
+    EXPECT_NEAR(number_at(formula + 10), number_at(text.find(", measured ", formula) + 11), 1.01e-3) << text;
 }
 
 /// From what is handed to the graphics card, and not from any record that the drawing keeps of itself.
@@ -139,6 +171,7 @@ TEST_P(EverySetUp, IsTrueAtEveryMoment) {
                              fixed(session.time(), 3) + " s");
                 expect_true_picture(driver);
                 equations += expect_working_to_check(driver);
+                expect_formula_to_be_measured(driver);
             }
         }
         EXPECT_TRUE(lesson.is_free_form || equations > std::ssize(lesson.set_ups)) << lesson.title << ": " << equations;
@@ -182,6 +215,33 @@ TEST(Working, ChecksOnAnySlopeAndOnTheFloorBeyondIt) {
         for (const double fraction : {0.0, 0.1, 0.3, 0.9}) {
             driver.slide("Time", fraction);
             expect_working_to_check(driver);
+        }
+    }
+}
+
+TEST(Working, ChecksWithAnyParameters) {
+    Dice dice(1);
+    for (const char* id : {"energy", "pulleys", "momentum", "swing"}) {
+        Driver driver(id);
+        const Lesson& lesson = driver.tab().lesson;
+        for (std::size_t trial = 0; trial < 30 && !HasFailure(); ++trial) {
+            Document document = defaults_of(lesson);
+            lesson.set_ups[trial % lesson.set_ups.size()].change(document);
+            for (const Parameter& parameter : lesson.parameters) {
+                if (parameter.id == "duration" || !dice.chance(0.4)) continue;
+                const double step = parameter.kind == Parameter::Kind::option ? 1 : parameter.spec.step / 10;
+                parameter.set(document, snapped(parameter.spec.range.at(dice.between(0, 1)), step) + 0.0);
+            }
+            rebuild(document, lesson.build);
+            SCOPED_TRACE(document_text(document));
+            ASSERT_THAT(driver.workspace().open(document), IsEmpty());
+            driver.wait_until_idle();
+            for (const double fraction : {0.0, 0.13, 0.4, 0.9}) {
+                driver.tab().session.seek(fraction * driver.tab().session.end_time());
+                driver.frame();
+                expect_working_to_check(driver);
+                expect_formula_to_be_measured(driver);
+            }
         }
     }
 }

@@ -83,7 +83,7 @@ std::vector<SetUp> set_ups() {
                    "In the middle, on its third crossing: h/µ is 5 m."},
                   {on_level, {height, 2}, {friction, 0.4}, {duration, 10}}, patch_controls),
         set_up_of(
-            "Spring",
+            "Squeeze",
             invitation("Try 2 m, which is four times as high. How much more is the spring squeezed?", "Twice as much."),
             {on_level, {height, 0.5}, {patch, 0}}, spring_controls),
     };

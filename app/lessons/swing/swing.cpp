@@ -94,7 +94,7 @@ std::vector<SetUp> set_ups() {
                   {"On a light rod, it is let go 5° from the top. How long is one swing?",
                    "Nearly three times T₀: it lingers up there."},
                   {{angle, 175}, {stiff, 1}, {full_length, 1}, {duration, 12}}),
-        set_up_of("Spring",
+        set_up_of("Further",
                   invitation("Press Pin, then pull the block out twice as far. Which is back first?", "Neither."),
                   {of(Kind::spring), {stretch, 0.5}}),
         set_up_of(

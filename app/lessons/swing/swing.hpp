@@ -23,7 +23,7 @@ inline constexpr Parameter hinge{
 inline constexpr Parameter stiffness{
     "stiffness", "Spring k", 10, {{2, 50}, 0.5, "N/m", 0, spring_ink, Range{0.1, 1e4}}};
 inline constexpr Parameter damping{"damping", "Damping b", 0, {{0, 8}, 0.05, "kg/s", 2, Ink::friction, Range{0, 1000}}};
-inline constexpr Parameter drive{"drive", "Push F", 0, {{0, 5}, 0.1, "N", 1, Ink::push, Range{0, 1000}}};
+inline constexpr Parameter drive{"drive", "Push F₀", 0, {{0, 5}, 0.1, "N", 1, Ink::push, Range{0, 1000}}};
 inline constexpr Parameter frequency{
     "frequency", "Rate f", 0.5, {{0.05, 1.5}, 0.01, "Hz", 2, Ink::push, Range{0.001, 20}}};
 inline constexpr Parameter mass = mass_parameter("mass", "Mass m", 1);

@@ -140,7 +140,7 @@ void driven_rows(const Case& now) {
     const Arithmetic rate = found(2 * pi * frequency(now.document));
     const Arithmetic k = turns(now.document) ? found(oscillator.stiffness) : setting(oscillator.stiffness);
     const Formula spring = kind_of(now.document) == Kind::rod ? "mg/d" : turns(now.document) ? "mg/L" : "k";
-    worked_row(frame, "A", fraction("F", root("(" + spring + " − " + now.mass_symbol() + "ω²)² + b²ω²")),
+    worked_row(frame, "A", fraction("F₀", root("(" + spring + " − " + now.mass_symbol() + "ω²)² + b²ω²")),
                over(setting(drive(now.document)), square_root(squared(k - now.mass_number() * squared(rate)) +
                                                               squared(setting(oscillator.damping)) * squared(rate))),
                amount(steady, "m", 3), Ink::push);
