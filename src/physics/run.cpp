@@ -230,16 +230,12 @@ void Run::append_positions(std::span<const double> times, std::vector<Vec2>& pos
     const solver::Trajectory& trajectory = parts_->trajectory;
     const double start = start_time();
     const double end = end_time();
-    positions.resize(positions.size() + times.size());
-    auto position = positions.end() - std::ssize(times);
+    positions.reserve(positions.size() + times.size());
     for (auto time = times.begin(); time != times.end();) {
         const auto& segment = trajectory.segment_at(body_, *time);
         const double next = &segment == &trajectory.bodies[body_].segments.back() ? HUGE_VAL : (&segment + 1)->start;
-        const solver::BodySegment own = trajectory.body_in(segment);
         const auto last = std::lower_bound(time + 1, times.end(), next);
-        position = std::transform(time, last, position, [&](double at) {
-            return own.position_at(std::clamp(at, start, end) - segment.start);
-        });
+        trajectory.body_in(segment).append_positions({time, last}, segment.start, {start, end}, positions);
         time = last;
     }
 }

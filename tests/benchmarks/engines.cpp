@@ -1,6 +1,7 @@
 #include "benchmarks/engines.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <box2d/box2d.h>
 #include <chipmunk/chipmunk.h>
@@ -37,16 +38,27 @@ cpShape* chipmunk_shape(cpBody* body, const Shape& shape) {
     return cpPolyShapeNewRaw(body, static_cast<int>(corners.size()), corners.data(), 0);
 }
 
-/// Box2D takes the root of the product of two frictions, and the larger of two restitutions.
-void add_box2d_fixture(b2Body* body, const b2Shape& shape, double friction, double restitution) {
-    b2FixtureDef fixture;
-    fixture.shape = &shape;
-    fixture.friction = static_cast<float>(friction * friction);
-    fixture.restitution = static_cast<float>(restitution);
-    body->CreateFixture(&fixture);
+/// Bodies in lane 0 touch no other, and the peers pass over shapes of one group.
+int group_of(const Body& body) {
+    return body.lane == own_lane ? 1 : 0;
 }
 
-b2Body* add_box2d_body(b2World& world, const Shape& shape, const State& start) {
+/// Box2D takes the root of the product of two frictions, and the larger of two restitutions. So a body that can touch
+/// others has its own values, and the walls make up the difference.
+b2FixtureDef box2d_fixture(const Scene& scene, const Wall* wall) {
+    const OwnSurface& own = scene.bodies[0].surface;
+    const double friction = own.friction.value_or(scene.bodies[0].lane == own_lane ? 1 : 0);
+    b2FixtureDef fixture;
+    fixture.friction =
+        static_cast<float>(wall == nullptr ? friction : std::pow(wall->surface.friction, 2) / std::max(friction, 1e-9));
+    fixture.restitution = static_cast<float>(wall == nullptr ? own.restitution.value_or(0) : wall->surface.restitution);
+    fixture.filter.groupIndex = static_cast<int16>(wall == nullptr ? -group_of(scene.bodies[0]) : 0);
+    return fixture;
+}
+
+b2Body* add_box2d_body(b2World& world, const Scene& scene, const Body& given) {
+    const State start = described_state(scene, given);
+    const Shape shape = peer_shape(given.shape);
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
     definition.position = to_box2d(start.position);
@@ -54,127 +66,173 @@ b2Body* add_box2d_body(b2World& world, const Shape& shape, const State& start) {
     definition.linearVelocity = to_box2d(start.velocity);
     definition.angularVelocity = static_cast<float>(start.spin);
     b2Body* body = world.CreateBody(&definition);
+    b2FixtureDef fixture = box2d_fixture(scene, nullptr);
+    b2CircleShape circle;
+    b2PolygonShape polygon;
     if (const auto* round = std::get_if<Round>(&shape)) {
-        b2CircleShape circle;
         circle.m_radius = static_cast<float>(round->radius);
-        add_box2d_fixture(body, circle, 1, 0);
+        fixture.shape = &circle;
     } else {
         std::vector<b2Vec2> corners;
         for (const Vec2 corner : corners_of(shape)) corners.push_back(to_box2d(corner));
-        b2PolygonShape polygon;
         polygon.Set(corners.data(), static_cast<int32>(corners.size()));
-        add_box2d_fixture(body, polygon, 1, 0);
+        fixture.shape = &polygon;
     }
-    const b2MassData mass{1, {0, 0}, static_cast<float>(inertia_per_mass(shape))};
+    body->CreateFixture(&fixture);
+    const b2MassData mass{
+        static_cast<float>(given.mass), {0, 0}, static_cast<float>(given.mass * inertia_per_mass(shape))};
     body->SetMassData(&mass);
     return body;
 }
 
-std::vector<cpConstraint*> add_chipmunk_connectors(cpSpace* space, cpBody* body, const Scene& scene) {
-    cpBody* const ground = cpSpaceGetStaticBody(space);
-    std::vector<cpConstraint*> added;
-    added.reserve(scene.ropes.size() + scene.springs.size());
-    for (const Rope& rope : scene.ropes) {
-        const cpVect tie = to_chipmunk(rope.path[0].at);
-        added.push_back(cpSlideJointNew(ground, body, tie, cpvzero, 0, cpvdist(tie, cpBodyGetPosition(body))));
-    }
-    for (const Spring& spring : scene.springs) {
-        added.push_back(cpDampedSpringNew(ground, body, to_chipmunk(spring.from.at), cpvzero, spring.length.value(),
-                                          spring.stiffness, 0));
-    }
-    for (cpConstraint* constraint : added) cpSpaceAddConstraint(space, constraint);
-    return added;
-}
-
-void add_box2d_connectors(b2World& world, b2Body* ground, b2Body* body, const Scene& scene) {
-    const auto joint_from = [&](Vec2 tie) {
+void add_box2d_connectors(b2World& world, b2Body* ground, std::span<b2Body* const> bodies, const Scene& scene) {
+    const auto body_at = [&](const Place& place) { return place.body ? bodies[*place.body] : ground; };
+    const auto point_at = [&](const Place& place) { return body_at(place)->GetWorldPoint(to_box2d(place.at)); };
+    const auto joint_between = [&](const Place& from, const Place& to) {
         b2DistanceJointDef joint;
-        joint.Initialize(ground, body, to_box2d(tie), body->GetPosition());
-        joint.minLength = 0;
+        joint.Initialize(body_at(from), body_at(to), point_at(from), point_at(to));
         return joint;
     };
-    for (const Rope& rope : scene.ropes) {
-        const b2DistanceJointDef joint = joint_from(rope.path[0].at);
-        world.CreateJoint(&joint);
+    for (const auto& [path, length, rigid, restitution] : scene.ropes) {
+        if (path.size() > 2) {
+            b2PulleyJointDef joint;
+            joint.Initialize(body_at(path[0]), body_at(path.back()), point_at(path[1]), point_at(path[path.size() - 2]),
+                             point_at(path[0]), point_at(path.back()), 1);
+            world.CreateJoint(&joint);
+        } else {
+            b2DistanceJointDef joint = joint_between(path[0], path[1]);
+            if (!rigid) joint.minLength = 0;
+            world.CreateJoint(&joint);
+        }
     }
     for (const Spring& spring : scene.springs) {
-        b2DistanceJointDef joint = joint_from(spring.from.at);
+        b2DistanceJointDef joint = joint_between(spring.from, spring.to);
         joint.length = static_cast<float>(spring.length.value());
+        joint.minLength = 0;
         joint.maxLength = FLT_MAX;
         joint.stiffness = static_cast<float>(spring.stiffness);
         world.CreateJoint(&joint);
     }
 }
 
+std::vector<cpConstraint*> add_chipmunk_connectors(cpSpace* space, std::span<cpBody* const> bodies,
+                                                   const Scene& scene) {
+    const auto body_at = [&](const Place& place) {
+        return place.body ? bodies[*place.body] : cpSpaceGetStaticBody(space);
+    };
+    std::vector<cpConstraint*> added;
+    added.reserve(scene.ropes.size() + scene.springs.size());
+    for (const Rope& rope : scene.ropes) {
+        cpBody* const from = body_at(rope.path[0]);
+        cpBody* const to = body_at(rope.path[1]);
+        const cpVect tie = to_chipmunk(rope.path[0].at);
+        const double size = cpvdist(cpBodyLocalToWorld(from, tie), cpBodyGetPosition(to));
+        added.push_back(rope.rigid ? cpPinJointNew(from, to, tie, cpvzero)
+                                   : cpSlideJointNew(from, to, tie, cpvzero, 0, size));
+    }
+    for (const Spring& spring : scene.springs) {
+        added.push_back(cpDampedSpringNew(body_at(spring.from), body_at(spring.to), to_chipmunk(spring.from.at),
+                                          cpvzero, spring.length.value(), spring.stiffness, 0));
+    }
+    for (cpConstraint* constraint : added) cpSpaceAddConstraint(space, constraint);
+    return added;
+}
+
+/// Calls step() for each frame, and then takes place_of(body) for each body.
+template <class Step, class PlaceOf>
+void record_frames(const Scene& scene, std::vector<Vec2>& frames, Step step, PlaceOf place_of) {
+    const auto count = static_cast<std::size_t>(frame_count(scene));
+    frames.resize(count * scene.bodies.size());
+    for (std::size_t frame = 0; frame < count; ++frame) {
+        step();
+        for (std::size_t body = 0; body < scene.bodies.size(); ++body) frames[body * count + frame] = place_of(body);
+    }
+}
+
 }  // namespace
 
 void run_linelab(const Scene& scene, std::vector<Vec2>& frames) {
-    const Run run = simulate(scene);
     std::vector<double> times(static_cast<std::size_t>(frame_count(scene)));
     std::ranges::generate(times, [frame = 0]() mutable { return ++frame * (1.0 / frames_per_second); });
     frames.clear();
-    run.append_positions(times, frames);
+    for (const Run& run : simulate_all(scene)) run.append_positions(times, frames);
+}
+
+bool chipmunk_can_take(const Scene& scene) {
+    return std::ranges::all_of(scene.ropes, [](const Rope& rope) { return rope.path.size() == 2; });
 }
 
 void run_chipmunk(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames) {
-    const Body& given = scene.bodies[0];
-    const State start = described_state(scene, given);
+    const Body& first = scene.bodies[0];
     cpSpace* space = cpSpaceNew();
-    cpSpaceSetGravity(space, to_chipmunk(given.force / given.mass - Vec2{0, scene.gravity}));
+    cpSpaceSetGravity(space, to_chipmunk(first.force / first.mass - Vec2{0, scene.gravity}));
     cpSpaceSetCollisionSlop(space, 0.005);  // the default of 0.1 is meant for pixels
     if (settings.sleeping) cpSpaceSetSleepTimeThreshold(space, 0.5);
-    cpBody* body = cpSpaceAddBody(space, cpBodyNew(1, inertia_per_mass(peer_shape(given.shape))));
-    cpBodySetPosition(body, to_chipmunk(start.position));
-    cpBodySetAngle(body, start.angle);
-    cpBodySetVelocity(body, to_chipmunk(start.velocity));
-    cpBodySetAngularVelocity(body, start.spin);
 
     // Chipmunk multiplies the two shapes' frictions and restitutions.
+    const double friction = std::sqrt(first.surface.friction.value_or(first.lane == own_lane ? 1 : 0));
+    const double restitution = std::sqrt(first.surface.restitution.value_or(1));
     std::vector<cpShape*> shapes;
-    const auto add = [&](cpShape* shape, double friction, double restitution) {
-        cpShapeSetFriction(shape, friction);
-        cpShapeSetElasticity(shape, restitution);
-        shapes.push_back(cpSpaceAddShape(space, shape));
+    const auto add = [&](cpShape* shape, double own_friction, double own_restitution) {
+        cpShapeSetFriction(shape, own_friction);
+        cpShapeSetElasticity(shape, own_restitution);
+        return shapes.emplace_back(cpSpaceAddShape(space, shape));
     };
-    add(chipmunk_shape(body, peer_shape(given.shape)), 1, 1);
+    std::vector<cpBody*> bodies;
+    for (const Body& given : scene.bodies) {
+        const State start = described_state(scene, given);
+        const Shape shape = peer_shape(given.shape);
+        cpBody* body =
+            bodies.emplace_back(cpSpaceAddBody(space, cpBodyNew(given.mass, given.mass * inertia_per_mass(shape))));
+        cpBodySetPosition(body, to_chipmunk(start.position));
+        cpBodySetAngle(body, start.angle);
+        cpBodySetVelocity(body, to_chipmunk(start.velocity));
+        cpBodySetAngularVelocity(body, start.spin);
+        cpShapeSetFilter(add(chipmunk_shape(body, shape), friction, restitution),
+                         {static_cast<cpGroup>(group_of(given)), CP_ALL_CATEGORIES, CP_ALL_CATEGORIES});
+    }
     for (const Wall& wall : scene.walls) {
         add(cpSegmentShapeNew(cpSpaceGetStaticBody(space), to_chipmunk(wall.from), to_chipmunk(wall.to), 0),
-            wall.surface.friction, wall.surface.restitution);
+            wall.surface.friction / std::max(friction, 1e-9), wall.surface.restitution / std::max(restitution, 1e-9));
     }
-    const std::vector<cpConstraint*> connectors = add_chipmunk_connectors(space, body, scene);
-    frames.resize(static_cast<std::size_t>(frame_count(scene)));
-    for (Vec2& frame : frames) {
-        for (int i = 0; i < settings.steps_per_frame; ++i) {
+    const std::vector<cpConstraint*> connectors = add_chipmunk_connectors(space, bodies, scene);
+    const auto step = [&] {
+        for (int i = 0; i < settings.steps_per_frame; ++i)
             cpSpaceStep(space, 1.0 / frames_per_second / settings.steps_per_frame);
-        }
-        const cpVect position = cpBodyGetPosition(body);
-        frame = {position.x, position.y};
-    }
+    };
+    record_frames(scene, frames, step, [&](std::size_t body) {
+        const cpVect position = cpBodyGetPosition(bodies[body]);
+        return Vec2{position.x, position.y};
+    });
     cpSpaceFree(space);
     for (cpShape* shape : shapes) cpShapeFree(shape);
     for (cpConstraint* connector : connectors) cpConstraintFree(connector);
-    cpBodyFree(body);
+    for (cpBody* body : bodies) cpBodyFree(body);
 }
 
 void run_box2d(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames) {
-    const Body& given = scene.bodies[0];
-    b2World world(to_box2d(given.force / given.mass - Vec2{0, scene.gravity}));
+    const Body& first = scene.bodies[0];
+    b2World world(to_box2d(first.force / first.mass - Vec2{0, scene.gravity}));
     world.SetAllowSleeping(settings.sleeping);
     const b2BodyDef fixed;
     b2Body* ground = world.CreateBody(&fixed);
     for (const Wall& wall : scene.walls) {
         b2EdgeShape edge;
         edge.SetTwoSided(to_box2d(wall.from), to_box2d(wall.to));
-        add_box2d_fixture(ground, edge, wall.surface.friction, wall.surface.restitution);
+        b2FixtureDef fixture = box2d_fixture(scene, &wall);
+        fixture.shape = &edge;
+        ground->CreateFixture(&fixture);
     }
-    b2Body* body = add_box2d_body(world, peer_shape(given.shape), described_state(scene, given));
-    add_box2d_connectors(world, ground, body, scene);
-    const auto step = static_cast<float>(1.0 / frames_per_second / settings.steps_per_frame);
-    frames.resize(static_cast<std::size_t>(frame_count(scene)));
-    for (Vec2& frame : frames) {
-        for (int i = 0; i < settings.steps_per_frame; ++i) world.Step(step, 8, 3);
-        frame = {body->GetPosition().x, body->GetPosition().y};
-    }
+    std::vector<b2Body*> bodies;
+    bodies.reserve(scene.bodies.size());
+    for (const Body& given : scene.bodies) bodies.push_back(add_box2d_body(world, scene, given));
+    add_box2d_connectors(world, ground, bodies, scene);
+    const auto step = [&] {
+        const auto length = static_cast<float>(1.0 / frames_per_second / settings.steps_per_frame);
+        for (int i = 0; i < settings.steps_per_frame; ++i) world.Step(length, 8, 3);
+    };
+    record_frames(scene, frames, step,
+                  [&](std::size_t body) { return Vec2{bodies[body]->GetPosition().x, bodies[body]->GetPosition().y}; });
 }
 
 }  // namespace linelab

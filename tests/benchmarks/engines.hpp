@@ -4,9 +4,9 @@
 
 #include "physics/scene/scene.hpp"
 
-/// Each engine builds the scene's first body and its walls from nothing, runs to the duration, and gives the place of
-/// the centre at every 60 Hz frame. The peers take convex bodies only, one µ, and ropes and springs from a fixed
-/// point to the centre of a 1 kg body.
+/// Each engine builds the scene from nothing, runs to the duration, and gives the place of the first body's centre at
+/// every 60 Hz frame, then of the second's, and so on. The peers take convex bodies only, one µ, and ropes and springs
+/// that are tied to centres.
 namespace linelab {
 
 inline constexpr int frames_per_second = 60;
@@ -17,6 +17,8 @@ struct PeerSettings {
 };
 
 void run_linelab(const Scene& scene, std::vector<Vec2>& frames);
+/// It has no pulley.
+bool chipmunk_can_take(const Scene& scene);
 void run_chipmunk(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames);
 void run_box2d(const Scene& scene, PeerSettings settings, std::vector<Vec2>& frames);
 

@@ -37,11 +37,13 @@ std::map<std::string, double> columns_of(const Sample& sample) {
 }
 
 /// The sum of the forces of a kind, from one source if that is named.
-std::map<std::string, double> force_columns_of(const Sample& sample, const std::string& kind,
+std::map<std::string, double> force_columns_of(const Scene& scene, const Sample& sample, const std::string& kind,
                                                const std::string& source) {
     Vec2 sum{};
     for (const ActingForce& row : sample.forces) {
-        const std::string name = fmt::format("{}.{}", name_of(row.source.kind), row.source.index + 1);
+        const std::string name = row.source.kind == SourceKind::body
+                                     ? "body." + scene.bodies[row.source.index].name
+                                     : fmt::format("{}.{}", name_of(row.source.kind), row.source.index + 1);
         if (name_of(row.kind) == kind && (source.empty() || source == name)) sum += row.force;
     }
     return {{"fx_N", sum.x}, {"fy_N", sum.y}};
@@ -49,7 +51,7 @@ std::map<std::string, double> force_columns_of(const Sample& sample, const std::
 
 /// Checks a line such as "# expect t=2 x_m=3.25 state=sliding tol=1e-09" or "# force t=2 kind=normal fy_N=9.8
 /// tol=1e-09".
-void check_expectation(const linelab::Run& run, const std::string& line) {
+void check_expectation(const Scene& scene, std::span<const linelab::Run> runs, const std::string& line) {
     std::map<std::string, std::string> wanted;
     std::istringstream words(line);
     for (std::string word; words >> word;) {
@@ -58,10 +60,12 @@ void check_expectation(const linelab::Run& run, const std::string& line) {
         }
     }
     const auto take = [&](const char* key) { return wanted.contains(key) ? wanted.extract(key).mapped() : ""; };
-    const Sample sample = run.sample(std::stod(take("t")));
+    const auto body =
+        wanted.contains("body") ? std::ranges::find(scene.bodies, take("body"), &Body::name) : scene.bodies.begin();
+    const Sample sample = runs[static_cast<std::size_t>(body - scene.bodies.begin())].sample(std::stod(take("t")));
     const double tolerance = std::stod(take("tol"));
     const auto columns =
-        wanted.contains("kind") ? force_columns_of(sample, take("kind"), take("source")) : columns_of(sample);
+        wanted.contains("kind") ? force_columns_of(scene, sample, take("kind"), take("source")) : columns_of(sample);
     for (const auto& [column, text] : wanted) {
         if (column == "state") {
             EXPECT_EQ(name_of(sample.motion), text) << line;
@@ -83,17 +87,17 @@ using KnownAnswer = testing::TestWithParam<fs::path>;
 
 TEST_P(KnownAnswer, ComesOut) {
     const Scene scene = read_document(GetParam()).value().scene;
-    const linelab::Run run = simulate(scene);
+    const std::vector<linelab::Run> runs = simulate_all(scene);
     std::ifstream file(GetParam());
     int expectations = 0;
     for (std::string line; std::getline(file, line);) {
         if (!line.starts_with("# expect ") && !line.starts_with("# force t=")) continue;
-        check_expectation(run, line);
+        check_expectation(scene, runs, line);
         ++expectations;
     }
     EXPECT_GT(expectations, 0);
-    EXPECT_EQ(broken_law(scene, run), "");
-    EXPECT_EQ(run.fallback_steps(), 0U);
+    EXPECT_EQ(broken_law(scene, runs), "");
+    EXPECT_EQ(runs[0].fallback_steps(), 0U);
 }
 
 using HardScene = testing::TestWithParam<fs::path>;

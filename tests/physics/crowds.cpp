@@ -1,6 +1,7 @@
 #include "physics/crowds.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "geometry/polygon.hpp"
 #include "physics/depths.hpp"
@@ -63,7 +64,9 @@ struct Builder : Dice {
         for (int tries = 0; scene.bodies.size() < count && tries < 200; ++tries) {
             scene.bodies.push_back(body(mass_ratio));
             const Vec2 centre = described_state(scene, scene.bodies.back()).position;
-            const bool is_inside = made.outline.empty() || contains(made.outline, centre + Vec2{1e-7, 1e-6});
+            // What has no thickness may lie on the floor, but on any other wall it could be on the far side.
+            const auto is_in_room = [&](double aside) { return contains(made.outline, centre + Vec2{aside, 2e-6}); };
+            const bool is_inside = made.outline.empty() || (is_in_room(1e-6) && is_in_room(-1e-6));
             if (!is_inside || !refusals_of(scene).empty()) scene.bodies.pop_back();
         }
         const Surface shared = chance(0.15) ? Surface{0, 0, one_of({0, 1})} : random_surface(*this);
@@ -137,20 +140,20 @@ Scene random_heap(std::uint64_t seed) {
     Dice dice(seed);
     const double friction = dice.between(0.2, 0.8);
     const Surface surface{friction, friction, dice.one_of({0, 0, 0.1, 0.3})};
-    const double half_width = dice.between(1.7, 2.5);
+    const int columns = dice.whole(2, 4);
+    const double half_width = 0.42 * columns + dice.between(0, 0.5);
     Scene scene{.walls = {{{-half_width, 0}, {half_width, 0}, surface},
                           {{-half_width, 0}, {-half_width, 10}, surface},
                           {{half_width, 0}, {half_width, 10}, surface}}};
-    for (const double row : {0, 1, 2, 3}) {
-        for (const double column : {-1.5, -0.5, 0.5, 1.5}) {
-            const Box box{{dice.between(0.3, 0.55), dice.between(0.25, 0.5)}};
-            const Vec2 centre{0.82 * column + dice.between(-0.03, 0.03), 0.6 + 0.82 * row};
-            scene.bodies.push_back({.shape = box,
-                                    .mass = 5 * box.size.x * box.size.y,
-                                    .start = FreeStart{centre, dice.between(-90, 90)},
-                                    .surface = {friction, friction, surface.restitution},
-                                    .lane = 1});
-        }
+    for (int i = 0; i < 16; ++i) {
+        const Box box{{dice.between(0.3, 0.55), dice.between(0.25, 0.5)}};
+        const auto [row, column] = std::div(i, columns);
+        const Vec2 centre{0.82 * (column - (columns - 1) / 2.0) + dice.between(-0.03, 0.03), 0.6 + 0.82 * row};
+        scene.bodies.push_back({.shape = box,
+                                .mass = 5 * box.size.x * box.size.y,
+                                .start = FreeStart{centre, dice.between(-90, 90)},
+                                .surface = {friction, friction, surface.restitution},
+                                .lane = 1});
     }
     return scene;
 }

@@ -37,9 +37,11 @@ struct Moment {
     Moment(std::span<const Run> runs, double time)
         : is_approximate(runs[0].approximate_stretch() && time >= runs[0].approximate_stretch()->first) {
         for (const Run& run : runs) states.push_back(samples.emplace_back(run.sample(time)).state);
+        is_stepping = is_approximate && time <= runs[0].approximate_stretch()->second;
     }
 
     bool is_approximate;
+    bool is_stepping = false;
     std::vector<Sample> samples;
     std::vector<State> states;
 };
@@ -160,14 +162,17 @@ struct Inspector {
             if (overhang > 0 && overhang * push.normal_force > slack * reach) return "one end of a side is pulled";
         }
         if (length(push.friction) > limit + slack) return "friction is outside its cone";
-        if (now.is_approximate) return {};
+        if (now.is_stepping) return {};
         if (push.slipping && length(push.friction) < limit - slack) return "slipping friction is below µk N";
         const Vec2 slip = state.velocity + state.spin * perp(push.point - state.position) - other.velocity -
                           other.spin * perp(push.point - other.position);
         const double slow = promised * (1 + length(state.velocity) + std::abs(state.spin) * reach +
                                         length(other.velocity) + std::abs(other.spin));
         if (dot(push.friction, slip) > slow * length(push.friction) + slack) return "friction drives the slip";
-        if (!push.slipping && length(slip) > slow) return "a contact that sticks is moving";
+        // Two particles push along their surface, and have no sides to slip on.
+        const bool has_sides = true_reach > 0 || push.source.kind != SourceKind::body ||
+                               reach_of(scene.bodies[push.source.index].shape) > 0;
+        if (has_sides && !push.slipping && length(slip) > slow) return "a contact that sticks is moving";
         return {};
     }
 
@@ -225,7 +230,7 @@ struct Inspector {
             if (auto fault = contact(now, push, promised * scale); !fault.empty()) return fault;
         }
         // A time step holds its forces as they are while the bodies turn.
-        if (now.is_approximate && sample.motion != Motion::resting) return {};
+        if (now.is_stepping) return {};
         if (auto fault = connectors.broken_by(sample, now.states, promised * scale + inertial(sample.state));
             !fault.empty())
             return fault;
@@ -242,7 +247,7 @@ struct Inspector {
     /// With no event between two times in the air, the centre follows a parabola and the spin is constant.
     [[nodiscard]] std::string flight(const Moment& before, const Moment& now) const {
         const auto& [earlier, sample] = std::tie(before.samples[index], now.samples[index]);
-        if (now.is_approximate) return {};
+        if (now.is_stepping || before.is_stepping || now.is_approximate != before.is_approximate) return {};
         if (earlier.motion != Motion::flying || sample.motion != Motion::flying || !connectors.are_none()) return {};
         const auto next = std::ranges::upper_bound(run.events(), earlier.time, {}, &Event::time);
         if (next != run.events().end() && next->time <= sample.time) return {};

@@ -1,6 +1,8 @@
 #include "physics/rooms.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <string>
 
 #include "geometry/polygon.hpp"
 #include "physics/depths.hpp"
@@ -116,6 +118,14 @@ Room with_a_body_inside(std::uint64_t seed, Room (*draw_room)(Dice&)) {
 }
 
 }  // namespace
+
+std::pair<std::uint64_t, std::uint64_t> batch_of_rooms(std::uint64_t usual_count) {
+    const auto setting = [](const char* name, std::uint64_t otherwise) -> std::uint64_t {
+        const char* text = std::getenv(name);
+        return text != nullptr ? std::stoull(text) : otherwise;
+    };
+    return {setting("LINELAB_FIRST_ROOM", 0), setting("LINELAB_ROOMS", usual_count)};
+}
 
 Surface random_surface(Dice& dice) {
     const double friction =

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "physics/dice.hpp"
 #include "physics/scene/scene.hpp"
@@ -10,6 +11,9 @@ namespace linelab {
 Surface random_surface(Dice& dice);
 Shape grid_shape(Dice& dice);
 Shape free_shape(Dice& dice, double size);
+
+/// The first seed and how many. LINELAB_FIRST_ROOM and LINELAB_ROOMS choose another batch.
+std::pair<std::uint64_t, std::uint64_t> batch_of_rooms(std::uint64_t usual_count);
 
 /// One body shut in by walls, with more walls inside.
 struct Room {

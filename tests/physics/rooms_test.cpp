@@ -1,7 +1,6 @@
 #include "physics/rooms.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <ctime>
 
 #include <fmt/core.h>
@@ -15,11 +14,6 @@
 
 namespace linelab {
 namespace {
-
-std::uint64_t setting(const char* name, std::uint64_t otherwise) {
-    const char* text = std::getenv(name);
-    return text != nullptr ? std::stoull(text) : otherwise;
-}
 
 std::string escape(const Room& room, const Run& run) {
     const auto is_inside = [&](Vec2 point) {
@@ -76,11 +70,9 @@ std::string difference(const Scene& scene, const Run& run) {
     return same ? "" : "differs the second time";
 }
 
-/// LINELAB_ROOMS and LINELAB_FIRST_ROOM choose a longer batch.
 template <class Make, class Check>
 void check_rooms(Make make_scene, Check other_faults) {
-    const std::uint64_t first = setting("LINELAB_FIRST_ROOM", 0);
-    const std::uint64_t count = setting("LINELAB_ROOMS", 400);
+    const auto [first, count] = batch_of_rooms(400);
     std::size_t fallback_steps = 0;
     std::size_t rooms_with_fallback = 0;
     std::pair<double, std::uint64_t> slowest;

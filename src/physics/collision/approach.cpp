@@ -60,21 +60,28 @@ Approach approach_between(const Model& model, const Configuration& at, int body,
     const BodyState& state = at.bodies[body];
     const BodyState& frame = at.bodies[other];
     const RigidBody& obstacle = model.bodies[other];
-    const auto known = std::ranges::find(state.pair_approaches, obstacle.index, &PairApproach::other);
-    if (known != state.pair_approaches.end())
-        return {rotated(known->approach.back, frame.turn), known->approach.back_turn};
-    if (obstacle.is_particle()) return {normalize(state.approach.back) - normalize(frame.approach.back)};
-    if (obstacle.sides.size() <= 2) return {state.approach.back, state.approach.back_turn};
+    if (obstacle.sides.size() <= 2) {
+        const auto known = std::ranges::find(state.pair_approaches, obstacle.index, &PairApproach::other);
+        if (known != state.pair_approaches.end())
+            return {rotated(known->approach.back, frame.turn), known->approach.back_turn};
+        if (obstacle.is_particle()) return {normalize(state.approach.back) - normalize(frame.approach.back)};
+        return {state.approach.back, state.approach.back_turn};
+    }
+    // A polygon has an outside.
     const Vec2 place = unrotated(state.position - frame.position, frame.turn);
     const auto distance_to = [&](const Side& side) { return length(side.offset_of(place)); };
-    return {rotated(-perp(std::ranges::min_element(obstacle.sides, {}, distance_to)->along), frame.turn)};
+    const double nearest = distance_to(*std::ranges::min_element(obstacle.sides, {}, distance_to));
+    Vec2 outward{};
+    for (const Side& side : obstacle.sides)
+        outward -= distance_to(side) <= nearest + tolerance::nearby ? perp(side.along) : Vec2{};
+    return {rotated(outward, frame.turn)};
 }
 
 void remember_ways(const Model& model, const Manifolds& manifolds, const IslandSeries& paths, double time,
                    const tolerance::Closeness& close, Configuration& at) {
     for (const Manifold& manifold : manifolds) {
         const RigidBody& body = model.bodies[manifold.body];
-        if (!body.is_thin()) continue;
+        if (!body.is_thin() || (manifold.other != ground && !model.bodies[manifold.other].is_thin())) continue;
         Few<Contact> near;
         for (const ManifoldPoint& point : manifold.points) {
             if (const Contact contact = contact_at(model, point.feature, at); contact.gap <= close.nearby)

@@ -67,7 +67,7 @@ struct Corner {
         const double height = cross(edge.heading_at(place), edge.offset_of(place));
         const double fall = std::abs(inward.y) * distance(place, edge.end(inward.x > 0 ? 1 : 0));
         const bool is_clear = body.is_particle()
-                                  ? std::abs(height) > phase.close.deepest
+                                  ? std::abs(height) > 2 * tolerance::spare_depth
                                   : std::abs(inward.y) > 2 * tolerance::lean && 2 * std::abs(height * inward.x) >= fall;
         if (is_clear) keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
         return is_clear;

@@ -25,7 +25,7 @@ void collide_in_line(const NarrowPhase& phase, const Manifold& own, const Manifo
         };
         if (std::ranges::none_of(other.points, is_alike)) continue;
         const Vec2 heading = phase.edge(foot.feature.index).heading_at(phase.state.position);
-        const bool shows = std::abs(dot(offset, heading)) > phase.close.deepest;
+        const bool shows = std::abs(dot(offset, heading)) > 2 * tolerance::spare_depth;
         const double ahead = dot(shows ? offset : back, heading);
         if (shows || 2 * std::abs(ahead) > tolerance::lean)
             add_only_point(phase, phase.point(foot.feature.index, 0, Pairing::in_line, ahead > 0 ? 0 : 1));

@@ -25,6 +25,8 @@ struct Constraint {
     /// Makes the rows those of an acceleration.
     void add_bias(const Model& model, const Configuration& at);
 
+    [[nodiscard]] std::uint32_t support() const { return normal.jacobian.support() | tangent.jacobian.support(); }
+
     Feature feature;
     double gap = 0;
     Row normal;

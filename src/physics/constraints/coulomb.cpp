@@ -2,20 +2,23 @@
 
 namespace linelab::solver {
 
-bool Trial::obeys_friction() {
-    equations_.clear();
-    for (const Reaction& reaction : response.reactions)
-        equations_.add(problem_.constraints[reaction.index], reaction.grip);
-    if (!equations_.factorise()) return false;
-    response.result = problem_.free;
-    equations_.solve(response.result);
+bool find_forces(const Constraints& constraints, Factorisation& equations, Response& response) {
+    equations.clear(response.result.bodies());
+    for (const Reaction& reaction : response.reactions) equations.add(constraints[reaction.index], reaction.grip);
+    if (!equations.factorise()) return false;
+    equations.solve(response.result);
     std::size_t next = 0;
     for (Reaction& reaction : response.reactions) {
-        reaction.normal = equations_.value(next++);
-        reaction.friction = reaction.grip.sticks() ? equations_.value(next++) : reaction.grip.ratio * reaction.normal;
-        if (!allows(reaction)) return false;
+        reaction.normal = equations.value(next++);
+        reaction.friction = reaction.grip.sticks() ? equations.value(next++) : reaction.grip.ratio * reaction.normal;
     }
-    return response.total_push() <= problem_.most_push && response.total_push() > problem_.least_push;
+    return true;
+}
+
+bool Trial::obeys_friction() {
+    response.result = problem_.free;
+    return find_forces(problem_.constraints, equations_, response) && response.total_push() <= problem_.most_push &&
+           std::ranges::all_of(response.reactions, [&](const Reaction& reaction) { return allows(reaction); });
 }
 
 bool Trial::allows(const Reaction& reaction) const {
@@ -33,9 +36,7 @@ bool Trial::allows(const Reaction& reaction) const {
 // One body has three freedoms, and so few enough choices to try them all.
 std::optional<Response> solve_coulomb(const CoulombProblem& problem, std::int64_t& work) {
     if (problem.free.bodies() == 1) return solve_by_enumeration(problem, work);
-    if (problem.least_push < 0) {
-        if (auto response = solve_by_pivoting(problem, work)) return response;
-    }
+    if (auto response = solve_by_pivoting(problem, work)) return response;
     return problem.constraints.size() <= tolerance::most_enumerated ? solve_by_enumeration(problem, work)
                                                                     : std::nullopt;
 }

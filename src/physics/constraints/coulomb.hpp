@@ -32,8 +32,7 @@ struct CoulombProblem {
     const Constraints& constraints;
     const Vector& free;  ///< the result if nothing touched
     double tolerance = 0;
-    double most_push = HUGE_VAL;    ///< leave out answers whose normal forces add up to more
-    double least_push = -HUGE_VAL;  ///< or to no more than this
+    double most_push = HUGE_VAL;  ///< leave out answers whose normal forces add up to more
 };
 
 /// Prefers parting to pushing, sticking to slipping, and fewer constraints to more. Nothing if no choice is consistent.

@@ -13,7 +13,7 @@ public:
     Enumeration(const CoulombProblem& problem, std::int64_t& work) : problem_(problem), work_(work), trial_(problem) {}
 
     std::optional<Response> solve() {
-        bool found = problem_.least_push < 0;
+        bool found = true;
         while (found ? involve_violated() : involve_the_rest()) found = find_consistent();
         if (!found || most_violated()) return {};
         return std::move(trial_.response);

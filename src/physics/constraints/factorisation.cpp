@@ -3,8 +3,9 @@
 namespace linelab::solver {
 
 void Factorisation::add(const Constraint& constraint, Grip grip) {
-    equations_.emplace_back(constraint.normal, size()).push.add(grip.ratio, constraint.tangent.jacobian);
-    if (grip.sticks()) equations_.emplace_back(constraint.tangent, size());
+    const std::uint32_t support = constraint.support();
+    equations_.emplace_back(constraint.normal, size(), support).push.add(grip.ratio, constraint.tangent.jacobian);
+    if (grip.sticks()) equations_.emplace_back(constraint.tangent, size(), support);
 }
 
 // An LU factorisation that works on the vectors themselves. Forming the matrix of their products first would square
@@ -32,6 +33,11 @@ bool Factorisation::factorise() {
         done.per_pivot = 1 / dot(done.row, done.push);
         for (std::size_t j = i + 1; j < size(); ++j) {
             Equation& later = equations_[j];
+            if ((later.support & done.support) == 0) {
+                factor(j, i) = factor(i, j) = 0;
+                continue;
+            }
+            later.support |= done.support;
             factor(j, i) = dot(later.row, done.push) * done.per_pivot;
             factor(i, j) = dot(done.row, later.push) * done.per_pivot;
             later.row.add(-factor(j, i), done.row);
@@ -46,6 +52,7 @@ void Factorisation::seek_pivot(std::size_t i) {
     Equation& best = *std::ranges::max_element(std::span(equations_.data(), size()).subspan(i), {}, effect);
     const auto j = static_cast<std::size_t>(&best - equations_.data());
     std::swap(equations_[i].push, best.push);
+    best.support = equations_[i].support |= best.support;
     std::swap(equations_[i].push_of, best.push_of);
     for (std::size_t earlier = 0; earlier < i; ++earlier) std::swap(factor(earlier, i), factor(earlier, j));
 }

@@ -8,7 +8,11 @@ namespace linelab::solver {
 /// row where friction slips.
 class Factorisation {
 public:
-    void clear() { equations_.clear(); }
+    /// Empties it, for an island of so many bodies.
+    void clear(int bodies) {
+        equations_.clear();
+        equations_.reserve(3 * static_cast<std::size_t>(bodies));
+    }
     /// One equation, or two if it sticks.
     void add(const Constraint& constraint, Grip grip);
 
@@ -24,13 +28,14 @@ public:
 
 private:
     struct Equation {
-        Equation(const Row& given, std::size_t place)
-            : row(given.jacobian), push(given.jacobian), value(given.bias), push_of(place) {}
+        Equation(const Row& given, std::size_t place, std::uint32_t bodies)
+            : row(given.jacobian), push(given.jacobian), value(given.bias), push_of(place), support(bodies) {}
 
         Vector row;
         Vector push;
         double value;
-        std::size_t push_of;  ///< the equation that the push came with
+        std::size_t push_of;    ///< the equation that the push came with
+        std::uint32_t support;  ///< of the row and the push, or more
         double per_pivot = 0;
         double amount = 0;
     };

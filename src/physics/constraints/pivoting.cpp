@@ -20,7 +20,8 @@ struct Variable {
 struct Cone {
     std::size_t index = 0;  ///< of the constraint
     double friction = 0;
-    double scale = 0;       ///< makes its normal row a unit vector
+    double scale = 0;  ///< makes its normal row a unit vector
+    std::uint32_t support = 0;
     bool has_cone = false;  ///< if not, its force has one known direction, which stands as the first edge
     int slip = 0;           ///< the sign that its slip must keep
     std::array<bool, 2> pushes{};
@@ -41,7 +42,7 @@ public:
             if (!(size > tolerance::parallel)) continue;
             const double friction =
                 constraint.known_slip != 0 ? constraint.surface.friction : constraint.surface.static_friction;
-            contacts_.push_back({i, constraint.can_grip ? friction : 0, 1 / size});
+            contacts_.push_back({i, constraint.can_grip ? friction : 0, 1 / size, constraint.support()});
         }
     }
 
@@ -82,7 +83,7 @@ private:
         basic_.clear();
         free_.clear();
         for (int i = 0; Cone & contact : contacts_) {
-            contact.has_cone = contact.friction > 0 && constraint_of(contact).known_slip == 0;
+            contact.has_cone = contact.friction > 0 && (constraint_of(contact).known_slip == 0 || cover > 0);
             contact.slip = 0;
             contact.pushes = {};
             basic_.push_back({i, opening});
@@ -98,14 +99,19 @@ private:
             const Constraint& constraint = constraint_of(contact);
             const double sense = contact.has_cone ? sign_of_end(free_[column].role) : -constraint.known_slip;
             const Vector push = constraint.normal.jacobian.plus(sense * contact.friction, constraint.tangent.jacobian);
-            for (std::size_t row = 0; row < size(); ++row)
-                entry(row, column) = contact.scale * scale_of(row) * dot(row_of(row).jacobian, push);
+            for (std::size_t row = 0; row < size(); ++row) {
+                const bool is_apart = (contacts_[basic_[row].contact].support & contact.support) == 0;
+                entry(row, column) = is_apart ? 0 : contact.scale * scale_of(row) * dot(row_of(row).jacobian, push);
+            }
         }
         for (std::size_t row = 0; row < size(); ++row) {
             const double spread = scattered(row + static_cast<std::size_t>(cover) * size());
             entry(row, size()) =
                 basic_[row].role == opening ? 1 + spread * (0.1 + cover) : (spread - 0.5) * (0.01 + cover);
-            value(row) = scale_of(row) * row_of(row).at(problem_.free);
+            // With high friction the path may run off for ever, unless a known slip is only one that is hard to stop.
+            const int known = basic_[row].role == slip ? constraint_of(contacts_[basic_[row].contact]).known_slip : 0;
+            value(row) = scale_of(row) * (row_of(row).at(problem_.free) +
+                                          known * problem_.tolerance / tolerance::force * tolerance::sound_push);
         }
         work_ += 1 + static_cast<std::int64_t>(size() * size()) * problem_.free.bodies() / 64;
     }
@@ -132,7 +138,7 @@ private:
         for (std::size_t count = 0; count < tolerance::pivots_a_row * size(); ++count) {
             const double sense = sign_of(free_[column]);
             const auto [row, step] = ratio_test(column, sense);
-            if (row == size()) return false;
+            if (row == size()) return sense * entry(covering_row, column) < 0 && passes();
             const double cover_left = value(covering_row) + step * sense * entry(covering_row, column);
             if ((row == covering_row || cover_left <= tolerance::uncovered * first_cover) && passes()) return true;
             if (row == covering_row) return false;
@@ -163,7 +169,7 @@ private:
         std::size_t best = size();
         double steepest = least_fall;
         for (std::size_t row = 0; row < size(); ++row) {
-            if (const double fall = fall_of(row); fall > steepest && room_of(row) <= bound * fall) {
+            if (const double fall = fall_of(row); fall > steepest && room_of(row) / fall <= bound) {
                 steepest = fall;
                 best = row;
             }
@@ -218,7 +224,10 @@ private:
         reactions.clear();
         for (const Cone& contact : contacts_) {
             if (!contact.pushes[first_edge] && !contact.pushes[second_edge]) continue;
-            const int sense = contact.has_cone ? contact.slip : constraint_of(contact).known_slip;
+            const int known = constraint_of(contact).known_slip;
+            const int sense = contact.has_cone ? contact.slip : known;
+            if (known != 0 && (sense != known || (contact.pushes[first_edge] && contact.pushes[second_edge])))
+                return false;
             Grip grip{Kind::slips, static_cast<std::int8_t>(sense), -sense * contact.friction};
             if (contact.pushes[first_edge] && contact.pushes[second_edge]) grip = {Kind::sticks};
             reactions.push_back({contact.index, constraint_of(contact).can_grip ? grip : Grip{}});
@@ -251,7 +260,9 @@ private:
 }  // namespace
 
 std::optional<Response> solve_by_pivoting(const CoulombProblem& problem, std::int64_t& work) {
-    return Pivoting(problem, work).solve();
+    const auto is_content = [&](const Constraint& row) { return row.normal.at(problem.free) >= -problem.tolerance; };
+    return std::ranges::all_of(problem.constraints, is_content) ? Response(problem.free)
+                                                                : Pivoting(problem, work).solve();
 }
 
 }  // namespace linelab::solver

@@ -6,6 +6,10 @@
 /// The two searches for a choice of grips, and the exact test that each choice must pass.
 namespace linelab::solver {
 
+/// Fills in the forces of the grips in `response`, and adds what they do to its result. False if they are not
+/// determined.
+bool find_forces(const Constraints& constraints, Factorisation& equations, Response& response);
+
 class Trial {
 public:
     explicit Trial(const CoulombProblem& problem) : response(problem.free), problem_(problem) {}

@@ -47,6 +47,7 @@ std::optional<Choice> choose_active_set(const Model& model, const Configuration&
     const double still = stillness(velocity);
     double scale = free.scale;
     Constraints candidates;
+    candidates.reserve(closed.size());
     for (const Constraint& constraint : closed) {
         if (!constraint.two_sided && constraint.normal.at(velocity) > still) continue;
         Constraint& added = candidates.emplace_back(constraint);

@@ -1,5 +1,7 @@
 #include "physics/dynamics/impact.hpp"
 
+#include "physics/constraints/trial.hpp"
+
 namespace linelab::solver {
 namespace {
 
@@ -76,6 +78,7 @@ bool Impacts::hit_one_sided(const Constraints& closed, double time, double pull,
     };
     if (std::ranges::none_of(closed, waits)) return compress(closed, speed, bounces, impact);
     Constraints first;
+    first.reserve(closed.size());
     for (const Constraint& constraint : closed) {
         if (!waits(constraint)) first.push_back(constraint);
     }
@@ -96,11 +99,21 @@ bool Impacts::compress(const Constraints& closed, double speed, bool bounces, Im
     return true;
 }
 
-bool Impacts::jam(const Constraints& closed, Impact& impact) {
-    const Constraints one_sided = one_sided_of(closed, impact);
-    const auto response = solve(one_sided, impact.velocity, true);
-    if (response) apply(one_sided, *response, 1, impact);
-    return response.has_value();
+bool Impacts::look_ahead(Constraints pressed, Impact& impact) {
+    Vector ahead = impact.velocity;
+    eliminate_two_sided(pressed, ahead);
+    auto response = solve(pressed, ahead);
+    if (!response || response->reactions.empty()) return false;
+    // The same grips with no bias give the impulses alone.
+    for (Constraint& constraint : pressed) constraint.normal.bias = constraint.tangent.bias = 0;
+    response->result = impact.velocity;
+    Factorisation equations;
+    if (!find_forces(pressed, equations, *response)) return false;
+    const double gain = response->result.squared() - impact.velocity.squared();
+    if (gain > tolerance::gentle_gain || (response->result - impact.velocity).norm() <= stillness(impact.velocity) / 2)
+        return false;
+    apply(pressed, *response, 1, impact);
+    return true;
 }
 
 /// An answer exists, so rounding has hidden it. Without friction it is a plain projection; failing that, all stops.
@@ -148,19 +161,20 @@ void Impacts::expand(const Constraints& closed, const Response& compressed, cons
           impact);
 }
 
-std::optional<Response> Impacts::solve(Constraints constraints, const Vector& velocity, bool must_push) {
+std::optional<Response> Impacts::solve(Constraints constraints, const Vector& velocity) {
     double scale = velocity.norm();
     for (Constraint& constraint : constraints) {
         constraint.surface.static_friction = constraint.surface.friction;
         scale += std::abs(constraint.normal.bias);
     }
-    const double least_push = must_push ? tolerance::still * scale : -HUGE_VAL;
     if (is_coarse) return solve_by_relaxation({constraints, velocity, tolerance::relaxed}, work_);
-    const double slack = tolerance::impulse * scale;
-    auto response = solve_coulomb({constraints, velocity, slack, HUGE_VAL, least_push}, work_);
+    // A light body between heavy ones magnifies rounding.
+    const double slack = velocity.bodies() == 1 ? tolerance::impulse * scale : tolerance::drift * stillness(velocity);
+    auto response = solve_coulomb({constraints, velocity, slack}, work_);
     if (!response || velocity.bodies() == 1) return response;
+    const double least = tolerance::impulse * response->total_push();
     const auto is_idle = [&](const Reaction& reaction) {
-        return reaction.normal <= slack * constraints[reaction.index].share;
+        return reaction.normal <= least * constraints[reaction.index].share;
     };
     auto& reactions = response->reactions;
     reactions.erase(std::remove_if(reactions.begin(), reactions.end(), is_idle), reactions.end());

@@ -33,8 +33,10 @@ public:
     /// One hit, which may set other constraints closing. False if none is. `pull` is the acceleration in play.
     bool hit(const Constraints& closed, double time, double pull, Impact& impact);
 
-    /// The hit without approach that stops a slip which no finite force can resist (Painlevé's paradox).
-    bool jam(const Constraints& closed, Impact& impact);
+    /// Closes and stops at once whatever the forces would within a moment. The constraints' biases are the speeds that
+    /// those would add. This ends chatter, and it is the hit without approach that stops a slip which no finite force
+    /// can resist (Painlevé's paradox). False if it changes nothing.
+    bool look_ahead(Constraints pressed, Impact& impact);
 
     /// Whether a rebound at this speed rises far enough to count.
     static bool is_lively(double speed, double pull) {
@@ -49,7 +51,7 @@ private:
     void fall_back(Constraints closed, Impact& impact);
     void hit_together(const Constraints& closed, const Response& compressed, bool bounces, Impact& impact);
     void expand(const Constraints& closed, const Response& compressed, const Vector& before, Impact& impact);
-    std::optional<Response> solve(Constraints constraints, const Vector& velocity, bool must_push = false);
+    std::optional<Response> solve(Constraints constraints, const Vector& velocity);
 
     std::int64_t& work_;
     int rattles_ = 0;

@@ -9,13 +9,17 @@ std::optional<ActiveSet> Island::resolve() {
     free_ = expansion_.free_motion(now_);
     find_closed(free_.acceleration);
     turn_at_bends();
-    bool jammed = false;
+    // Once it has chattered for a while, it looks ahead from the start.
+    int look_aheads =
+        brief_phases_ > (model_.size() > 1 ? tolerance::brief_phases : tolerance::brief_phases_alone) ? 1 : 0;
+    bool looks_ahead = look_aheads > 0;
     for (int round = 0; round < tolerance::rounds; ++round) {
-        collide(jammed);
+        collide(false);
+        if (looks_ahead) collide(true);
         auto choice = choose();
-        if (!choice && jammed) break;
-        jammed = !choice;
-        if (choice && project(*choice)) return std::move(choice->active);
+        if (choice && project(*choice, 2 * round < tolerance::rounds)) return std::move(choice->active);
+        looks_ahead = !choice;
+        if (looks_ahead && ++look_aheads > 2) break;
     }
     return {};
 }
@@ -59,12 +63,26 @@ void Island::turn_at_bends() {
     }
 }
 
+/// The closed constraints, each with the speed that the forces would give it in a moment as its bias.
+Constraints Island::pressed() const {
+    const Vector velocity = model_.velocity_of(now_);
+    Constraints constraints = closed_;
+    for (Constraint& constraint : constraints) {
+        const bool is_slow = std::abs(constraint.tangent.at(velocity)) <= tolerance::stopped * stillness(velocity);
+        if (is_slow) constraint.surface.friction = constraint.surface.static_friction;
+        constraint.add_bias(model_, now_);
+        for (Row* row : {&constraint.normal, &constraint.tangent})
+            row->bias = tolerance::moment * row->at(free_.acceleration);
+    }
+    return constraints;
+}
+
 /// Leaves no constraint closing.
-void Island::collide(bool jammed) {
+void Island::collide(bool looks_ahead) {
     const Vector before = model_.velocity_of(now_);
     Impact impact(before);
     const auto hit = [&] { return impacts_.hit(closed_, now_.time, free_.scale, impact); };
-    if (!(jammed ? impacts_.jam(closed_, impact) : hit())) return set_velocity(before);
+    if (!(looks_ahead ? impacts_.look_ahead(pressed(), impact) : hit())) return set_velocity(before);
     do {
         model_.set_velocity(now_, impact.velocity);
         if (std::ranges::any_of(manifolds_, &Manifold::depends_on_velocity)) find_closed(free_.acceleration);
@@ -72,8 +90,16 @@ void Island::collide(bool jammed) {
 
     is_setting_off_ = false;
     trajectory_.fallbacks += impact.fallbacks;
+    // Where one contact passes a hit on to the next, the work against it alone may be negative.
+    double total = 0;
+    double positive = 0;
     for (const auto& [feature, impulse] : impact.impulses) {
-        for_each_body(model_, feature, [&, heat = model_.mass * impulse.heat](int i, double share) {
+        total += impulse.heat;
+        positive += std::max(0.0, impulse.heat);
+    }
+    for (const auto& [feature, impulse] : impact.impulses) {
+        const double own = total > 0 ? std::max(0.0, impulse.heat) * (total / positive) : impulse.heat;
+        for_each_body(model_, feature, [&, heat = model_.mass * own](int i, double share) {
             records_[i].heat += share * heat;
             records_[i].impact_heat += share * heat;
         });
@@ -100,11 +126,14 @@ std::optional<Choice> Island::choose() {
     return choose_active_set(model_, now_, closed_, free_, work_);
 }
 
-/// False if that changes the velocity so much that the choice must be made again.
-bool Island::project(const Choice& choice) {
+/// False if that changes the velocity so much that the choice must be made again. Stopping one hop can start another,
+/// so in the end they are let be.
+bool Island::project(const Choice& choice, bool stops_hops) {
     if (closed_.empty()) return true;
     const Vector before = model_.velocity_of(now_);
-    if (const auto grounded = without_hop(model_, now_, closed_, choice.active, choice.acceleration, free_.scale)) {
+    const auto grounded =
+        stops_hops ? without_hop(model_, now_, closed_, choice.active, choice.acceleration, free_.scale) : std::nullopt;
+    if (grounded) {
         lose_velocity(before, *grounded);
         return false;
     }
@@ -124,7 +153,8 @@ bool Island::project(const Choice& choice) {
 void Island::move_by(const Vector& shift) {
     const double heat = model_.mass * dot(expansion_.applied().from_potential(), shift) / model_.size();
     for (int i = 0; i < model_.size(); ++i) {
-        if (!log_.bodies[i].is_first) records_[i].heat = std::max(0.0, records_[i].heat + heat);
+        if (!log_.bodies[i].is_first)
+            records_[i].heat = std::max(std::min(0.0, records_[i].heat), records_[i].heat + heat);
     }
     model_.move(now_, shift);
     for (Constraint& constraint : closed_) constraint = Constraint(model_, constraint.feature, now_);

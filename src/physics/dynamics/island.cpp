@@ -5,8 +5,9 @@
 
 namespace linelab::solver {
 
-Island::Island(Model& model, std::span<Member> members, double time, Trajectory& trajectory, std::int64_t& work)
-    : model_(model), trajectory_(trajectory), work_(work), now_{time} {
+Island::Island(Model& model, std::span<Member> members, double time, bool may_step, Trajectory& trajectory,
+               std::int64_t& work)
+    : model_(model), trajectory_(trajectory), work_(work), now_{time}, may_step_(may_step) {
     now_.bodies.reserve(members.size());
     records_.reserve(members.size());
     log_.bodies.reserve(members.size());
@@ -37,7 +38,7 @@ std::optional<Weld> Island::find_weld() {
     for (std::size_t i = 0; i < model_.pairs.size(); ++i) {
         const auto& [body, other, surface, sticks] = model_.pairs[i];
         for (const ManifoldPoint& point : manifolds_[model_.bodies.size() + i].points) {
-            if (!sticks || point.gap > closeness().deepest) continue;
+            if (!sticks || point.gap > std::max(tolerance::spare_depth, closeness().touch)) continue;
             const BodyState& own = now_.bodies[body];
             const BodyState& frame = now_.bodies[other];
             const Vec2 far_arm = own.position - frame.position + point.arm;
@@ -104,6 +105,7 @@ void Island::travel_to(double time) {
 void Island::expand() {
     bool has_answer = true;
     if (!in_phase_) {
+        brief_phases_ = phase_time_ < tolerance::moment ? brief_phases_ + 1 : 0;
         phase_time_ = 0;
         const std::int64_t before = work_;
         auto chosen = resolve();
@@ -149,6 +151,8 @@ void Island::travel(double time) {
         records_[i].work += gained.y;
     }
     model_.refresh(now_);
+    const auto is_empty = [](const Manifold& manifold) { return manifold.points.empty(); };
+    if (time == expansion_.accurate_for() && std::ranges::all_of(manifolds_, is_empty)) return;
     remember_ways(model_, manifolds_, expansion_.bodies(), time, closeness(), now_);
 }
 

@@ -22,8 +22,9 @@ struct Member {
 /// says otherwise.
 class Island {
 public:
-    /// The members are in the model's order.
-    Island(Model& model, std::span<Member> members, double time, Trajectory& trajectory, std::int64_t& work);
+    /// The members are in the model's order. Only if it `may_step` does it ever fall back on time steps.
+    Island(Model& model, std::span<Member> members, double time, bool may_step, Trajectory& trajectory,
+           std::int64_t& work);
 
     /// Adds a segment that starts now and ends no later than `end`.
     void plan(double end);
@@ -50,9 +51,10 @@ private:
     std::optional<ActiveSet> resolve();
     void find_closed(const Vector& tendency);
     void turn_at_bends();
-    void collide(bool jammed);
+    [[nodiscard]] Constraints pressed() const;
+    void collide(bool looks_ahead);
     std::optional<Choice> choose();
-    bool project(const Choice& choice);
+    bool project(const Choice& choice, bool stops_hops);
     void move_by(const Vector& shift);
     void lose_velocity(const Vector& before, const Vector& after);
     void set_velocity(Vector velocity);
@@ -82,6 +84,7 @@ private:
     Expansion expansion_{model_, work_};
 
     Configuration now_;
+    bool may_step_;
     Few<BodyRecord, 1> records_;
     Manifolds manifolds_ = manifolds_of(model_);
     FreeMotion free_;
@@ -93,7 +96,8 @@ private:
     double planned_end_ = 0;
     double horizon_ = tolerance::first_horizon;
     double phase_time_ = 0;
-    int idle_phases_ = 0;  ///< in a row, that took no time
+    int idle_phases_ = 0;   ///< in a row, that took no time
+    int brief_phases_ = 0;  ///< in a row, that took less than a moment
     bool in_phase_ = false;
     bool is_setting_off_ = false;  ///< its speed is tiny, but is no rounding: it has only just begun to grow
 

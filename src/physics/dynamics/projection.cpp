@@ -54,8 +54,9 @@ void move_freely(const Model& model, Configuration& at, const Vector& shift, con
 }  // namespace
 
 std::optional<Vector> projected_velocity(const Constraints& closed, const ActiveSet& active, Vector velocity) {
-    if (active.empty()) return {};
+    if (active.empty() || size_of(velocity) == 0) return {};
     Factorisation equations;
+    equations.clear(velocity.bodies());
     for (const auto& [feature, grip] : active) equations.add(constraint_of(closed, feature), {grip.kind});
     if (!equations.factorise()) return {};
     equations.solve(velocity);
@@ -98,6 +99,7 @@ std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& 
     };
     if (std::ranges::none_of(active, is_open)) return {};
     Factorisation equations;
+    equations.clear(model.size());
     for (const Active& row : active) {
         equations.add(constraint_of(closed, row.feature), {});
         equations.value(equations.size() - 1) = constraint_of(closed, row.feature).gap;

@@ -41,6 +41,7 @@ System::System(Blueprint& blueprint, std::vector<Member> members, double time, T
         outline.rank = rank++;
         outline.reach = reach_of(scene.bodies[member.index].shape);
         outline.position = member.state.position;
+        may_step_ = may_step_ && outline.reach > 0 && !std::holds_alternative<Rod>(scene.bodies[member.index].shape);
         for_each_tie(scene, member.index, [&](std::size_t other) { outline.joined |= bit(other); });
         for (const Member& other : loose_)
             outline.may_touch |= can_touch(scene, member.index, other.index) ? bit(other.index) : 0;
@@ -108,7 +109,8 @@ void System::form_islands(double time) {
         };
         if (!std::ranges::is_sorted(first, loose_.end(), {}, order)) std::ranges::sort(first, loose_.end(), {}, order);
         const std::span members(first, static_cast<std::size_t>(std::popcount(cluster)));
-        groups_.push_back({cluster, std::make_unique<Island>(model_of(members), members, time, trajectory_, work_)});
+        groups_.push_back(
+            {cluster, std::make_unique<Island>(model_of(members), members, time, may_step_, trajectory_, work_)});
         first += std::popcount(cluster);
         left &= ~cluster;
     }

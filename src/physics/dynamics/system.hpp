@@ -71,6 +71,7 @@ private:
     std::vector<Group> groups_;
     std::vector<Encounter> encounters_;
     std::optional<BadFormula> bad_formula_;
+    bool may_step_ = true;  ///< the overlap that time steps leave would put a particle or rod through a wall
     bool has_run_away_ = false;
 };
 

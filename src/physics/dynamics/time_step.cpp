@@ -21,7 +21,7 @@ double Island::patience() const {
 }
 
 void Island::choose_method() {
-    if (!is_coarse() && strain_ > patience()) coarse_until_ = now_.time + tolerance::shortest_stretch;
+    if (may_step_ && !is_coarse() && strain_ > patience()) coarse_until_ = now_.time + tolerance::shortest_stretch;
     if (is_coarse() && model_.size() <= tolerance::few_bodies && (now_.time >= coarse_until_ || model_.size() == 1)) {
         Configuration clear = now_;
         coarse_until_ = now_.time + tolerance::shortest_stretch;

@@ -18,6 +18,13 @@ public:
         return order_ > 1 && (is_small || !(size < tolerance::huge_term));
     }
 
+    /// For a term that is known not to be enough.
+    void skip() {
+        ++order_;
+        sizes_[1] = HUGE_VAL;
+        power_ *= horizon_;
+    }
+
     [[nodiscard]] double accurate_for() const {
         if (!std::isfinite(sizes_[1])) return 0;
         return std::min(rough_root(error_ / sizes_[0], order_ - 1), rough_root(error_ / sizes_[1], order_));
@@ -45,6 +52,7 @@ double force_scale(const Model& model, const Configuration& at, double applied) 
 
 void Expansion::begin_bodies(const Configuration& at) {
     bodies_.clear();
+    bodies_.reserve(model_.bodies.size());
     for (int i = 0; i < model_.size(); ++i) {
         BodySeries& body = bodies_.emplace_back(at.bodies[i]);
         if (model_.bodies[i].needs_turn) body.extend_turn(1);
@@ -68,6 +76,7 @@ bool Expansion::expand(const Configuration& at, const ActiveSet& active, double 
         applied_.begin(at, bodies_, hold_formulas);
         if (!begin_rows(at, active)) return false;
         scale_ = force_scale(model_, at, 0);
+        loads_ = 0;
         take_terms(horizon);
         if (is_closed_form_ || !applied_.has_formulas()) break;
         const double formulas = hold_formulas ? tolerance::across_kink : applied_.formulas_accurate_for();
@@ -88,11 +97,13 @@ bool Expansion::begin_rows(const Configuration& at, const ActiveSet& active) {
     has_drifted_ = false;
     rows_.clear();
     links_.clear();
-    equations_.clear();
+    rows_.reserve(active.size() + model_.joints.size());
+    links_.reserve(active.size() + model_.joints.size());
+    equations_.clear(model_.size());
     for (const Active& row : active) {
         const Constraint constraint(model_, row.feature, at);
         equations_.add(constraint, row.grip);
-        add_row(row, at);
+        add_row(row, at, true);
         const double rate = std::abs(constraint.normal.at(velocity)) +
                             (row.grip.sticks() ? std::abs(constraint.tangent.at(velocity)) : 0);
         has_drifted_ =
@@ -102,19 +113,23 @@ bool Expansion::begin_rows(const Configuration& at, const ActiveSet& active) {
     for (std::size_t i = 0; i < model_.joints.size(); ++i) {
         const Feature feature = joint_feature(model_, i);
         if (is_active(active, feature)) continue;
-        add_row({feature}, at);
+        add_row({feature}, at, false);
         rows_.back().gap = model_.gap_of(model_.joints[i], at);
     }
     return equations_.factorise();
 }
 
-void Expansion::add_row(Active row, const Configuration& at) {
+void Expansion::add_row(Active row, const Configuration& at, bool bears_load) {
+    const bool is_one_link = !row.feature.is_joint() || model_.joints[row.feature.index].links.size() == 1;
     RowSeries& added = rows_.emplace_back(row, links_.size());
-    for_each_link(model_, row.feature, [&](const Link& link) { links_.emplace_back(link, at); });
+    for_each_link(model_, row.feature,
+                  [&](const Link& link) { links_.emplace_back(link, at, bears_load && is_one_link); });
     added.end_link = links_.size();
 }
 
 void Expansion::take_terms(double horizon) {
+    // A step that could not reach its horizon with every term shows that the next will need them all too.
+    const bool needs_all = terms_ == most_terms && horizon > accurate_for_ && accurate_for_ > tolerance::least_horizon;
     solve_term(0);
     terms_ = 3;
     accurate_for_ = HUGE_VAL;
@@ -128,7 +143,11 @@ void Expansion::take_terms(double horizon) {
     for (int k = 1; terms_ < most_terms; ++k) {
         solve_term(k);
         ++terms_;
-        if (truncation.is_enough(size_of_term(k)) && k >= fewest) break;
+        if (needs_all && terms_ + 2 <= most_terms) {
+            truncation.skip();
+        } else if (truncation.is_enough(size_of_term(k)) && k >= fewest) {
+            break;
+        }
     }
     // The velocity has one term more than the rest.
     const double last = rough_root(tolerance::step_error * speed_ / size_of_velocity(terms_ - 2), terms_ - 2);
@@ -144,10 +163,8 @@ void Expansion::solve_term(int k) {
     for (std::size_t i = 0; i < active_count_; ++i) {
         const RowSeries& row = rows_[i];
         Vec2 bias{};
-        for (std::size_t j = row.first_link; j < row.end_link; ++j) {
-            bias += (k + 1.0) * links_[j].rate(k + 1, bodies_, 1);
-            if (k > 0) links_[j].push(k, row.load, pushes, 1);
-        }
+        for (std::size_t j = row.first_link; j < row.end_link; ++j)
+            bias += (k + 1.0) * links_[j].react(k, row.load, bodies_, pushes);
         equations_.value(next++) = bias.x;
         if (row.grip.sticks()) equations_.value(next++) = bias.y;
         if (k == 0) scale_ += size_of(bias);
@@ -166,9 +183,10 @@ void Expansion::solve_term(int k) {
         RowSeries& row = rows_[i];
         const double normal = equations_.value(next++);
         row.load.set(k, {normal, row.grip.sticks() ? equations_.value(next++) : row.grip.ratio * normal});
-        if (k == 0) scale_ += std::abs(normal);
-        scale += std::abs(normal) / tolerance::sound_push;
+        if (k == 0) loads_ += std::abs(normal);
+        scale += std::abs(normal) * (1 / tolerance::sound_push);
     }
+    if (k == 0) scale_ += loads_;
     drop_rounding(acceleration, scale);
     for (int i = 0; i < model_.size(); ++i) {
         bodies_[i].accelerate(k, model_.bodies[i].inverse_scale * acceleration[i]);
@@ -179,9 +197,10 @@ void Expansion::solve_term(int k) {
 
 /// What is left of forces that cancel would set a resting body creeping, or a sliding box turning.
 void Expansion::drop_rounding(Vector& acceleration, double scale) const {
+    const double balance = tolerance::balance * scale;
     for (int i = 0; i < model_.size(); ++i) {
         Vec3& own = acceleration[i];
-        if (!bodies_[i].moves() && dot(own, own) <= tolerance::balance * tolerance::balance * scale * scale) own = {};
+        if (dot(own, own) <= balance * balance && !bodies_[i].moves()) own = {};
         for (const int axis : {0, 1, 2}) {
             if (std::abs(own[axis]) <= tolerance::cancelled * scale) own[axis] = 0;
         }
@@ -240,6 +259,7 @@ void Expansion::add_heat_of(const HeldLoad& held) {
 
 void Expansion::finish_rows() {
     accounts_.clear();
+    accounts_.reserve(model_.bodies.size());
     for (int i = 0; i < model_.size(); ++i) accounts_.emplace_back(Vec2{});
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         RowSeries& row = rows_[i];

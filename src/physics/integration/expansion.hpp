@@ -65,7 +65,7 @@ private:
 
     void begin_bodies(const Configuration& at);
     bool begin_rows(const Configuration& at, const ActiveSet& active);
-    void add_row(Active row, const Configuration& at);
+    void add_row(Active row, const Configuration& at, bool bears_load);
     void take_terms(double horizon);
     void solve_term(int k);
     void drop_rounding(Vector& acceleration, double scale) const;
@@ -93,6 +93,7 @@ private:
     int terms_ = 0;  ///< of the bodies' places
     double still_ = 0;
     double scale_ = 0;
+    double loads_ = 0;  ///< the part of the scale that is constraint forces
     double speed_ = 0;
     double accurate_for_ = 0;
     double turn_accurate_for_ = 0;

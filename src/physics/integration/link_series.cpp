@@ -30,65 +30,103 @@ double NormSeries::holds_until(const Series<Vec2>& vector, double limit) const {
     return EventFunction{length, 0, tolerance::zero}.fails_at(limit);
 }
 
-LinkSeries::LinkSeries(const Link& link, const LinkPose& pose)
+LinkSeries::LinkSeries(const Link& link, const LinkPose& pose, bool keeps_length)
     : link_(link),
+      keeps_length_(keeps_length && link.ends[0].rim == 0 && link.ends[1].rim == 0 && pose.length > tolerance::zero),
       normal_(pose.normal),
       separation_(pose.separation),
       norm_(pose.length),
       arms_{Series{pose.arms[0]}, Series{pose.arms[1]}},
-      levers_{Series{pose.lever(link, 0)}, Series{pose.lever(link, 1)}} {}
+      levers_{Series{pose.lever(link, 0)}, Series{pose.lever(link, 1)}} {
+    for (const int end : {0, 1})
+        has_arm_[end] = link.ends[end].body != ground && (link.slides(end) || link.ends[end].at != Vec2{});
+    const Vec2 divisor{pose.length, link.aside()};
+    if (divisor != Vec2{}) per_length_ = divisor / dot(divisor, divisor);
+}
 
 void LinkSeries::extend(int k, const IslandSeries& bodies) {
-    Vec2 separation{};
+    const int first = link_.ends[0].body;
+    const int second = link_.ends[1].body;
+    Vec2 separation = first != ground ? bodies[first].position[k] : Vec2{};
+    if (second != ground) separation -= bodies[second].position[k];
+    closing_.set(k - 1, separation * static_cast<double>(k));
     for (const int end : {0, 1}) {
+        if (!has_arm_[end]) continue;
         const Anchor& anchor = link_.ends[end];
-        if (anchor.body == ground) continue;
-        separation += sign_of_end(end) * bodies[anchor.body].position[k];
-        if (!has_arm(end)) continue;
         arms_[end].set(k, link_.slides(end) ? separation : rotated(anchor.at, bodies[anchor.body].turn[k]));
         separation += sign_of_end(end) * arms_[end][k];
     }
-    if (link_.aim != Aim::fixed) {
+    if (link_.aim == Aim::fixed) {
+        if (link_.frame != ground) normal_.set(k, rotated(link_.normal, bodies[link_.frame].turn[k]));
+        if (link_.bend != 0) normal_.set(k, link_.bend * perp(bodies[first].position[k]));
+    } else if (keeps_length_) {
+        normal_.set(k, unrotated(link_.sense() * separation, per_length_));
+    } else {
         separation_.set(k, separation);
         norm_.extend(k, separation_);
-        const Vec2 divisor{length()[0], link_.aside()};
         const Vec2 rest = link_.sense() * separation - product_term(length(), normal_, k, 1);
-        if (!norm_.is_held) normal_.set(k, unrotated(rest, divisor / dot(divisor, divisor)));
-    } else if (link_.frame != ground) {
-        normal_.set(k, rotated(link_.normal, bodies[link_.frame].turn[k]));
-    } else if (link_.bend != 0) {
-        normal_.set(k, link_.bend * perp(bodies[link_.owner()].position[k]));
+        if (!norm_.is_held) normal_.set(k, unrotated(rest, per_length_));
     }
     for (const int end : {0, 1}) {
-        if (!has_arm(end)) continue;
+        if (!has_arm_[end]) continue;
         const Vec2 local = OuterTerm(arms_[end], normal_, k).turned_back();
         levers_[end].set(k, {local.y, local.x});
     }
 }
 
-Vec2 LinkSeries::rate(int k, const IslandSeries& bodies, int first) const {
-    Vec2 sum{};
-    for (const int end : {0, 1}) {
-        if (link_.ends[end].body == ground) continue;
-        const BodySeries& body = bodies[link_.ends[end].body];
-        sum += sign_of_end(end) * (OuterTerm(normal_, body.velocity, k, first).turned_back() +
-                                   product_term(levers_[end], body.spin, k, first));
-    }
-    return sum;
-}
-
 Series<Vec2> LinkSeries::rates(const IslandSeries& bodies) const {
     int size = std::max({normal_.size(), levers_[0].size(), levers_[1].size()});
-    for (const BodySeries& body : bodies) size = std::max({size, body.velocity.size(), body.spin.size()});
-    return series_of(size, [&](int k) { return rate(k, bodies); });
+    for (const Anchor& end : link_.ends) {
+        if (end.body != ground) size = std::max({size, bodies[end.body].velocity.size(), bodies[end.body].spin.size()});
+    }
+    return series_of(size, [&](int k) {
+        Vec2 sum{};
+        for (const int end : {0, 1}) {
+            if (link_.ends[end].body == ground) continue;
+            const BodySeries& body = bodies[link_.ends[end].body];
+            sum += sign_of_end(end) *
+                   (OuterTerm(normal_, body.velocity, k).turned_back() + product_term(levers_[end], body.spin, k));
+        }
+        return sum;
+    });
 }
 
-void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces, int first) const {
-    const Vec2 force = OuterTerm(normal_, load, k, first).turned();
+void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces) const {
+    const Vec2 force = OuterTerm(normal_, load, k).turned();
     for (const int end : {0, 1}) {
         if (link_.ends[end].body == ground) continue;
-        forces[link_.ends[end].body] += sign_of_end(end) * Vec3{force, OuterTerm(levers_[end], load, k, first).dot()};
+        forces[link_.ends[end].body] += sign_of_end(end) * Vec3{force, OuterTerm(levers_[end], load, k).dot()};
     }
+}
+
+Vec2 LinkSeries::react(int k, const Series<Vec2>& load, const IslandSeries& bodies, Vector& forces) const {
+    OuterTerm moving;
+    OuterTerm pushing;
+    if (normal_.size() > 1) {
+        for (int j = k; j > 0; --j) {
+            moving.add(normal_[j], closing_[k + 1 - j]);
+            pushing.add(normal_[j], load[k - j]);
+        }
+        moving.add(normal_[k + 1], closing_[0]);
+    }
+    Vec2 rate = moving.turned_back();
+    for (const int end : {0, 1}) {
+        const int body = link_.ends[end].body;
+        if (body == ground) continue;
+        Vec2 torques{};
+        if (has_arm_[end]) {
+            const Series<Vec2>& lever = levers_[end];
+            const Series<double>& spin = bodies[body].spin;
+            Vec2 turning{};
+            for (int j = k; j > 0; --j) {
+                turning += lever[j] * spin[k + 1 - j];
+                torques += lever[j] * load[k - j];
+            }
+            rate += sign_of_end(end) * (turning + lever[k + 1] * spin[0]);
+        }
+        forces[body] += sign_of_end(end) * Vec3{pushing.turned(), torques.x + torques.y};
+    }
+    return rate;
 }
 
 bool LinkSeries::is_constant(const IslandSeries& bodies) const {
@@ -97,16 +135,16 @@ bool LinkSeries::is_constant(const IslandSeries& bodies) const {
     for (const int end : {0, 1}) {
         if (link_.ends[end].body == ground) continue;
         const BodySeries& body = bodies[link_.ends[end].body];
-        if ((has_arm(end) || link_.frame == link_.ends[end].body) && body.turns()) return false;
+        if ((has_arm_[end] || link_.frame == link_.ends[end].body) && body.turns()) return false;
         if (link_.bend != 0 && body.moves()) return false;
         velocity += sign_of_end(end) * body.velocity[0];
         acceleration += sign_of_end(end) * body.velocity.term(1);
     }
-    return (link_.aim == Aim::fixed && !has_arm(1)) || (velocity == Vec2{} && acceleration == Vec2{});
+    return (link_.aim == Aim::fixed && !has_arm_[1]) || (velocity == Vec2{} && acceleration == Vec2{});
 }
 
 double LinkSeries::holds_until(double limit) const {
-    return link_.aim == Aim::fixed ? limit : norm_.holds_until(separation_, limit);
+    return link_.aim == Aim::fixed || keeps_length_ ? limit : norm_.holds_until(separation_, limit);
 }
 
 void add_power(Accounts& accounts, const Link& link, const Series<double>& power, Vec2 kind, int terms) {

@@ -22,17 +22,22 @@ public:
 /// A link through a step.
 class LinkSeries {
 public:
-    LinkSeries(const Link& link, const Configuration& at) : LinkSeries(link, LinkPose(link, at)) {}
+    /// One that `keeps_length` is a constraint by itself and bears load; on a rim it may still pay out.
+    LinkSeries(const Link& link, const Configuration& at, bool keeps_length = false)
+        : LinkSeries(link, LinkPose(link, at), keeps_length) {}
 
     /// Adds term k of its geometry, from that of the bodies' places.
     void extend(int k, const IslandSeries& bodies);
 
-    /// Term k of the speeds at which it opens and slips, leaving out the terms of the geometry below `first`.
-    [[nodiscard]] Vec2 rate(int k, const IslandSeries& bodies, int first = 0) const;
+    /// The speeds at which it opens and slips.
     [[nodiscard]] Series<Vec2> rates(const IslandSeries& bodies) const;
 
-    /// Adds term k of a load's force and torque on each body, likewise.
-    void push(int k, const Series<Vec2>& load, Vector& forces, int first = 0) const;
+    /// Adds term k of a load's force and torque on each body.
+    void push(int k, const Series<Vec2>& load, Vector& forces) const;
+
+    /// What the change of its geometry has to do with term k of a constraint: it adds that part of push() to `forces`,
+    /// and returns that part of term k + 1 of rates(). Most of a swing's time goes here, so the two share their loops.
+    Vec2 react(int k, const Series<Vec2>& load, const IslandSeries& bodies, Vector& forces) const;
 
     /// Whether its geometry stays as it is while the bodies keep their accelerations.
     [[nodiscard]] bool is_constant(const IslandSeries& bodies) const;
@@ -44,12 +49,13 @@ public:
     [[nodiscard]] const Series<double>& length() const { return norm_.length; }
 
 private:
-    LinkSeries(const Link& link, const LinkPose& pose);
-    [[nodiscard]] bool has_arm(int end) const {
-        return link_.ends[end].body != ground && (link_.slides(end) || link_.ends[end].at != Vec2{});
-    }
+    LinkSeries(const Link& link, const LinkPose& pose, bool keeps_length);
 
     Link link_;
+    bool keeps_length_;
+    std::array<bool, 2> has_arm_{};
+    Vec2 per_length_{};     ///< turns and scales the separation into the normal
+    Series<Vec2> closing_;  ///< the velocity of the first body's centre, less the second's
     Series<Vec2> normal_;
     Series<Vec2> separation_;
     NormSeries norm_;

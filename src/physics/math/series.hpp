@@ -11,6 +11,13 @@ namespace linelab::solver {
 
 inline constexpr int most_terms = 24;
 
+/// 1 / k, since a division takes as long as a whole term.
+inline constexpr auto one_over = [] {
+    std::array<double, most_terms + 1> table{};
+    for (int k = 1; k <= most_terms; ++k) table[k] = 1.0 / k;
+    return table;
+}();
+
 /// A Taylor series in the time since a step began. The terms that it does not hold are zero.
 template <class T>
 class Series {
@@ -94,12 +101,15 @@ inline auto product_term(const Series<A>& a, const Series<B>& b, int k, int firs
 
 /// The same of a product of vectors, from which each way of multiplying them follows.
 struct OuterTerm {
-    OuterTerm(const Series<Vec2>& a, const Series<Vec2>& b, int k, int first = 0) {
+    OuterTerm() = default;
+    OuterTerm(const Series<Vec2>& a, const Series<Vec2>& b, int k) {
         const int last = std::min(k, a.size() - 1);
-        for (int j = std::max(first, k + 1 - b.size()); j <= last; ++j) {
-            by_x += a[j].x * b[k - j];
-            by_y += a[j].y * b[k - j];
-        }
+        for (int j = std::max(0, k + 1 - b.size()); j <= last; ++j) add(a[j], b[k - j]);
+    }
+
+    void add(Vec2 a, Vec2 b) {
+        by_x += a.x * b;
+        by_y += a.y * b;
     }
 
     [[nodiscard]] double dot() const { return by_x.x + by_y.y; }
@@ -125,7 +135,7 @@ T chain_term(const Series<double>& x, const Series<T>& factor, int k) {
     T sum{};
     const int last = std::min(k, x.size() - 1);
     for (int j = std::max(1, k + 1 - factor.size()); j <= last; ++j) sum += (j * x[j]) * factor[k - j];
-    return sum * (1.0 / k);
+    return sum * one_over[k];
 }
 
 template <class T>

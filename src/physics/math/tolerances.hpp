@@ -54,14 +54,13 @@ inline constexpr double encounter = 1e-3;
 struct Closeness {
     double touch;
     double nearby;
-    double deepest;  ///< a body with no thickness that is further through a wall is on its other side
-    double sink;     ///< a step may let a closed gap sink by this
+    double sink;  ///< a step may let a closed gap sink by this
 };
 
-inline constexpr Closeness exact{touch, nearby, 2 * spare_depth, 0};
+inline constexpr Closeness exact{touch, nearby, 0};
 
 /// For time steps. The overlap that they promise is 1e-4.
-inline constexpr Closeness coarse{4e-5, 2e-4, 2e-4, 2.5e-5};
+inline constexpr Closeness coarse{4e-5, 2e-4, 2.5e-5};
 
 // Shares and angles.
 
@@ -134,6 +133,16 @@ inline constexpr double impulse = 1e-12;
 /// m/s. Faster than light, so a force has run away.
 inline constexpr double runaway = 3e8;
 
+/// s. What a contact would do within this time can be taken as done already: about as long as the lowest bounce.
+inline constexpr double moment = 1e-5;
+
+/// m²/s². Taking it as done may add this much to the squared speed, as a fall through `touch` would.
+inline constexpr double gentle_gain = 20 * touch;
+
+/// That is done after this many shorter phases in a row, or the second if the body is alone.
+inline constexpr int brief_phases = 3;
+inline constexpr int brief_phases_alone = 100;
+
 // Forces, as shares of those in play.
 
 /// Forces balance, and friction is at its limit, to within this.
@@ -145,6 +154,9 @@ inline constexpr double balance = 10 * force;
 /// A force fails this far past its limit, so that the next active set cannot be the same one again. Walls that are
 /// parallel but for rounding may also leave this much unbalanced.
 inline constexpr double force_slack = 100 * force;
+
+/// Near a jam the constraint forces can fall by many orders within a step, so only this share of them counts for that.
+inline constexpr double load_share = 0.01;
 
 /// A force that starts a step this far past its limit fails at once.
 inline constexpr double worst_force = 30 * force_slack;
@@ -229,7 +241,7 @@ inline constexpr int few_bodies = 6;
 /// Islands in which bodies touch may spend this much work on instants, and as much again for each second that passes,
 /// before they go over to time steps: about 8 ms for a crowd, and 0.5 s for a few bodies.
 inline constexpr double crowd_patience = 1.2e5;
-inline constexpr double patience = 8e6;
+inline constexpr double patience = 4e6;
 
 /// s. The longest time step, and the least time for which a few bodies keep to them.
 inline constexpr double time_step = 0.01;
@@ -268,7 +280,7 @@ inline constexpr std::size_t most_involved = 12;
 /// are no more constraints than the third.
 inline constexpr int covers = 3;
 inline constexpr std::size_t pivots_a_row = 30;
-inline constexpr std::size_t most_enumerated = 6;
+inline constexpr std::size_t most_enumerated = 4;
 
 /// A search for a root stops after this many steps, which only ends the phase early.
 inline constexpr int root_steps = 200;

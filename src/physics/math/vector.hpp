@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 
 #include <glm/ext/vector_double3.hpp>
 
@@ -68,6 +69,12 @@ public:
         double sum = glm::dot(a[0], b[0]);
         for (int i = 1; i < a.bodies_; ++i) sum += glm::dot(a[i], b[i]);
         return sum;
+    }
+    /// A bit for each body whose part is not zero. Vectors that share none are at right angles.
+    [[nodiscard]] std::uint32_t support() const {
+        std::uint32_t bits = bodies_ == 1 ? 1 : 0;
+        for (int i = 0; i < bodies_ && bodies_ > 1; ++i) bits |= parts_[i] != Vec3{} ? 1U << i : 0;
+        return bits;
     }
     [[nodiscard]] double squared() const { return dot(*this, *this); }
     [[nodiscard]] double norm() const { return std::sqrt(squared()); }

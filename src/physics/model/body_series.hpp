@@ -17,8 +17,8 @@ struct BodySeries {
 
     /// Takes term k of the acceleration of x, y and the angle.
     void accelerate(int k, Vec3 acceleration) {
-        const Vec3 rate = acceleration * (1.0 / (k + 1));
-        const Vec3 place = rate * (1.0 / (k + 2));
+        const Vec3 rate = acceleration * one_over[k + 1];
+        const Vec3 place = rate * one_over[k + 2];
         velocity.set(k + 1, Vec2{rate});
         spin.set(k + 1, rate.z);
         position.set(k + 2, Vec2{place});

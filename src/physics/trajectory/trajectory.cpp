@@ -16,13 +16,20 @@ public:
     template <class Term>
     void put(int size, Term term) {
         while (size > 1 && term(size - 1) == 0) --size;
-        put(size);
-        for (int k = 0; k < size; ++k) put(term(k));
+        double* const first = &buffer_[count_ + 1];
+        for (int k = 0; k < size; ++k) first[k] = term(k);
+        first[-1] = size;
+        count_ += 1 + size;
     }
 
     void put(const Series<Vec2>& series, Vec2 start = {}, double factor = 1) {
-        for (const int axis : {0, 1})
-            put(series.size(), [&](int k) { return factor * series[k][axis] + (k == 0 ? start[axis] : 0); });
+        const auto put_axis = [&](double Vec2::* axis) {
+            double& constant = buffer_[count_ + 1];
+            put(series.size(), [&](int k) { return factor * (series[k].*axis); });
+            constant += start.*axis;
+        };
+        put_axis(&Vec2::x);
+        put_axis(&Vec2::y);
     }
 
     void flush() {

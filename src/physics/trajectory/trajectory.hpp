@@ -47,6 +47,9 @@ struct BodySegment {
     Motion motion = Motion::flying;
 
     [[nodiscard]] Vec2 position_at(double t) const { return {x.at(t), y.at(t)}; }
+    /// At each of the times, kept within `range`, for a segment that begins at `start`.
+    void append_positions(std::span<const double> times, double start, std::pair<double, double> range,
+                          std::vector<Vec2>& positions) const;
     /// Without the whole turns.
     [[nodiscard]] State state_at(double t) const {
         return {position_at(t), angle.at(t), {x.derivative_at(t, 1), y.derivative_at(t, 1)}, angle.derivative_at(t, 1)};

@@ -1,0 +1,128 @@
+#include "physics/crowds.hpp"
+
+#include <fmt/core.h>
+
+#include "files/scene_file.hpp"
+#include "geometry/polygon.hpp"
+#include "physics/constraints/trial.hpp"
+#include "physics/problems.hpp"
+#include "physics/scene/rigging.hpp"
+
+namespace linelab {
+namespace {
+
+std::string escape(const Room& room, std::span<const Run> runs) {
+    for (std::size_t i = 0; i < runs.size() && !room.outline.empty(); ++i) {
+        const double allowed = runs[i].approximate_stretch() ? 1e-4 : 1e-6;
+        for (const Vec2 point : points_of(room.scene.bodies[i].shape, runs[i].state_at(room.scene.duration))) {
+            if (!contains(room.outline, point) && distance_to_outline(room.outline, point) > allowed) return "escaped";
+        }
+    }
+    return {};
+}
+
+/// The second run is solved in small slices, as the window does it, and has its bodies in the opposite order.
+std::string difference(const Scene& scene, std::span<const Run> runs) {
+    // Bodies that start at one point have nothing but their order to tell them apart.
+    const std::vector<State> start = start_states(scene);
+    const auto has_twin = [&](const State& state) { return std::ranges::count(start, state.position, &State::position) > 1; };
+    const bool reverses = std::ranges::none_of(start, has_twin);
+    std::vector<Run> again = Run::of_all(reverses ? reversed(scene) : scene);
+    while (again[0].solve(50) == RunStatus::solving) {
+    }
+    if (reverses) std::ranges::reverse(again);
+    const auto last_state = [&](const Run& run) { return run.state_at(scene.duration); };
+    return std::ranges::equal(runs, again, {}, last_state, last_state) ? "" : "differs in the opposite order";
+}
+
+template <class Make, class Check>
+void check_crowds(std::uint64_t usual_count, Make make_room, Check other_faults) {
+    const auto [first, count] = batch_of_rooms(usual_count);
+    std::size_t fallback_steps = 0;
+    std::size_t with_fallback = 0;
+    std::size_t approximate = 0;
+    for (std::uint64_t seed = first; seed < first + count; ++seed) {
+        const Room room = make_room(seed);
+        const std::vector<Run> runs = simulate_all(room.scene);
+        fallback_steps += runs[0].fallback_steps();
+        with_fallback += runs[0].fallback_steps() > 0 ? 1 : 0;
+        approximate += runs[0].approximate_stretch() ? 1 : 0;
+        EXPECT_EQ(broken_law(room.scene, runs) + other_faults(room, runs), "") << "room " << seed << "\n" << document_text({room.scene});
+    }
+    fmt::print("{} rooms; {} fallback steps in {} rooms; {} have time steps\n", count, fallback_steps, with_fallback, approximate);
+}
+
+TEST(Crowds, ObeyTheLawsInEitherOrder) {
+    check_crowds(100, random_crowd, [](const Room& room, std::span<const linelab::Run> runs) {
+        return escape(room, runs) + difference(room.scene, runs);
+    });
+}
+
+TEST(Crowds, InHeapsComeToRest) {
+    check_crowds(3, [](std::uint64_t seed) { return Room{random_heap(seed)}; },
+                 [](const Room&, std::span<const linelab::Run> runs) {
+                     return std::ranges::all_of(runs, [](const linelab::Run& run) { return run.rest_time().has_value(); }) ? "" : "no rest";
+                 });
+}
+
+// Each hit magnifies rounding, so they are compared after each body's first few events. Off the grid there are no ties.
+TEST(Crowds, MoveInAMirrorAsTheirImagesDo) {
+    const auto [first, count] = batch_of_rooms(100);
+    for (std::uint64_t seed = first | 1U; seed < first + count; seed += 2) {
+        Scene scene = random_crowd(seed).scene;
+        scene.duration = 0.7;
+        const std::vector<linelab::Run> runs = simulate_all(scene);
+        const std::vector<linelab::Run> images = simulate_all(mirrored(scene));
+        double time = scene.duration;
+        for (const linelab::Run& run : runs) time = run.events().size() > 5 ? std::min(time, run.events()[5].time) : time;
+        for (std::size_t i = 0; i < runs.size(); ++i)
+            EXPECT_NEAR(distance(runs[i].state_at(time).position * Vec2{-1, 1}, images[i].state_at(time).position), 0, integrated) << "room " << seed;
+    }
+}
+
+TEST(Crowds, AHeapSaysWhichStretchIsApproximateAndIsSolvedInSlices) {
+    std::vector<linelab::Run> runs = Run::of_all(random_heap(0));
+    Effort longest = 0;
+    for (Effort before = 0; runs[0].solve(100) == RunStatus::solving; before = runs[0].effort_spent())
+        longest = std::max(longest, runs[0].effort_spent() - before);
+    EXPECT_LT(longest, 4000);
+    const auto stretch = runs[5].approximate_stretch();
+    ASSERT_TRUE(stretch.has_value());
+    EXPECT_GT(stretch->first, 0.2);
+    EXPECT_LE(stretch->second, runs[0].end_time());
+    EXPECT_GT(runs[5].fallback_steps(), 0U);
+}
+
+// Without friction the answer is unique, and with it a hit always has one.
+TEST(Pivoting, FindsWhatEnumerationDoes) {
+    const Scene scene{.walls = {floor_of({})}, .bodies = std::vector<Body>(3)};
+    const solver::Terrain terrain(scene.walls, {});
+    const solver::Model model({terrain, scene, start_states(scene)}, std::array<std::size_t, 3>{0, 1, 2});
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        Dice dice(seed);
+        const auto random_vector = [&] {
+            solver::Vector vector(3);
+            for (const int body : {dice.whole(0, 2), dice.whole(0, 2)}) vector[body] = {dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)};
+            return vector;
+        };
+        const double friction = dice.one_of({0, 0.3, 1.5});
+        solver::Constraints rows(5, solver::Constraint(model, {}, model.start));
+        for (solver::Constraint& row : rows) {
+            row.normal.jacobian = dice.chance(0.2) && &row != rows.data() ? rows[0].normal.jacobian : random_vector();
+            row.tangent.jacobian = random_vector();
+            row.surface = {friction, friction};
+        }
+        const solver::Vector free = random_vector().plus(1, random_vector());
+        std::int64_t work = 0;
+        const auto pivoted = solver::solve_by_pivoting({rows, free, 1e-10}, work);
+        const auto enumerated = solver::solve_by_enumeration({rows, free, 1e-10}, work);
+        ASSERT_TRUE(pivoted && enumerated) << seed;
+        EXPECT_LE(pivoted->result.norm(), free.norm() + closed_form) << seed;
+        if (friction == 0) {
+            EXPECT_NEAR((pivoted->result - enumerated->result).norm(), 0, closed_form) << seed;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace linelab
