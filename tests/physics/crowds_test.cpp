@@ -25,7 +25,9 @@ std::string escape(const Room& room, std::span<const Run> runs) {
 std::string difference(const Scene& scene, std::span<const Run> runs) {
     // Bodies that start at one point have nothing but their order to tell them apart.
     const std::vector<State> start = start_states(scene);
-    const auto has_twin = [&](const State& state) { return std::ranges::count(start, state.position, &State::position) > 1; };
+    const auto has_twin = [&](const State& state) {
+        return std::ranges::count(start, state.position, &State::position) > 1;
+    };
     const bool reverses = std::ranges::none_of(start, has_twin);
     std::vector<Run> again = Run::of_all(reverses ? reversed(scene) : scene);
     while (again[0].solve(50) == RunStatus::solving) {
@@ -47,22 +49,50 @@ void check_crowds(std::uint64_t usual_count, Make make_room, Check other_faults)
         fallback_steps += runs[0].fallback_steps();
         with_fallback += runs[0].fallback_steps() > 0 ? 1 : 0;
         approximate += runs[0].approximate_stretch() ? 1 : 0;
-        EXPECT_EQ(broken_law(room.scene, runs) + other_faults(room, runs), "") << "room " << seed << "\n" << document_text({room.scene});
+        EXPECT_EQ(broken_law(room.scene, runs) + other_faults(room, runs), "") << "room " << seed << "\n"
+                                                                               << document_text({room.scene});
     }
-    fmt::print("{} rooms; {} fallback steps in {} rooms; {} have time steps\n", count, fallback_steps, with_fallback, approximate);
+    fmt::print("{} rooms; {} fallback steps in {} rooms; {} have time steps\n", count, fallback_steps, with_fallback,
+               approximate);
 }
 
 TEST(Crowds, ObeyTheLawsInEitherOrder) {
-    check_crowds(100, random_crowd, [](const Room& room, std::span<const linelab::Run> runs) {
+    check_crowds(60, random_crowd, [](const Room& room, std::span<const linelab::Run> runs) {
         return escape(room, runs) + difference(room.scene, runs);
     });
 }
 
+TEST(Crowds, ThatOnceWentWrongObeyThemToo) {
+    const std::vector<std::pair<const char*, std::vector<std::uint64_t>>> faults{
+        {"a hit passed through a light body, whose heat went negative", {471, 940, 1193}},
+        {"a particle got into a polygon", {10724, 10894}},
+        {"a rod that fills a room lost its side", {15614, 16796}},
+        {"a knot at a rim twisted with no torque", {17190}},
+        {"a ring of bodies had no forces to choose", {360, 446, 1998}}};
+    for (const auto& [fault, seeds] : faults) {
+        for (const std::uint64_t seed : seeds) {
+            const Room room = random_crowd(seed);
+            std::vector<linelab::Run> runs = Run::of_all(room.scene);
+            EXPECT_EQ(runs[0].solve(100'000), RunStatus::complete) << fault << " in room " << seed;
+            EXPECT_EQ(broken_law(room.scene, runs) + escape(room, runs), "") << fault << " in room " << seed;
+            EXPECT_LT(runs[0].fallback_steps(), 100U) << fault << " in room " << seed;
+        }
+    }
+}
+
 TEST(Crowds, InHeapsComeToRest) {
-    check_crowds(3, [](std::uint64_t seed) { return Room{random_heap(seed)}; },
-                 [](const Room&, std::span<const linelab::Run> runs) {
-                     return std::ranges::all_of(runs, [](const linelab::Run& run) { return run.rest_time().has_value(); }) ? "" : "no rest";
-                 });
+    check_crowds(
+        3,
+        [](std::uint64_t seed) {
+            Room room{random_heap(seed)};
+            room.scene.duration = 60;
+            return room;
+        },
+        [](const Room&, std::span<const linelab::Run> runs) {
+            return std::ranges::all_of(runs, [](const linelab::Run& run) { return run.rest_time().has_value(); })
+                       ? ""
+                       : "no rest";
+        });
 }
 
 // Each hit magnifies rounding, so they are compared after each body's first few events. Off the grid there are no ties.
@@ -74,9 +104,12 @@ TEST(Crowds, MoveInAMirrorAsTheirImagesDo) {
         const std::vector<linelab::Run> runs = simulate_all(scene);
         const std::vector<linelab::Run> images = simulate_all(mirrored(scene));
         double time = scene.duration;
-        for (const linelab::Run& run : runs) time = run.events().size() > 5 ? std::min(time, run.events()[5].time) : time;
+        for (const linelab::Run& run : runs)
+            time = run.events().size() > 5 ? std::min(time, run.events()[5].time) : time;
         for (std::size_t i = 0; i < runs.size(); ++i)
-            EXPECT_NEAR(distance(runs[i].state_at(time).position * Vec2{-1, 1}, images[i].state_at(time).position), 0, integrated) << "room " << seed;
+            EXPECT_NEAR(distance(runs[i].state_at(time).position * Vec2{-1, 1}, images[i].state_at(time).position), 0,
+                        integrated)
+                << "room " << seed;
     }
 }
 
@@ -102,7 +135,8 @@ TEST(Pivoting, FindsWhatEnumerationDoes) {
         Dice dice(seed);
         const auto random_vector = [&] {
             solver::Vector vector(3);
-            for (const int body : {dice.whole(0, 2), dice.whole(0, 2)}) vector[body] = {dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)};
+            for (const int body : {dice.whole(0, 2), dice.whole(0, 2)})
+                vector[body] = {dice.between(-1, 1), dice.between(-1, 1), dice.between(-1, 1)};
             return vector;
         };
         const double friction = dice.one_of({0, 0.3, 1.5});

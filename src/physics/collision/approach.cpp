@@ -42,7 +42,8 @@ Approach approach_along(const RigidBody& body, Approach approach, Vec3 way_back,
         const double gain = dot(row_of(contact), away);
         if (gain > 0) needed = std::max(needed, (tolerance::lean - dot(row_of(contact), way_back)) / gain);
     }
-    way_back += needed * away;
+    // Between opposite walls a rod could only get clear by turning, which is not the way that it came.
+    if (!body.is_rod() || size_of(away) > tolerance::opposite) way_back += needed * away;
     // Squeezed from both sides, a rod keeps to the faces that its tips are on.
     for (int round = 0; round < tolerance::rounds && body.is_rod(); ++round) {
         for (const Contact& contact : contacts) {

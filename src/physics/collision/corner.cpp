@@ -69,6 +69,9 @@ struct Corner {
         const bool is_clear = body.is_particle()
                                   ? std::abs(height) > 2 * tolerance::spare_depth
                                   : std::abs(inward.y) > 2 * tolerance::lean && 2 * std::abs(height * inward.x) >= fall;
+        // The left of a polygon's side is its inside, however a projection has moved things.
+        if (height > 0 && phase.manifold.other != ground && !phase.model.bodies[phase.manifold.other].is_rod())
+            return false;
         if (is_clear) keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
         return is_clear;
     }

@@ -39,8 +39,13 @@ struct CoulombProblem {
 /// Adds the number of choices tried to `work`.
 std::optional<Response> solve_coulomb(const CoulombProblem& problem, std::int64_t& work);
 
-/// The same, roughly, by sweeps of projected Gauss–Seidel. It is far quicker for a heap, but its rows may repeat each
-/// other. Friction is µs N wherever no slip is known. If it does not settle, solve_coulomb() has a try.
+/// Forces within the limits of µs that hold the bodies at rest, if there are any. Bodies that are wedged could often
+/// slip just as well, and solve_coulomb() may find either.
+std::optional<Response> solve_statics(const CoulombProblem& problem, std::int64_t& work);
+
+/// The same as solve_coulomb(), roughly, by sweeps of projected Gauss–Seidel. It is far quicker for a heap, but its
+/// rows may repeat each other. Friction is µs N wherever no slip is known. If it does not settle, solve_coulomb() has a
+/// try.
 Response solve_by_relaxation(const CoulombProblem& problem, std::int64_t& work);
 
 }  // namespace linelab::solver

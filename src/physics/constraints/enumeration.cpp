@@ -102,7 +102,7 @@ private:
     }
 
     bool trial_is_consistent() {
-        ++work_;
+        work_ += problem_.free.bodies();
         return trial_.obeys_friction() &&
                std::ranges::all_of(involved_, [&](std::size_t i) { return opening(i) >= -problem_.tolerance; });
     }

@@ -80,7 +80,7 @@ Response solve_by_relaxation(const CoulombProblem& problem, std::int64_t& work) 
         for (SparseConstraint& row : rows) error = std::max(error, row.relax(response.result));
         work += 1 + static_cast<std::int64_t>(rows.size() / 4);
     }
-    if (error > problem.tolerance) {
+    if (error > tolerance::unsettled * problem.tolerance) {
         if (auto exact = solve_coulomb(problem, work)) return std::move(*exact);
     }
     for (const SparseConstraint& row : rows) {

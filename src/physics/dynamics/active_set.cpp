@@ -39,10 +39,25 @@ Response least_friction(const CoulombProblem& problem, double scale, Response ho
     return holding;
 }
 
+/// Bodies that are about to slip stay, if the contacts that they press on can hold them. The others are left out, so
+/// that what fills a slot is not clamped.
+Response wedged(const CoulombProblem& problem, const Response& slipping, std::int64_t& work) {
+    const auto slips = [](const Reaction& reaction) { return reaction.grip.slip != 0 && reaction.grip.ratio != 0; };
+    if (std::ranges::none_of(slipping.reactions, slips)) return slipping;
+    Constraints pressed;
+    pressed.reserve(slipping.reactions.size());
+    for (const Reaction& reaction : slipping.reactions) pressed.push_back(problem.constraints[reaction.index]);
+    auto holding = solve_statics({pressed, problem.free, problem.tolerance, problem.most_push}, work);
+    if (!holding) return slipping;
+    for (Reaction& reaction : holding->reactions) reaction.index = slipping.reactions[reaction.index].index;
+    const auto sinks = [&](const Constraint& row) { return row.normal.at(holding->result) < -problem.tolerance; };
+    return std::ranges::any_of(problem.constraints, sinks) ? slipping : *holding;
+}
+
 }  // namespace
 
 std::optional<Choice> choose_active_set(const Model& model, const Configuration& at, const Constraints& closed,
-                                        const FreeMotion& free, std::int64_t& work, bool spares_friction) {
+                                        const FreeMotion& free, std::int64_t& work) {
     const Vector velocity = model.velocity_of(at);
     const double still = stillness(velocity);
     double scale = free.scale;
@@ -65,9 +80,16 @@ std::optional<Choice> choose_active_set(const Model& model, const Configuration&
                                  tolerance::sound_push * scale};
     auto response = solve_coulomb(problem, work);
     if (!response) response = solve_coulomb({candidates, choice.acceleration, tolerance::force_slack * scale}, work);
+    if (!response && model.size() > 1) {
+        // A ring of bodies that all but fills a space has no room to turn. Some contact must close slowly, and be hit.
+        for (Constraint& constraint : candidates) constraint.normal.bias += tolerance::locked_ring * scale;
+        response = solve_coulomb(problem, work);
+    }
     if (!response) return {};
+    if (model.size() > 1 && size_of(velocity) == 0 && response->result.norm() > tolerance::balance * scale)
+        response = wedged(problem, *response, work);
     const bool rests = size_of(velocity) == 0 && response->result.norm() <= tolerance::balance * scale;
-    if (rests && spares_friction && is_indeterminate(candidates, *response, !choice.active.empty()))
+    if (rests && is_indeterminate(candidates, *response, !choice.active.empty()))
         response = least_friction(problem, scale, *response, work);
 
     choice.acceleration = response->result;

@@ -11,8 +11,8 @@ struct Choice {
 };
 
 /// Which of the closed constraints bear load, and how. None may be closing. Nothing if no finite forces are consistent.
-/// If it `spares_friction`, bodies at rest are held with as little of it as will do.
+/// Bodies at rest are held with as little of it as will do.
 std::optional<Choice> choose_active_set(const Model& model, const Configuration& at, const Constraints& closed,
-                                        const FreeMotion& free, std::int64_t& work, bool spares_friction = true);
+                                        const FreeMotion& free, std::int64_t& work);
 
 }  // namespace linelab::solver

@@ -63,6 +63,7 @@ private:
     [[nodiscard]] double patience() const;
     void choose_method();
     double begin_time_step();
+    void lift_sunk();
     bool comes_to_rest();
     void hold_loads();
 

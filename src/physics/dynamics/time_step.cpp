@@ -8,10 +8,9 @@
 namespace linelab::solver {
 namespace {
 
-/// How fast a gap may still be closing when the step ends. It is negative if the contact must be pushed out.
+/// How fast a gap may still be closing when the step ends.
 double allowed_closing(double gap, double rate) {
-    const double left = gap + rate * tolerance::time_step / 2;
-    return (left > 0 ? left : std::min(0.0, gap + tolerance::settled) / 2) / tolerance::time_step;
+    return std::max(0.0, gap / tolerance::time_step + rate / 2);
 }
 
 }  // namespace
@@ -44,10 +43,27 @@ void Island::choose_method() {
 double Island::begin_time_step() {
     free_ = expansion_.free_motion(now_);
     find_closed(free_.acceleration);
+    lift_sunk();
     collide(false);
     if (comes_to_rest()) return HUGE_VAL;
     hold_loads();
-    return tolerance::time_step;
+    const bool stays = expansion_.is_closed_form() && std::ranges::none_of(expansion_.bodies(), &BodySeries::moves);
+    return stays ? HUGE_VAL : tolerance::time_step;
+}
+
+/// By moving the bodies, since a push that did it would set them going.
+void Island::lift_sunk() {
+    const auto is_deep = [](const Constraint& row) { return !row.two_sided && row.gap < -tolerance::sunk; };
+    if (std::ranges::none_of(closed_, is_deep)) return;
+    Constraints rows = closed_;
+    for (Constraint& row : rows) {
+        row.normal.bias = row.gap + (row.two_sided ? 0 : tolerance::settled);
+        row.can_grip = false;
+    }
+    Vector shift(model_.size());
+    eliminate_two_sided(rows, shift);
+    shift = solve_by_relaxation({rows, shift, tolerance::settled / 10}, work_).result;
+    if (shift.norm() <= closeness().nearby) move_by(shift);
 }
 
 bool Island::comes_to_rest() {
@@ -60,15 +76,18 @@ bool Island::comes_to_rest() {
     const Vector none(model_.size());
     Configuration still = now_;
     model_.set_velocity(still, none);
-    Constraints touching;
-    for (const Constraint& constraint : closed_) {
-        if (constraint.two_sided || constraint.gap <= closeness().touch) touching.push_back(constraint);
-    }
-    const auto choice = choose_active_set(model_, still, touching, expansion_.free_motion(still), work_, false);
-    if (!choice || !expansion_.expand(still, choice->active, horizon_) || !expansion_.is_closed_form()) return false;
+    auto [pull, scale] = expansion_.free_motion(still);
+    Constraints rows = closed_;
+    ActiveSet holding;
+    for (const auto& needed : eliminate_two_sided(rows, pull)) holding.push_back({needed.first});
+    const auto response = solve_statics({rows, pull, tolerance::force * scale}, work_);
+    if (!response) return false;
+    for (const Reaction& reaction : response->reactions)
+        holding.push_back({rows[reaction.index].feature, reaction.grip});
+    if (!expansion_.expand(still, holding, horizon_) || !expansion_.is_closed_form()) return false;
     if (std::ranges::any_of(expansion_.bodies(), &BodySeries::moves)) return false;
     lose_velocity(model_.velocity_of(now_), none);
-    active_ = choice->active;
+    active_ = holding;
     return true;
 }
 

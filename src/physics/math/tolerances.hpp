@@ -76,6 +76,9 @@ inline constexpr double parallel = 1e-9;
 /// rad. A body with no thickness is taken to lean this much to the side that it came from.
 inline constexpr double lean = 1e-4;
 
+/// rad. The normals of contacts that are within this of opposite hold a rod between them.
+inline constexpr double opposite = 100 * lean;
+
 /// rad. An arc that turns this much has left a line that was within `lean` of its tangent.
 inline constexpr double curved = 4 * lean;
 
@@ -160,6 +163,9 @@ inline constexpr double load_share = 0.01;
 
 /// A force that starts a step this far past its limit fails at once.
 inline constexpr double worst_force = 30 * force_slack;
+
+/// Where no forces keep every contact from closing, one may close with this much.
+inline constexpr double locked_ring = 1e-3;
 
 /// Less acceleration than this is what rounding leaves of forces that cancel.
 inline constexpr double cancelled = 1e-12;
@@ -253,11 +259,13 @@ inline constexpr double relaxed = 5e-4;
 inline constexpr double creeping = 4e-3;
 inline constexpr double faint = 0.08;
 
-/// m. A contact that has sunk further is pushed out.
+/// m. Once a contact has sunk by the first, all are lifted to the second.
+inline constexpr double sunk = 3e-5;
 inline constexpr double settled = 1e-5;
 
-/// Sweeps of relaxation, after which pivoting takes over.
+/// Sweeps of relaxation. Pivoting takes over if they leave more than the second times the error that was asked for.
 inline constexpr int sweeps = 400;
+inline constexpr double unsettled = 5;
 
 // Caps.
 

@@ -51,11 +51,16 @@ struct Rigger {
         added.offset = slack - model.gap_of(added, model.start);
     }
 
+    /// A knot that reaches a rim grips it there. Two rims have no knot between them.
     void add_stop(Source source, Link span) {
-        const double least = std::abs(span.aside()) + tolerance::rope_stop;
-        span.ends[0].rim = span.ends[1].rim = 0;
+        const bool has_knot = span.ends[0].rim == 0 || span.ends[1].rim == 0;
+        const double least = (has_knot ? 0 : std::abs(span.aside())) + tolerance::rope_stop;
+        for (Anchor& end : span.ends) {
+            end.radius = has_knot ? std::abs(end.rim) : 0;
+            end.rim = 0;
+        }
         span.aim = Aim::apart;
-        add({source, {span}, -least, false, knot});
+        add({source, {span}, -least, false, has_knot ? knot : Surface{}});
     }
 
     /// A rope grips a rim, so each stretch between rims has a tension of its own. The first has all the slack.
