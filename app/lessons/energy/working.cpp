@@ -92,7 +92,7 @@ void speed_rows(const ViewFrame& frame, const Course& course, const Ledger& ledg
         square = fraction(square, "1 + c");
         numbers = over(numbers, setting(1 + course.inertia_factor));
     }
-    worked_row(frame, "v", root(square), ledger.speed == 0 ? found(0.0) : square_root(numbers),
+    worked_row(frame, "v", root(square), ledger.speed == 0 && now.time > 0 ? found(0.0) : square_root(numbers),
                amount(ledger.speed, "m/s"), Ink::velocity);
     if (course.ball > 0) formula(frame.ui, equation({"c", "I / mr²", given(course.inertia_factor)}), muted_text);
     if (!ledger.is_from_start) paragraph(frame.ui, "h′: its reach after the last hit, skid or edit.");

@@ -5,7 +5,6 @@ namespace linelab::momentum {
 namespace {
 
 constexpr int lane = 1;
-constexpr double puck_radius = 0.35;
 
 Body body_at(std::string name, Shape shape, double mass, Vec2 position, Vec2 velocity = {}) {
     return {.name = std::move(name),
@@ -21,10 +20,10 @@ BodyContact contact_of(const Document& document) {
 }
 
 void add_carts(Scene& scene, const Document& document, Vec2 places, Vec2 speeds) {
-    const double y = cart_size.y / 2;
-    scene.walls = {{{-5000, 0}, {5000, 0}}};
-    scene.bodies = {body_at("cart 1", Box{cart_size}, first_mass(document), {places[0], y}, {speeds[0], 0}),
-                    body_at("cart 2", Box{cart_size}, second_mass(document), {places[1], y}, {speeds[1], 0})};
+    const double floor = -cart_size.y / 2;  // so that they have no potential energy
+    scene.walls = {{{-5000, floor}, {5000, floor}}};
+    scene.bodies = {body_at("cart 1", Box{cart_size}, first_mass(document), {places[0], 0}, {speeds[0], 0}),
+                    body_at("cart 2", Box{cart_size}, second_mass(document), {places[1], 0}, {speeds[1], 0})};
 }
 
 /// The centre of mass is at the origin, where it stays.

@@ -39,9 +39,10 @@ void mover_handles(const EditFrame& frame, std::size_t body) {
     const double scale = velocity_scale(frame.view());
     const auto to = ring_handle(frame, mover.arrow, tail + start.velocity * scale, Ink::velocity);
     if (!to) return;
-    const Vec2 velocity = (*to - tail) / scale;
-    drag_to(frame, mover.speed, is_puck ? length(velocity) : velocity.x);
-    if (is_puck && velocity != Vec2{}) drag_to(frame, mover.heading, degrees(heading_of(velocity)));
+    if (!is_puck) return drag_to(frame, mover.speed, (to->x - tail.x) / scale);
+    const Vec2 way = *to - start.position;
+    drag_to(frame, mover.speed, std::max(0.0, length(way) - puck_radius) / scale);
+    if (way != Vec2{}) drag_to(frame, mover.heading, degrees(heading_of(way)));
 }
 
 /// Dragging any ball to the left lifts it, and those beyond it.
@@ -107,6 +108,8 @@ void meeting_rows(const EditFrame& frame) {
 
 Vec2 velocity_tail(const Document& document, const State& state) {
     const Kind which = kind_of(document);
+    if (which == Kind::pucks)
+        return state.position + puck_radius * (state.velocity == Vec2{} ? Vec2{1, 0} : normalize(state.velocity));
     return state.position + Vec2{0, which == Kind::carts || which == Kind::recoil ? 0.6 : 0};
 }
 
@@ -122,7 +125,7 @@ double velocity_scale(const ViewFrame& frame) {
 
 void edit(const EditFrame& frame) {
     handles(frame);
-    if (option_row(frame, kind, {"Carts", "Pucks", "Recoil", "Cradle", "Bullet"})) frame.canvas.refit();
+    option_row(frame, kind, {"Carts", "Pucks", "Recoil", "Cradle", "Bullet"});
     switch (kind_of(frame.document())) {
         case Kind::carts:
         case Kind::pucks:

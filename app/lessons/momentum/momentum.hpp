@@ -50,6 +50,7 @@ inline constexpr Parameter duration = duration_parameter(2.5);
 // apparatus.cpp
 
 inline constexpr Vec2 cart_size{1, 0.5};
+inline constexpr double puck_radius = 0.35;
 inline constexpr double string_length = 2;
 inline constexpr double ball_radius = 0.2;
 /// Between the carts, when it is not squeezed.
@@ -89,6 +90,7 @@ std::string momentum_name(const Scene& scene, std::size_t body);
 
 /// Metres of arrow for each m/s. It holds still for the speeds that a slider can give.
 double velocity_scale(const ViewFrame& frame);
+/// Clear of the body, so that both can be picked up.
 Vec2 velocity_tail(const Document& document, const State& state);
 void edit(const EditFrame& frame);
 

@@ -8,11 +8,11 @@
 namespace linelab::momentum {
 namespace {
 
-/// With room above for the headline, and at the bottom left for the momenta.
+/// With room at the bottom left for the momenta.
 Rect bounds_of(Kind which) {
-    if (which == Kind::pucks) return {{-4.6, -3}, {4.4, 3.2}};
-    if (which == Kind::cradle || which == Kind::bullet) return {{-3, -1.4}, {4.4, 2.5}};
-    return {{-4.5, -2}, {4.5, 2.6}};
+    if (which == Kind::pucks) return {{-4, -2.6}, {3.4, 2.2}};
+    if (which == Kind::cradle || which == Kind::bullet) return {{-3, -1.3}, {2.6, 2.4}};
+    return {{-4.2, -2}, {4.2, 1}};
 }
 
 void draw_velocities(const ViewFrame& frame, const Side& now) {
@@ -84,7 +84,7 @@ void draw_pair(const ViewFrame& frame, const Exchange& exchange) {
 /// Where each arrow starts and ends, and last their total. Along a line, each has a row to itself.
 std::vector<Segment> tip_to_tail(const Side& side, bool in_plane, double unit) {
     const Vec2 kept{1, in_plane ? 1 : 0};
-    const Vec2 row{0, in_plane ? 0 : -0.3 / static_cast<double>(side.momenta.size())};
+    const Vec2 row{0, in_plane ? 0 : -0.24 / static_cast<double>(side.momenta.size())};
     std::vector<Segment> arrows;
     arrows.reserve(side.momenta.size() + 1);
     Vec2 tail{};
@@ -92,7 +92,7 @@ std::vector<Segment> tip_to_tail(const Side& side, bool in_plane, double unit) {
         arrows.push_back({tail, tail + kept * momentum / unit});
         tail = arrows.back().to + row;
     }
-    const Vec2 start = in_plane ? Vec2{} : Vec2{0, -0.36};
+    const Vec2 start = in_plane ? Vec2{} : Vec2{0, -0.28};
     arrows.push_back({start, start + kept * side.total / unit});
     return arrows;
 }
@@ -115,24 +115,27 @@ void draw_momenta(const ViewFrame& frame, const Side& now, const std::optional<E
     }
     const Vec2 size = Vec2{ui.px(250), ui.px(in_plane ? 150 : 112)} * (ui.presenting ? 0.85 : 1);
     const Rect box = Rect::at(canvas.camera().box.point(0, 1) + Vec2{ui.px(12), -size.y - ui.px(12)}, size);
-    canvas.inset(box, {bounds.min - Vec2{0.15, 0.08}, bounds.max + Vec2{0.15, 0.2}}, [&] {
-        canvas.labels().avoid(canvas.painter().text(box.min + Vec2{ui.px(8), ui.px(3)}, "Momentum", muted_text),
-                              Labels::never);
-        const std::vector<Segment> arrows = tip_to_tail(now, in_plane, unit);
-        for (std::size_t i = 0; i < arrows.size(); ++i) {
-            const auto [from, to] = arrows[i];
-            const bool is_total = i + 1 == arrows.size();
-            if (is_total && frame.prediction.hides_step(total_step)) break;
-            if (!in_plane && i > 0) canvas.segment(arrows[i - 1].to, is_total ? to : from, {Ink::axis, 1});
-            if (from == to && !is_total) continue;
-            const Ink ink = is_total ? Ink::net : racer_ink(i);
-            from == to ? canvas.dot(to, ink) : canvas.arrow(from, to, {ink, 3});
-            if (!is_total && arrows.size() > 3) continue;
-            const Vec2 side = in_plane && from != to ? perp(to - from) * (is_total ? -1.0 : 1.0) : to - from;
-            canvas.label(in_plane ? (from + to) / 2.0 : to, is_total ? "Σp" : numbered("p", i),
-                         {ink, side, true, type_size::small, 4});
-        }
-    });
+    canvas.inset(
+        box, {bounds.min - Vec2{0.1, in_plane ? 0.08 : 0.03}, bounds.max + Vec2{0.15, in_plane ? 0.2 : 0.04}}, [&] {
+            canvas.labels().avoid(canvas.painter().text(box.min + Vec2{ui.px(8), ui.px(3)}, "Momentum", muted_text),
+                                  Labels::never);
+            const std::vector<Segment> arrows = tip_to_tail(now, in_plane, unit);
+            for (std::size_t i = 0; i < arrows.size(); ++i) {
+                const auto [from, to] = arrows[i];
+                const bool is_total = i + 1 == arrows.size();
+                if (is_total && frame.prediction.hides_step(total_step)) break;
+                if (!in_plane && i > 0) canvas.segment(arrows[i - 1].to, is_total ? to : from, {Ink::axis, 1});
+                if (from == to && !is_total) continue;
+                const Ink ink = is_total ? Ink::net : racer_ink(i);
+                // The total may lie over one of its parts.
+                const Stroke stroke = is_total && in_plane ? Stroke{{ink, 0.35}, 6} : Stroke{ink, 3};
+                from == to ? canvas.dot(to, ink) : canvas.arrow(from, to, stroke);
+                if (!is_total && arrows.size() > 3) continue;
+                const Vec2 side = in_plane && from != to ? perp(to - from) * (is_total ? -1.0 : 1.0) : to - from;
+                canvas.label(in_plane ? (from + to) / 2.0 : to, is_total ? "Σp" : numbered("p", i),
+                             {ink, side, true, type_size::small, 4});
+            }
+        });
 }
 
 void draw_rise(const ViewFrame& frame) {
@@ -152,7 +155,7 @@ void draw_rise(const ViewFrame& frame) {
 void draw_picture(const ViewFrame& frame, const std::optional<Exchange>& exchange) {
     const Kind which = kind_of(frame.document());
     const Side now = side_at(frame.recording(), frame.session.time());
-    frame.canvas.show_only(bounds_of(which));
+    show_apparatus(frame, bounds_of(which));
     draw_run(frame.canvas, frame.session, frame.prediction,
              {.ghosts = which == Kind::pucks,
               .forces = false,

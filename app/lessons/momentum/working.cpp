@@ -193,9 +193,12 @@ void show_working(const ViewFrame& frame, const std::optional<Exchange>& exchang
     for (const auto& [name, formula, numbers, value, unit, ink] : outcome.rows)
         worked_row(frame, name, formula, numbers, amount(value, unit, 3), ink);
     if (frame.ui.presenting) return;
-    paragraph(frame.ui, which == Kind::pucks    ? "u is their closing speed along the line of centres. p is in kg·m/s."
-                        : which == Kind::cradle ? "L is 2 m. Between hits the strings change Σp, which is in kg·m/s."
-                                                : "v is in m/s and p in kg·m/s, to the right.");
+    if (which == Kind::cradle)
+        return paragraph(frame.ui, "L is 2 m, and p is in kg·m/s. Between hits, the strings change Σp.");
+    paragraph(frame.ui,
+              which == Kind::pucks ? "v is in m/s, and p in kg·m/s." : "v is in m/s and p in kg·m/s, to the right.");
+    if (which == Kind::pucks && outcome.rows.back().ink == Ink::impulse)
+        paragraph(frame.ui, "u is their closing speed along the line of centres.");
 }
 
 }  // namespace linelab::momentum

@@ -35,14 +35,14 @@ void friction_rows(const EditFrame& frame) {
 void edit(const EditFrame& frame) {
     const Document& document = frame.document();
     handles(frame);
-    if (option_row(frame, kind, {"Atwood", "Table", "Ramp", "Movable", "Heavy"})) frame.canvas.refit();
+    option_row(frame, kind, {"Atwood", "Table", "Ramp", "Movable", "Heavy"});
     slider_row(frame, first_mass, second_mass);
     if (slides(document)) friction_rows(frame);
     if (kind_of(document) == Kind::ramp) slider_row(frame, slope);
     if (kind_of(document) == Kind::heavy) slider_row(frame, wheel_mass);
     // On a projector the working needs the room.
     if (frame.ui.presenting && slides(document)) return;
-    const auto group = choose_controls(frame, {"Start", "More"});
+    const auto group = choose_controls(frame, {"Drop, speed", "More"});
     if (group == start_controls) slider_row(frame, drop, launch);
     if (group == more_controls) slider_row(frame, gravity, duration);
 }

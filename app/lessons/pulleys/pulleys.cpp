@@ -38,10 +38,10 @@ void draw_frame(const ViewFrame& frame) {
 }
 
 void show(const ViewFrame& frame) {
-    // With room on the right for the headline.
-    frame.canvas.show_only(slides(frame.document()) ? Rect{{-3.8, -0.5}, {4.6, 4.3}} : Rect{{-2.4, -0.5}, {5.4, 4.1}});
+    show_apparatus(frame, slides(frame.document()) ? Rect{{-4.2, -0.4}, {1.8, 4.2}} : Rect{{-2.3, -0.4}, {2.3, 4.1}});
     draw_frame(frame);
-    draw_run(frame.canvas, frame.session, frame.prediction, {.ghosts = false, .forces = false, .paths = false});
+    draw_run(frame.canvas, frame.session, frame.prediction,
+             {.ghosts = false, .forces = false, .paths = false, .starts = false});
     draw_free_bodies(frame);
     show_working(frame);
 }
@@ -89,8 +89,8 @@ std::vector<SetUp> set_ups() {
     const auto of = [](Kind which) { return std::pair{kind, static_cast<double>(which)}; };
     return {
         set_up_of("Tension",
-                  {"1 kg against 9 kg. Is the tension 1 g, 9 g, or halfway between?",
-                   "None of them: it is 1.8 g, and can never reach twice the lighter weight."},
+                  {"1 kg against 9 kg. Is the tension about 10 N, 90 N, or halfway between?",
+                   "None of them: it is under twice the lighter weight."},
                   {{first_mass, 1}, {second_mass, 9}, {duration, 1}}),
         set_up_of("Equal",
                   {"Equal masses are given a push. Do they slow down?", "No: no net force means no change of speed."},

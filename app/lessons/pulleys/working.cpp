@@ -101,8 +101,10 @@ void answer_rows(const ViewFrame& frame, const Sum& sum) {
     formula_line(frame.ui, equation({total, "(" + inertia_formula(document) + ")a"}));
     const double a = without_noise(sum.acceleration);
     const Figure figure = amount(a, "m/s²", 3);
-    formula_line(frame.ui, equation({term("a"), over(net, inertia).leading_to(figure, frame.prediction),
-                                     result(frame.prediction, figure)}));
+    const Formula numbers = over(net, inertia).leading_to(figure, frame.prediction);
+    const Formula answer = result(frame.prediction, figure);
+    frame.ui.presenting ? working(frame.ui, {{term("a"), numbers}, {answer}})
+                        : working(frame.ui, {{term("a"), numbers, answer}});
     const bool is_heavy = kind_of(document) == Kind::heavy;
     if (is_heavy) {
         worked_row(frame, "T₁", "m₁(g + a)", m1 * (g + found(a)),

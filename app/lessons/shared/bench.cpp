@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "text/message.hpp"
+#include <glm/common.hpp>
+
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab {
@@ -12,6 +13,18 @@ void change(const EditFrame& frame, const Parameter& parameter, double value) {
     if (value == parameter(frame.document())) return;
     if (parameter.kind != Parameter::Kind::live) frame.session.restart();
     parameter.set(frame.document(), value + 0.0);
+}
+
+bool is_cramped(const ViewFrame& frame) {
+    return frame.ui.presenting && frame.canvas.camera().box.height() < frame.ui.px(roomy_canvas);
+}
+
+/// In half a row of a projector's panel, a long label gives way to the symbol at its end.
+std::string_view fitting_label(Ui& ui, std::string_view label) {
+    constexpr std::size_t longest_symbol = 5;  // bytes
+    const std::string_view symbol = label.substr(label.rfind(' ') + 1);
+    const bool is_long = text_size(ui, label, small_text).x > row_width(ui) - ui.px(72);
+    return ui.presenting && is_long && symbol.size() <= longest_symbol ? symbol : label;
 }
 
 }  // namespace
@@ -61,7 +74,7 @@ void drag_to(const EditFrame& frame, const Parameter& parameter, double value) {
 
 void slider_row(const EditFrame& frame, const Parameter& parameter) {
     double value = parameter(frame.document());
-    if (!slider(frame.ui, {parameter.id, parameter.label}, value, parameter.spec)) return;
+    if (!slider(frame.ui, {parameter.id, fitting_label(frame.ui, parameter.label)}, value, parameter.spec)) return;
     change(frame, parameter, parameter.kind == Parameter::Kind::option ? std::round(value) : value);
 }
 
@@ -80,8 +93,6 @@ std::optional<Vec2> ring_handle(const EditFrame& frame, const WidgetName& name, 
     Vec2 wanted = place;
     const bool moved = frame.canvas.handle(name, wanted, {.ink = ink, .look = HandleLook::ring, .snaps = false});
     frame.canvas.settle_handle(place);
-    // The handle follows its parameter in the next pass.
-    frame.ui.wants_another_pass = frame.ui.wants_another_pass || (moved && !frame.canvas.is_dragging());
     return moved ? std::optional(wanted) : std::nullopt;
 }
 
@@ -96,20 +107,31 @@ std::optional<Vec2> body_handle(const EditFrame& frame, const WidgetName& name, 
     return moved ? std::optional(centre) : std::nullopt;
 }
 
+void show_apparatus(const ViewFrame& frame, const Rect& bounds) {
+    const Vec2 whole = frame.canvas.camera().box.size();
+    const Vec2 card = glm::min(Vec2{frame.ui.px(450), frame.ui.px(is_cramped(frame) ? 90 : 130)}, 0.8 * whole);
+    const auto zoom_in = [&](Vec2 room) { return std::min(room.x / bounds.width(), room.y / bounds.height()); };
+    const Vec2 beside{card.x, 0};
+    const Vec2 above{0, card.y};
+    const Vec2 taken = zoom_in(whole - beside) > zoom_in(whole - above) ? beside : above;
+    const double zoom = zoom_in(whole - taken);
+    if (!(zoom > 0)) return;
+    frame.canvas.show_only({bounds.min, bounds.max + taken / zoom});
+    if (!frame.canvas.is_dragging()) frame.canvas.refit();
+}
+
 void headline(const ViewFrame& frame, std::string_view question, const Formula& word,
               const std::vector<Formula>& details) {
     if (frame.prediction.hides(Answer::verdict)) return frame.canvas.banner(std::string(question));
-    const bool is_cramped = frame.ui.presenting && frame.canvas.camera().box.height() < frame.ui.px(roomy_canvas);
-    frame.canvas.banner(word, is_cramped && !details.empty() ? std::vector{details.back()} : details);
+    frame.canvas.banner(word, is_cramped(frame) && !details.empty() ? std::vector{details.back()} : details);
 }
 
 void worked_row(const ViewFrame& frame, const Formula& name, const Formula& formula, const Arithmetic& numbers,
                 const Figure& value, Ink ink) {
     const Formula answer = result(frame.prediction, value, ink);
-    if (frame.ui.presenting) return formula_line(frame.ui, equation({term(name, ink), formula, answer}));
     const Formula put_in = numbers.leading_to(value, frame.prediction);
     // Whether it takes one row or two goes by the formula alone, so that nothing moves during a drag.
-    if (FittedFormula(frame.ui, formula, {}, HUGE_VAL).size().x < 0.24 * row_width(frame.ui))
+    if (FittedFormula(frame.ui, formula, {}, HUGE_VAL).size().x < 0.22 * row_width(frame.ui))
         return working(frame.ui, {{term(name, ink), formula, put_in, answer}});
     working(frame.ui, {{term(name, ink), formula}, {put_in, answer}});
 }

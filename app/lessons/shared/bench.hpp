@@ -48,11 +48,14 @@ std::optional<Vec2> body_handle(const EditFrame& frame, const WidgetName& name, 
 
 // Results
 
+/// Fits an automatic view to the apparatus, with room for the headline above it or on its right.
+void show_apparatus(const ViewFrame& frame, const Rect& bounds);
+
 /// The banner: what happens, why, and a formula beside its measurement. Predict mode shows the question instead.
 void headline(const ViewFrame& frame, std::string_view question, const Formula& word,
               const std::vector<Formula>& details);
 
-/// A row of working: the formula, its numbers and the result. On a projector the numbers are left out.
+/// A row of working: the formula, its numbers and the result.
 void worked_row(const ViewFrame& frame, const Formula& name, const Formula& formula, const Arithmetic& numbers,
                 const Figure& value, Ink ink = Ink::text);
 

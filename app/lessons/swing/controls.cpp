@@ -33,7 +33,7 @@ void unfolded_rows(const EditFrame& frame, std::size_t group) {
 void edit(const EditFrame& frame) {
     const Document& document = frame.document();
     handles(frame);
-    if (option_row(frame, kind, {"Bob", "Spring", "Hanging", "Rod"})) frame.canvas.refit();
+    option_row(frame, kind, {"Bob", "Spring", "Hanging", "Rod"});
     turns(document) ? slider_row(frame, full_length, angle) : slider_row(frame, stiffness, stretch);
     if (kind_of(document) == Kind::rod) slider_row(frame, hinge);
     if (const auto group = choose_controls(frame, {"Damping", "Drive", "More"})) unfolded_rows(frame, *group);

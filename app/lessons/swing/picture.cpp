@@ -6,16 +6,17 @@
 namespace linelab::swing {
 namespace {
 
-/// With room on the right for the headline.
+/// It goes in steps, so that a longer pendulum looks longer.
 Rect bounds_of_swing(const Document& document) {
-    const Scene& scene = document.scene;
-    if (kind_of(document) == Kind::spring) return {{-2.2, -1}, {2.6, 1.9}};
-    if (kind_of(document) == Kind::hanging) return {{-1.5, rest_position(scene).y - 1.9}, {5.5, 2.2}};
-    const double arm = oscillator_of(document).arm;
-    const double tip = kind_of(document) == Kind::rod ? arm + full_length(document) / 2 : arm;
-    const double size = std::max(full_length(document), 1.0);
-    const double rise = std::abs(angle(document)) > 90 ? tip : std::max(full_length(document) - tip, 0.15 * size);
-    return {{-1.1 * size, arm - tip - 0.35 * size}, {2.2 * size, arm + rise}};
+    if (kind_of(document) == Kind::spring) return {{-2.2, -1}, {2, 1}};
+    if (kind_of(document) == Kind::hanging)
+        return {{-1.3, std::floor(rest_position(document.scene).y - 1.9)}, {1.9, 2.2}};
+    const double size = std::ceil(full_length(document));
+    const bool is_rod = kind_of(document) == Kind::rod;
+    const double arm = is_rod ? oscillator_of(document).arm : size;
+    const double reach = is_rod ? arm + size / 2 : size;
+    const double rise = std::abs(angle(document)) > 90 ? reach : std::max(size - reach, 0.15 * size);
+    return {{-1.15 * size, arm - reach - 0.3 * size}, {1.15 * size, arm + rise}};
 }
 
 /// Where the small-swing formula would have it by now.
@@ -91,19 +92,20 @@ std::vector<RevealStep> steps(const Document& document) {
 void draw_picture(const ViewFrame& frame) {
     Canvas& canvas = frame.canvas;
     const Sample now = frame.sample();
-    canvas.show_only(bounds_of_swing(frame.document()));
+    show_apparatus(frame, bounds_of_swing(frame.document()));
     draw_run(canvas, frame.session, frame.prediction,
              {.ghosts = false, .forces = false, .paths = false, .starts = false});
-    draw_revealed_forces(frame, now, steady_scale(canvas, frame.recording(), 0, now), steps(frame.document()), {.tension = "tension"});
+    draw_revealed_forces(frame, now, steady_scale(canvas, frame.recording(), 0, now), steps(frame.document()),
+                         {.tension = "tension"});
     (turns(frame.document()) ? draw_angle : draw_stretch)(frame, now);
 }
 
 void show_phase_plot(const ViewFrame& frame) {
     Ui& ui = frame.ui;
     const bool is_angle = turns(frame.document());
-    heading(ui, is_angle ? "Phase plot: °/s against θ" : "Phase plot: m/s against x");
+    heading(ui, is_angle ? "Phase plot: ω in °/s against θ" : "Phase plot: v in m/s against x");
     if (frame.prediction.hides(Answer::graphs)) return paragraph(ui, "What shape will it be?");
-    const Rect area = take_row(ui, ui.px(ui.presenting ? 130 : 200));
+    const Rect area = take_row(ui, ui.px(ui.presenting ? 120 : 200));
     if (!ui.drawing) return;
     const double unit = is_angle ? degrees(1.0) : 1;
     const double now = frame.session.time();

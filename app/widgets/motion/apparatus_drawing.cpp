@@ -36,9 +36,11 @@ void draw_fastening(Canvas& canvas, const Place& place, Vec2 point, Ink ink) {
 /// A track may bring its body from anywhere, so a bumper that waits for it lies along the track, and not towards it.
 Vec2 way_of_bumper(const Scene& scene, const Place& end, Vec2 from, Vec2 to) {
     const auto* laid = end.body ? std::get_if<OnTrack>(&scene.bodies[*end.body].start) : nullptr;
-    const std::vector<TrackEdge> edges = laid != nullptr ? edges_of(scene.tracks[laid->track]) : std::vector<TrackEdge>{};
+    const std::vector<TrackEdge> edges =
+        laid != nullptr ? edges_of(scene.tracks[laid->track]) : std::vector<TrackEdge>{};
     if (edges.empty()) return normalize(to - from);
-    const TrackEdge& nearest = *std::ranges::min_element(edges, {}, [&](const Edge& edge) { return length(edge.offset_of(from)); });
+    const TrackEdge& nearest =
+        *std::ranges::min_element(edges, {}, [&](const Edge& edge) { return length(edge.offset_of(from)); });
     const bool is_ahead = nearest.start + dot(from - nearest.from, nearest.along) > laid->along;
     return nearest.heading_at(from) * (is_ahead ? -1.0 : 1.0);
 }
@@ -78,19 +80,23 @@ double slack_of(const Rig& rig, std::size_t index) {
     return slack > allowed_overlap ? slack : 0;
 }
 
-/// Bows the first stretch of a path, downward if it can, until that is longer by about `slack`.
-void add_sag(std::vector<Vec2>& path, double slack) {
+/// Bows the longest stretch of a path, downward if it can, until that is longer by about `slack`. Returns its middle.
+Vec2 add_sag(std::vector<Vec2>& path, double slack) {
     constexpr int steps = 16;
-    if (path.size() < 2) return;
-    const Vec2 chord = path[1] - path[0];
+    auto first = path.begin();
+    for (auto next = path.begin(); next + 1 < path.end(); ++next) {
+        if (distance(next[0], next[1]) > distance(first[0], first[1])) first = next;
+    }
+    const Vec2 chord = first[1] - first[0];
     const Vec2 aside = chord == Vec2{} ? Vec2{0, -1} : perp(normalize(chord)) * (chord.x > 0 ? -1.0 : 1.0);
     const double sag = std::sqrt(3 * length(chord) * slack / 8 + slack * slack / 4);
     std::array<Vec2, steps - 1> bow{};
     for (std::size_t i = 0; i < bow.size(); ++i) {
         const double part = static_cast<double>(i + 1) / steps;
-        bow.at(i) = path[0] + part * chord + 4 * part * (1 - part) * sag * aside;
+        bow.at(i) = *first + part * chord + 4 * part * (1 - part) * sag * aside;
     }
-    path.insert(path.begin() + 1, bow.begin(), bow.end());
+    path.insert(first + 1, bow.begin(), bow.end());
+    return bow.at(bow.size() / 2);
 }
 
 /// Its twists are counted from its first end, so they move as the rope does.
@@ -103,14 +109,15 @@ void draw_rope(Canvas& canvas, const Rig& rig, std::size_t index) {
     const Rope& rope = rig.scene.ropes[index];
     const double slack = slack_of(rig, index);
     std::vector<Vec2> path = path_of(rig.scene, rope, rig.now);
-    if (slack > 0) add_sag(path, slack);
+    if (slack > 0) {
+        const Vec2 middle = add_sag(path, slack);
+        if (canvas.camera().visible().contains(middle))
+            canvas.label(middle, "slack", {.colour = Ink::muted, .size = type_size::small});
+    }
     rope.rigid ? canvas.path(path, {Ink::muted, 4}) : draw_cord(canvas, path);
     const std::vector<Segment> spans = spans_of(rig.scene, rope, rig.now);
     for (const auto& [from, to] : spans)
         canvas.labels().avoid(Segment{canvas.camera().to_screen(from), canvas.camera().to_screen(to)});
-    const Vec2 middle = point_at(spans.front(), 0.5);
-    if (slack > 0 && canvas.camera().visible().contains(middle))
-        canvas.label(middle, "slack", {.colour = Ink::muted, .size = type_size::small});
     for (std::size_t i = 0; i < rope.path.size(); ++i) {
         const Place& place = rope.path[i];
         if (place.rim != Rim::none) continue;

@@ -9,6 +9,7 @@ namespace linelab {
 namespace {
 
 constexpr double most_friction_of_ice = 0.05;
+constexpr double shortest_wall = 50;  // that has room for a texture, before Ui::scale
 /// With more, each is too short to show a texture.
 constexpr std::size_t most_edges = 200;
 
@@ -55,6 +56,7 @@ void draw_surface(Canvas& canvas, const Edge& edge, double start, double frictio
 void draw_surfaces(Canvas& canvas, const Scene& scene) {
     if (edge_count(scene) > most_edges) return;
     for (const Wall& wall : scene.walls) {
+        if (distance(wall.from, wall.to) < canvas.metres(shortest_wall)) continue;
         const bool heads_right = wall.to.x > wall.from.x || (wall.to.x == wall.from.x && wall.to.y < wall.from.y);
         const Edge edge = heads_right ? edge_between(wall.from, wall.to) : edge_between(wall.to, wall.from);
         draw_surface(canvas, edge, heads_right ? 0 : -edge.length, wall.surface.friction);

@@ -5,7 +5,7 @@
 namespace linelab {
 namespace {
 
-constexpr Vec2 card_size{136, 106};
+constexpr Vec2 card_size{117, 100};
 constexpr double card_spacing = 6;
 
 /// The tabs from `first` up to `end`.
@@ -115,7 +115,7 @@ void show_lesson_tabs(Ui& ui, Workspace& workspace, Rect& row) {
     const Rect box = row.cut_left(ui.px(144));
     const bool pressed =
         button(ui, {"lesson", workspace.tab().lesson.title + " ▾"}, box, {ButtonLook::primary, type_size::body});
-    show_menu(ui, workspace, groups, box, pressed, 6);
+    show_menu(ui, workspace, groups, box, pressed, 7);
 }
 
 }  // namespace linelab
