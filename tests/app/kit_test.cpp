@@ -173,7 +173,8 @@ TEST(EveryLesson, AndEverySetUpShowsACleanScreen) {
     for (const Vec2 size : {Vec2{1024, 768}, Vec2{1920, 1080}}) {
         Driver driver("playground", size);
         for (Tab& tab : driver.workspace().tabs) {
-            driver.click(tab.lesson.title);
+            driver.select(tab.lesson.id);
+            driver.wait(0.05);
             EXPECT_THAT(driver.text(), HasSubstr(tab.lesson.explanation));
             expect_clean_screen(driver);
             for (std::size_t i = 0; i < tab.lesson.set_ups.size(); ++i) {

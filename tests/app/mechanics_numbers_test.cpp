@@ -83,7 +83,7 @@ TEST_F(EnergyLesson, ThePatchAndTheSpringTakeTheirShares) {
 }
 
 TEST_F(EnergyLesson, TheTrackIsReshapedByDragging) {
-    driver.drag("Top of the loop", {1.2, 3});
+    driver.drag("Top of the loop", {0, 3});
     driver.drag("Body", {-2, 2});
     EXPECT_NEAR(now().state.position.y, 2, 1e-8);
     EXPECT_EQ(driver.document().scene.tracks[0].pieces[3].radius, 1.5);
@@ -97,6 +97,11 @@ TEST_F(EnergyLesson, TheLeastHeightIsFound) {
     driver.click("Find…");
     driver.click("Find it");
     EXPECT_NEAR(now().state.position.y, 2.5 * 1.2, 1e-4);
+    driver.enter("Height h", "4");
+    driver.click("Find");
+    driver.click("the radius");
+    driver.click("Find it");
+    EXPECT_NEAR(driver.document().values.numbers.at("radius"), 4 / 2.5, 1e-4);
 }
 
 struct PulleysLesson : Mechanics {
@@ -256,7 +261,7 @@ TEST_F(SwingLesson, ARodSwingsLikeAPendulumOfTwoThirdsItsLength) {
 TEST_F(SwingLesson, DampingSlowsItAndThenStopsItSwinging) {
     driver.click("Damped");
     go_to(5);
-    expect_both("T", 2 * pi / std::sqrt(10 - 0.25 * 0.25));
+    expect_both("T", 2 * pi / std::sqrt(10 - 0.3 * 0.3));
     expect_shown({"damping heat"});
     driver.click("Critical");
     expect_shown({"Critically damped"});
@@ -271,10 +276,10 @@ TEST_F(SwingLesson, ADriveSettlesToTheSteadyAmplitude) {
     driver.click("More");
     driver.enter("Run for", "20");
     go_to(19);
-    const std::string steady = fixed(5 / std::hypot(10 - 4 * pi * pi, 1.5 * 2 * pi), 3);
+    const std::string steady = fixed(5 / std::hypot(10 - 4 * pi * pi, 2 * 2 * pi), 3);
     expect_shown({"Moves against the push", "steady " + steady + ", this swing " + steady});
     driver.click("Resonance");
-    expect_shown({"Resonates", "steady " + fixed(1.5 / std::hypot(10 - pi * pi, 0.5 * pi), 3)});
+    expect_shown({"Resonates", "steady " + fixed(2 / std::hypot(10 - pi * pi, 0.8 * pi), 3)});
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ void track_handles(const EditFrame& frame, const Course& course) {
     const Document& document = frame.document();
     if (const auto to = ring_handle(frame, {"slope", "Top of the ramp"}, course.top, Ink::accent)) {
         // The ramp turns about the middle of its bend, which hardly moves.
-        constexpr Vec2 pivot{-0.6, 0};
+        const Vec2 pivot{-0.6 - (course.feature == Feature::loop ? radius(document) : 0), 0};
         const double turn = signed_angle(*to - pivot, course.top - pivot);
         drag_to(frame, slope, slope(document) + degrees(turn));
     }

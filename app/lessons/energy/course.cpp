@@ -53,9 +53,12 @@ void add_ramp(Course& course, double start_height, double slope_deg) {
                                           : length + into_bend * (foot_radius + course.ball);
 }
 
+/// The ramp moves aside, so that the loop's top is at x = 0 whatever its radius.
 void add_loop(Course& course, double loop_radius) {
-    course.centre = {loop_radius, loop_radius};
-    course.feature_end = 2 * loop_radius + 0.2;
+    course.track.from.x -= loop_radius;
+    course.top.x -= loop_radius;
+    course.centre = {0, loop_radius};
+    course.feature_end = loop_radius + 0.2;
     add_straight(course, loop_radius);
     add_bend(course, loop_radius, 360);
     add_straight(course, loop_radius + 0.2);

@@ -48,9 +48,8 @@ Aims aims(const Document& document, std::size_t body) {
                   dial_for(mass, "the mass", "m", build)};
     aims.goals.erase(aims.goals.begin() + 3, aims.goals.end());
     if (course_of(document).feature != Feature::loop) return aims;
-
-    const Course course = course_of(document);
-    const Passing top{{course.centre, course.centre + Vec2{0, 1.01 * radius(document)}}};
+    // It is above the bottom of any loop, and reaches the top of any.
+    const Passing top{{{0, radius.allowed().min}, {0, 3 * radius.allowed().max}}};
     aims.goals.insert(aims.goals.begin(), {"it just clears the loop", {{"normal_N", body, top}, Relation::above}});
     return aims;
 }
@@ -70,14 +69,14 @@ std::vector<SetUp> set_ups() {
         set_up_of(
             "Rolling ball",
             {"A block just gets round from 3 m. Does a rolling ball?", "No: 2/7 of its kinetic energy is in its spin."},
-            {{height, 3}, {shape, 1}, {duration, 3}}),
+            {{height, 3}, {shape, 1}}),
         set_up_of("Off a hill",
                   {"It only just gets to the top. Does it stay on the far side?",
                    "No: it leaves about 48° down, whatever its mass and whatever g is."},
-                  {on_hill, {height, 1.51}, {radius, 1.5}, {patch, 1}}),
+                  {on_hill, {height, 1.51}, {radius, 1.5}, {patch, 1}, {duration, 5}}),
         set_up_of("Steeper",
                   invitation("Press Pin, then drag the top of the ramp. Is it faster at the foot?", "No, only sooner."),
-                  {on_level, {height, 2}, {slope, 35}, {duration, 4}}, track_controls),
+                  {on_level, {height, 2}, {slope, 35}}, track_controls),
         set_up_of("Rough patch",
                   {"The patch is 2 m long, and the spring sends the block back. Where does it stop?",
                    "In the middle, on its third crossing: h/µ is 5 m."},
@@ -85,7 +84,7 @@ std::vector<SetUp> set_ups() {
         set_up_of(
             "Squeeze",
             invitation("Try 2 m, which is four times as high. How much more is the spring squeezed?", "Twice as much."),
-            {on_level, {height, 0.5}, {patch, 0}}, spring_controls),
+            {on_level, {height, 0.5}, {patch, 0}, {duration, 3}}, spring_controls),
     };
 }
 

@@ -28,7 +28,7 @@ inline constexpr Parameter friction{"friction", "Friction µ", 0.3, {{0, 1}, 0.0
 inline constexpr Parameter stiffness{
     "stiffness", "Stiffness k", 200, {{50, 1000}, 10, "N/m", 0, spring_ink, Range{1, 1e6}}};
 inline constexpr Parameter mass = mass_parameter("mass", "Mass m", 2);
-inline constexpr Parameter duration = duration_parameter(6);
+inline constexpr Parameter duration = duration_parameter(4);
 
 /// The contacts on the way to the end of the first passage, kept until the run changes.
 struct Pressure {

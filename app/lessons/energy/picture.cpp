@@ -52,6 +52,7 @@ void draw_column(const ViewFrame& frame, const Course& course, const Energy& ene
 /// A bristle behind the track, as long as N is there.
 void draw_pressure(const ViewFrame& frame, const Passage& passage) {
     constexpr int count = 90;
+    if (!frame.ui.drawing) return;
     const Recording& recording = frame.recording();
     Pressure& pressure = frame.state<Memory>().pressure;
     if (pressure.keyframe != recording.keyframes().back() || pressure.until != passage.time) {

@@ -41,6 +41,8 @@ double slid_between(const Recording& recording, const Course& course, const Samp
 }  // namespace
 
 Passage first_passage(const Recording& recording, const Course& course) {
+    // Where N only touches 0, rounding may part the body from the track for less than this.
+    constexpr double graze = 0.002;  // s
     Passage passage{.time = recording.run_end(0)};
     for (const Sample& sample : recording.trace(0)) {
         const bool is_past = sample.state.position.x >= course.feature_end;
@@ -50,7 +52,9 @@ Passage first_passage(const Recording& recording, const Course& course) {
     }
     for (const Event* event : recording.events(0)) {
         if (event->time > passage.time) break;
-        if (event->kind == EventKind::lift_off) return {Passage::Kind::leaves, event->time, event->after.position};
+        if (event->kind != EventKind::lift_off) continue;
+        if (recording.sample(0, event->time + graze).motion == Motion::flying)
+            return {Passage::Kind::leaves, event->time, event->after.position};
     }
     return passage;
 }

@@ -65,7 +65,9 @@ Side side_at(const Recording& recording, double time) {
 std::optional<Exchange> exchange_at(const ViewFrame& frame) {
     const Recording& recording = frame.recording();
     const bool is_recoil = kind_of(frame.document()) == Kind::recoil;
-    const auto time = is_recoil ? release_time(recording) : hit_time(recording, frame.session.time());
+    // A string that jerks may shake the bullet, which is no second hit.
+    const double now = kind_of(frame.document()) == Kind::bullet ? 0 : frame.session.time();
+    const auto time = is_recoil ? release_time(recording) : hit_time(recording, now);
     if (!time) return std::nullopt;
     return Exchange{*time, side_at(recording, is_recoil ? 0 : Instant{*time, true}.sampling_time()),
                     side_at(recording, *time)};

@@ -72,11 +72,11 @@ std::vector<SetUp> set_ups() {
         set_up_of("Cradle",
                   {"Two balls swing in. Could one fly out at twice the speed?",
                    "No: that keeps the momentum, but doubles the energy."},
-                  {of(Kind::cradle), {lifted, 2}, {duration, 3}}),
+                  {of(Kind::cradle), {lifted, 2}}),
         set_up_of("Bullet",
                   {"A 20 g bullet sticks in a 2 kg block. Does its energy give the block's rise?",
                    "No: 99% is lost in the hit. Its momentum does."},
-                  {of(Kind::bullet), {duration, 3}}),
+                  {of(Kind::bullet), {duration, 1.2}}),
     };
 }
 

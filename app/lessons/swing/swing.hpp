@@ -27,7 +27,7 @@ inline constexpr Parameter drive{"drive", "Push F₀", 0, {{0, 5}, 0.1, "N", 1, 
 inline constexpr Parameter frequency{
     "frequency", "Rate f", 0.5, {{0.05, 1.5}, 0.01, "Hz", 2, Ink::push, Range{0.001, 20}}};
 inline constexpr Parameter mass = mass_parameter("mass", "Mass m", 1);
-inline constexpr Parameter duration = duration_parameter(10);
+inline constexpr Parameter duration = duration_parameter(8);
 
 // oscillator.cpp
 

@@ -43,7 +43,14 @@ void draw_ghosts(Canvas& canvas, const Prediction& prediction, const Recording& 
         sentence("stops: {distance}, {time}",
                  {{"distance", equation({"s", prediction.answer(amount(recording.distance_at(body, *rest), "m"))})},
                   {"time", equation({"t", prediction.answer(amount(*rest, "s"))})}});
-    canvas.label(stopped.state.position, text, {Ink::muted, {0, 1}, false, type_size::small, reach / canvas.metres(1)});
+    // Between the body and the edge there may be no room for it, and it would lie across the body's arrows.
+    const double from = canvas.camera().to_screen(recording.state_at(body, now).position).x;
+    const Rect& box = canvas.camera().box;
+    const double room =
+        canvas.camera().to_screen(stopped.state.position).x > from ? box.max.x - from : from - box.min.x;
+    const bool fits = text_size(canvas.ui(), plain_text(text), small_text).x + canvas.ui().px(20) < room;
+    canvas.label(stopped.state.position, fits ? text : "stops",
+                 {Ink::muted, {0, 1}, false, type_size::small, reach / canvas.metres(1)});
 }
 
 void draw_start(Canvas& canvas, const Recording& recording, std::size_t body, const State& present) {
