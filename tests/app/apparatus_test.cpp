@@ -101,8 +101,9 @@ TEST_F(Apparatus, OnlyTheSandboxTakesIt) {
             Document document = tab.session.document;
             add(document.scene);
             const Workspace::Fit fit = driver.workspace().fit(document);
-            const bool is_a_block = tab.lesson.id == "incline" && document == tab.session.document;
-            EXPECT_EQ(driver.workspace().tabs[fit.tab].lesson.id, is_a_block ? "incline" : "sandbox") << tab.lesson.id;
+            const bool is_as_it_was = document == tab.session.document;
+            EXPECT_EQ(driver.workspace().tabs[fit.tab].lesson.id, is_as_it_was ? tab.lesson.id : "sandbox")
+                << tab.lesson.id;
             EXPECT_EQ(fit.document.scene, document.scene);
         }
     }

@@ -129,11 +129,17 @@ void headline(const ViewFrame& frame, std::string_view question, const Formula& 
 void worked_row(const ViewFrame& frame, const Formula& name, const Formula& formula, const Arithmetic& numbers,
                 const Figure& value, Ink ink) {
     const Formula answer = result(frame.prediction, value, ink);
-    const Formula put_in = numbers.leading_to(value, frame.prediction);
+    const auto share_of_row = [&](const Formula& part) {
+        return FittedFormula(frame.ui, part, {}, HUGE_VAL).size().x / row_width(frame.ui);
+    };
     // Whether it takes one row or two goes by the formula alone, so that nothing moves during a drag.
-    if (FittedFormula(frame.ui, formula, {}, HUGE_VAL).size().x < 0.22 * row_width(frame.ui))
-        return working(frame.ui, {{term(name, ink), formula, put_in, answer}});
-    working(frame.ui, {{term(name, ink), formula}, {put_in, answer}});
+    const bool is_short = share_of_row(formula) < 0.22;
+    const std::vector start{term(name, ink), formula};
+    std::vector<Formula> rest = is_short ? start : std::vector<Formula>{};
+    rest.insert(rest.end(), {numbers.leading_to(value, frame.prediction), answer});
+    // On a projector, the numbers must not shrink the result until nobody can read it.
+    if (frame.ui.presenting && share_of_row(equation(rest)) > 1.25) rest.erase(rest.end() - 2);
+    is_short ? working(frame.ui, {rest}) : working(frame.ui, {start, rest});
 }
 
 void measured_row(const ViewFrame& frame, const Formula& caption, const std::optional<Figure>& measured) {

@@ -67,7 +67,13 @@ void damped_headline(const Case& now) {
     const Formula why = compared(prediction, "b", b, b > critical, "b" + subscript("c"), critical, "kg/s");
     if (!period) return show_banner(now, term("Creeps back", Ink::friction), {why});
     std::vector<Formula> details{why};
-    if (now.swing) details.push_back(formula_and_measured(prediction, "T", *period, now.swing->period(), "s"));
+    if (now.swing && !turns(now.document))
+        details.push_back(formula_and_measured(prediction, "T", *period, now.swing->period(), "s"));
+    if (now.swing && turns(now.document)) {
+        details.push_back(sentence("T: if small {small}, measured {measured}",
+                                   {{"small", result(prediction, amount(*period, "", 3))},
+                                    {"measured", result(prediction, amount(now.swing->period(), "s", 3))}}));
+    }
     show_banner(now, term("Dies away", Ink::friction), details);
 }
 

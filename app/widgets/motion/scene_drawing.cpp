@@ -15,7 +15,7 @@ namespace linelab {
 namespace {
 
 constexpr double weight_arrow = 115;    // before Ui::scale, on Earth
-constexpr double shortest_arrow = 24;   // before Ui::scale
+constexpr double shortest_arrow = 21;   // before Ui::scale
 constexpr double particle_radius = 11;  // before Ui::scale
 constexpr Vec2 block_size{45, 30};
 
@@ -216,7 +216,8 @@ double steady_scale(const Canvas& canvas, const Recording& recording, std::size_
     if (has_apparatus(scene)) {
         for (const Sample& sample : recording.trace(body)) expected = std::max(expected, strongest(sample));
     }
-    expected = std::max(strongest(now), std::min(expected, most_weights * 9.81 * scene.bodies[body].mass));
+    expected = std::max(strongest(now),
+                        std::min(expected, most_weights * std::max(9.81, scene.gravity) * scene.bodies[body].mass));
     const double scale = force_scale(canvas, scene, body, now.contacts);
     return expected * scale > longest_arrow(canvas) ? longest_arrow(canvas) / expected : scale;
 }
