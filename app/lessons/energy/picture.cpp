@@ -39,6 +39,7 @@ void draw_column(const ViewFrame& frame, const Course& course, const Energy& ene
     const double x = column_x(course);
     double y = 0;
     for (const auto& [name, ink, joules] : shares) {
+        if (joules < 1e-9) continue;
         const double top = y + joules / weight;
         canvas.fill(std::array<Vec2, 4>{{{x - half, y}, {x + half, y}, {x + half, top}, {x - half, top}}}, ink);
         if (top - y > canvas.metres(16)) canvas.label({x + half, (y + top) / 2}, name, small_label(ink, {1, 0}));

@@ -8,7 +8,7 @@ namespace {
 
 /// It goes in steps, so that a longer pendulum looks longer.
 Rect bounds_of_swing(const Document& document) {
-    if (kind_of(document) == Kind::spring) return {{-2.2, -1}, {2, 1}};
+    if (kind_of(document) == Kind::spring) return {{-2.6, -1.3}, {2.4, 1.3}};
     if (kind_of(document) == Kind::hanging)
         return {{-1.3, std::floor(rest_position(document.scene).y - 1.9)}, {1.9, 2.2}};
     const double size = std::ceil(full_length(document));
