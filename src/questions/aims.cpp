@@ -129,12 +129,14 @@ Aims aims_of_parts(const Document& document, std::size_t body) {
 }
 
 Result<double> find_value(const Document& document, const Dial& dial, const Goal& goal, Effort most_effort) {
+    constexpr int halvings_for_six_digits = 26;
     const auto scene_with = [&](double value) {
         Document trial = document;
         dial.set(trial, value);
         return make_ready(document.scene, trial.scene).map([&] { return std::move(trial.scene); });
     };
-    const Unknown unknown{dial.symbol, dial.limit.unit, dial.least, dial.most, scene_with, most_effort};
+    const Unknown unknown{dial.symbol, dial.limit.unit,        dial.least, dial.most, scene_with,
+                          most_effort, halvings_for_six_digits};
     Result<double> found = solve(unknown, goal);
     if (!found || goal.relation == Relation::equal || *found == 0) return found;
     const double scale = std::pow(10.0, 5 - std::floor(std::log10(std::abs(*found))));

@@ -34,22 +34,30 @@ const Column& column_named(std::string_view name) {
 /// Searches one body's motion, one smooth piece after another.
 class MomentSearch {
 public:
-    MomentSearch(const Recording& recording, std::size_t body) : recording_(recording), body_(body) {}
+    /// Saying why there is no such moment takes longer than the search.
+    MomentSearch(const Recording& recording, std::size_t body, bool explains = true)
+        : recording_(recording), body_(body), explains_(explains) {}
 
     Result<Instant> operator()(const Reaching& reaching) {
         const Column& column = column_named(reaching.column);
         if (reaching.column == "t_s" && reaching.value >= 0 && reaching.value <= end()) return Instant{reaching.value};
+        if (reaching.column == "t_s" && !explains_) return failure("");
         const RealFunction values = over_time(recording_, body_, column);
-        const auto found = first_zero([&](double time) { return values(time) - reaching.value; },
-                                      tolerance_at(reaching.value), [](double) { return true; });
-        if (found) return *found;
-        return failure(fmt::format(
-            "In the {duration} of the run, {quantity} is never {value}: it stays from {least} to {most}.",
-            "duration"_a = value_text(end(), "s"), "quantity"_a = column.phrase,
-            "value"_a = value_text(reaching.value, column.unit),
-            "least"_a =
-                value_text(values(highest([&](double time) { return -values(time); }).sampling_time()), column.unit),
-            "most"_a = value_text(values(highest(values).sampling_time()), column.unit)));
+        // The distance only grows, and is slow to work out.
+        const bool grows = column.needs == Needs::distance;
+        const double tolerance = tolerance_at(reaching.value);
+        if (!grows || (reaching.value >= -tolerance && reaching.value <= values(end()) + tolerance)) {
+            const auto excess = [&](double time) { return values(time) - reaching.value; };
+            if (const auto found = first_zero(excess, tolerance, [](double) { return true; })) return *found;
+        }
+        if (!explains_) return failure("");
+        const double least = grows ? 0 : values(highest([&](double time) { return -values(time); }).sampling_time());
+        const double most = values(grows ? end() : highest(values).sampling_time());
+        return failure(
+            fmt::format("In the {duration} of the run, {quantity} is never {value}: it stays from {least} to {most}.",
+                        "duration"_a = value_text(end(), "s"), "quantity"_a = column.phrase,
+                        "value"_a = value_text(reaching.value, column.unit), "least"_a = value_text(least, column.unit),
+                        "most"_a = value_text(most, column.unit)));
     }
 
     Result<Instant> operator()(const Extreme& extreme) {
@@ -149,7 +157,7 @@ private:
         double previous = -HUGE_VAL;
         bool is_climbing = true;  // to the best peak so far, so that even the least rise counts
         for_each_piece(
-            curve, [&](double /*low*/, double high) { return high > top; },
+            curve, [&](double /*low*/, double high) { return high > top + (is_climbing ? 0 : tolerance_at(top)); },
             [&](const std::vector<Vec2>& points, Instant finish) {
                 for (const Vec2& point : points) {
                     const double rise = point.y - std::exchange(previous, point.y);
@@ -166,6 +174,7 @@ private:
 
     const Recording& recording_;
     std::size_t body_;
+    bool explains_;
     std::vector<double> starts_;
 };
 
@@ -187,13 +196,16 @@ Result<double> read(const Recording& recording, const Reading& reading) {
 
 Result<double> solve_and_read(Recording& recording, const Reading& reading, Effort most_effort) {
     const bool needs_whole_run = std::holds_alternative<Extreme>(reading.when);
-    // The effort grows so fast that searching again from the start costs little.
-    for (Effort effort = 200; recording.solving(); effort *= 8) {
+    const auto* const reaching = std::get_if<Reaching>(&reading.when);
+    const bool is_looked_up =
+        std::holds_alternative<AtEvent>(reading.when) || (reaching != nullptr && reaching->column == "t_s");
+    // A search starts afresh each time, so the effort grows fast enough for that to cost little.
+    for (Effort effort = 1; recording.solving(); effort = is_looked_up ? effort + 20 : 4 * effort + 200) {
         if (most_effort <= 0) return failure("The runs take too long to search through. Make the run shorter.");
         recording.solve(std::min(effort, most_effort));
         most_effort -= effort;
         if (needs_whole_run || !recording.solving()) continue;
-        const Result<Instant> found = find_moment(recording, reading.body, reading.when);
+        const Result<Instant> found = std::visit(MomentSearch(recording, reading.body, false), reading.when);
         if (found && found->time < recording.run_end(reading.body))
             return value_at(recording, reading.body, reading.column, *found);
     }

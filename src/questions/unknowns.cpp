@@ -1,6 +1,7 @@
 #include "questions/unknowns.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "files/columns.hpp"
 #include "files/moment_text.hpp"
@@ -16,56 +17,35 @@ constexpr int steps_in_range = 24;
 constexpr double greatest_miss = 1e-6;
 /// The same for a goal that is only touched.
 constexpr double touching = 1e-9;
-constexpr std::size_t most_listed = 4;
+/// Two answers are enough to say that there is more than one.
+constexpr std::size_t most_sought = 2;
+/// Of a step, for a value that is only quoted in a message.
+constexpr int halvings_to_quote = 19;
 
 bool meets(const Goal& goal, double excess) {
     return goal.relation == Relation::above ? excess > 0 : excess < 0;
 }
 
-/// How far the reading is above the goal's value, over the unknown's range.
+/// How far the reading is above the goal's value, over the unknown's range. Each trial is a run, so it looks closer
+/// only for as long as the outcome is open.
 class Trials {
 public:
     Trials(const Unknown& unknown, const Goal& goal)
-        : unknown_(unknown), goal_(goal), scale_(std::max(1.0, std::abs(goal.value))) {
+        : unknown_(unknown), goal_(goal), scale_(std::max(1.0, std::abs(goal.value))) {}
+
+    std::vector<double> answers() {
         const Matters matters = [&](double low, double high) {
             return low <= touching * scale_ && high >= -touching * scale_;
         };
-        points_ = monotone_points(excess_, unknown.least, unknown.most, steps_in_range, matters);
-    }
-
-    /// Of a stretch in which the goal is met throughout, both ends.
-    std::vector<double> roots() {
-        std::vector<double> found;
-        const auto is_zero = [&](std::size_t i) {
-            return i < points_.size() && std::abs(points_[i].y) <= touching * scale_;
-        };
-        for (std::size_t i = 0; i < points_.size(); ++i) {
-            if (is_zero(i)) {
-                const std::size_t first = i;
-                while (is_zero(i + 1)) ++i;
-                add_stretch(first, i, found);
-            } else if (i > 0 && !is_zero(i - 1) && points_[i - 1].y * points_[i].y < 0) {
-                const double root = root_between(excess_, points_[i - 1], points_[i]);
-                const bool is_a_jump = !(std::abs(excess_(root)) <= greatest_miss * scale_);
-                is_a_jump ? void(jump_ = root) : found.push_back(root);
-            }
+        const bool is_equal = goal_.relation == Relation::equal;
+        points_ = even_points(excess_, unknown_.least, unknown_.most, steps_in_range);
+        if (is_equal ? roots().size() < most_sought || has_a_stretch_ : crossings(false).size() < most_sought) {
+            add_edges(excess_, points_, matters);
+            add_turning_points(excess_, points_, matters, true);
         }
-        return found;
-    }
-
-    /// The edge of where the moment comes at all counts only if there is no other.
-    std::vector<double> thresholds() {
-        std::vector<std::pair<double, double>> crossings;  // inside, outside
-        std::vector<std::pair<double, double>> edges;
-        for (std::size_t i = 1; i < points_.size(); ++i) {
-            if (meets(goal_, points_[i - 1].y) == meets(goal_, points_[i].y)) continue;
-            const auto [inside, outside] = meets(goal_, points_[i].y) ? std::pair{points_[i], points_[i - 1]}
-                                                                      : std::pair{points_[i - 1], points_[i]};
-            (std::isnan(outside.y) ? edges : crossings).emplace_back(inside.x, outside.x);
-        }
-        std::vector<double> found;
-        for (const auto& [inside, outside] : crossings.empty() ? edges : crossings)
-            found.push_back(boundary_between([&](double x) { return meets(goal_, excess_(x)); }, inside, outside));
+        std::vector<double> found = is_equal ? roots() : thresholds();
+        if (found.empty() && jump_) place_jump(found);
+        if (found.empty() && !jump_) place_nearest_miss();
         return found;
     }
 
@@ -85,15 +65,97 @@ public:
         return fmt::format(fmt::runtime(words), "unknown"_a = unknown_.name, "from"_a = value_text(unknown_.least, ""),
                            "to"_a = value_text(unknown_.most, unknown_.unit), "goal"_a = reading(0),
                            "quantity"_a = column.phrase, "least"_a = reading(least), "most"_a = reading(most),
-                           "jump"_a = value_text(jump_.value_or(0), unknown_.unit), "cause"_a = last_failure_);
+                           "jump"_a = value_text(jump_ ? jump_->from.x : 0, unknown_.unit), "cause"_a = last_failure_);
     }
 
     [[nodiscard]] bool has_a_stretch() const { return has_a_stretch_; }
+    [[nodiscard]] bool may_have_more() const { return may_have_more_; }
     [[nodiscard]] Result<> completed() const { return is_given_up_ ? failure(last_failure_) : Result<>{}; }
 
 private:
+    /// Of a stretch in which the goal is met throughout, both ends.
+    std::vector<double> roots() {
+        std::vector<double> found;
+        const auto is_zero = [&](std::size_t i) {
+            return i < points_.size() && std::abs(points_[i].y) <= touching * scale_;
+        };
+        for (std::size_t i = 0; i < points_.size(); ++i) {
+            if (!is_zero(i) && (i == 0 || is_zero(i - 1) || !(points_[i - 1].y * points_[i].y < 0))) continue;
+            may_have_more_ = found.size() >= most_sought;
+            if (may_have_more_) break;
+            if (!is_zero(i)) {
+                add_root({points_[i - 1], points_[i]}, found);
+                continue;
+            }
+            const std::size_t first = i;
+            while (is_zero(i + 1)) ++i;
+            add_stretch(first, i, found);
+        }
+        return found;
+    }
+
+    void add_root(Segment bracket, std::vector<double>& found) {
+        if (closes_on_a_root(excess_, bracket.from, bracket.to)) {
+            const auto to_the_last_digits = [&](double x) {
+                return std::abs(excess_(x)) < 1e-13 * scale_ ? 0 : excess_(x);
+            };
+            const double root = root_between(to_the_last_digits, bracket.from, bracket.to, 16);
+            if (std::abs(excess_(root)) <= greatest_miss * scale_) return found.push_back(root);
+        }
+        jump_ = bracket;
+    }
+
+    /// For the message; and seen close up, it may prove to be a steep crossing after all.
+    void place_jump(std::vector<double>& found) {
+        auto& [from, to] = *jump_;
+        const double height = std::abs(to.y - from.y);
+        while (to.x - from.x > 2e-7 * std::max(std::abs(from.x), 1e-3 * (unknown_.most - unknown_.least))) {
+            const Vec2 middle{(from.x + to.x) / 2, excess_((from.x + to.x) / 2)};
+            (middle.y * from.y > 0 ? from : to) = middle;
+        }
+        if (std::abs(to.y - from.y) < 0.1 * height && to.y * from.y <= 0) add_root(*jump_, found);
+    }
+
+    /// So that the message says how near it comes.
+    void place_nearest_miss() {
+        const auto miss = [](Vec2 point) { return std::isnan(point.y) ? HUGE_VAL : std::abs(point.y); };
+        const auto nearest = std::ranges::min_element(points_, {}, miss);
+        if (nearest == points_.begin() || nearest + 1 == points_.end()) return;
+        std::vector<Vec2> around(nearest - 1, nearest + 2);
+        add_turning_points(excess_, around, [&](double low, double high) { return high - low > 1e-6 * scale_; }, true);
+        points_.insert(points_.end(), around.begin(), around.end());
+    }
+
+    /// Pairs of places, inside and outside: where the goal begins to be met, or else where the moment begins to come.
+    [[nodiscard]] std::vector<std::pair<double, double>> crossings(bool at_edges) const {
+        std::vector<std::pair<double, double>> found;
+        for (std::size_t i = 1; i < points_.size(); ++i) {
+            if (meets(goal_, points_[i - 1].y) == meets(goal_, points_[i].y)) continue;
+            const auto [inside, outside] = meets(goal_, points_[i].y) ? std::pair{points_[i], points_[i - 1]}
+                                                                      : std::pair{points_[i - 1], points_[i]};
+            if (std::isnan(outside.y) == at_edges) found.emplace_back(inside.x, outside.x);
+        }
+        return found;
+    }
+
+    /// The edge of where the moment comes at all counts only if there is no other.
+    std::vector<double> thresholds() {
+        auto pairs = crossings(crossings(false).empty());
+        may_have_more_ = pairs.size() > most_sought;
+        pairs.resize(std::min(pairs.size(), most_sought));
+        const int halvings = pairs.size() > 1 ? halvings_to_quote : unknown_.halvings;
+        std::vector<double> found;
+        found.reserve(pairs.size());
+        for (const auto& [inside, outside] : pairs)
+            found.push_back(
+                boundary_between([&](double x) { return meets(goal_, excess_(x)); }, inside, outside, halvings));
+        return found;
+    }
+
     double excess_at(double value) {
         if (is_given_up_) return std::nan("");
+        const auto [known, is_new] = known_.try_emplace(value);
+        if (!is_new) return known->second;
         const Result<double> reading = unknown_.scene_with(value).and_then([&](const Scene& scene) {
             Recording recording(unedited(scene));
             Result<double> read = solve_and_read(recording, goal_.reading, unknown_.most_effort);
@@ -101,7 +163,7 @@ private:
             return read;
         });
         if (!reading) last_failure_ = reading.error().message;
-        return reading.value_or(std::nan("")) - goal_.value;
+        return known->second = reading.value_or(std::nan("")) - goal_.value;
     }
 
     /// Points this close are one answer, found twice.
@@ -111,9 +173,11 @@ private:
             return found.push_back(std::ranges::min(met, {}, [](Vec2 point) { return std::abs(point.y); }).x);
         has_a_stretch_ = true;
         const auto is_hit = [&](double x) { return std::abs(excess_(x)) <= touching * scale_; };
-        found.push_back(first == 0 ? met.front().x : boundary_between(is_hit, met.front().x, points_[first - 1].x));
-        found.push_back(last + 1 == points_.size() ? met.back().x
-                                                   : boundary_between(is_hit, met.back().x, points_[last + 1].x));
+        found.push_back(first == 0 ? met.front().x
+                                   : boundary_between(is_hit, met.front().x, points_[first - 1].x, halvings_to_quote));
+        found.push_back(last + 1 == points_.size()
+                            ? met.back().x
+                            : boundary_between(is_hit, met.back().x, points_[last + 1].x, halvings_to_quote));
     }
 
     const Unknown& unknown_;
@@ -122,7 +186,9 @@ private:
     RealFunction excess_ = [this](double value) { return excess_at(value); };
     std::string last_failure_;
     std::vector<Vec2> points_;
-    std::optional<double> jump_;
+    std::map<double, double> known_;
+    std::optional<Segment> jump_;
+    bool may_have_more_ = false;
     bool has_a_stretch_ = false;
     bool is_given_up_ = false;
 };
@@ -155,20 +221,19 @@ bool is_met(const Unknown& unknown, const Goal& goal, double value) {
 
 Result<double> solve(const Unknown& unknown, const Goal& goal) {
     Trials trials(unknown, goal);
-    const std::vector<double> values = goal.relation == Relation::equal ? trials.roots() : trials.thresholds();
+    const std::vector<double> values = trials.answers();
     if (const Result<> completed = trials.completed(); !completed) return failure(completed.error());
     if (values.size() == 1) return values.front();
     if (values.empty()) return failure(trials.why_none());
-    if (values.size() == 2 && trials.has_a_stretch()) {
+    if (values.size() == 2 && trials.has_a_stretch() && !trials.may_have_more()) {
         return failure(fmt::format("There is more than one answer: any value of {unknown} from {from} to {to} will do.",
                                    "unknown"_a = unknown.name, "from"_a = value_text(values[0], ""),
                                    "to"_a = value_text(values[1], unknown.unit)));
     }
     std::string list;
-    for (std::size_t i = 0; i < std::min(values.size(), most_listed); ++i)
-        list += (i == 0 ? "" : ", ") + value_text(values[i], unknown.unit);
+    for (std::size_t i = 0; i < values.size(); ++i) list += (i == 0 ? "" : ", ") + value_text(values[i], unknown.unit);
     return failure(fmt::format("There is more than one answer: {unknown} may be {list}.", "unknown"_a = unknown.name,
-                               "list"_a = values.size() > most_listed ? list + ", …" : list));
+                               "list"_a = trials.may_have_more() ? list + ", …" : list));
 }
 
 }  // namespace linelab

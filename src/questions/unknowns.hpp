@@ -27,6 +27,7 @@ struct Unknown {
     /// The scene with that value, or why there can be none.
     std::function<Result<Scene>(double)> scene_with;
     Effort most_effort = std::numeric_limits<Effort>::max();  ///< for one run; past it, the search is given up
+    int halvings = 42;  ///< of a step of the range, in placing where a goal begins to hold
 };
 
 /// The one value in the range that meets the goal. Where there is none, or more than one, the error says what was
