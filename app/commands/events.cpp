@@ -16,7 +16,7 @@ void run(const Arguments& arguments) {
         }
     }
     print_result(csv.flush());
-    runs.throw_if_cut_short();
+    runs.report_shortcomings();
 }
 
 }  // namespace

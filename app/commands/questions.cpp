@@ -3,6 +3,7 @@
 
 #include "commands/commands.hpp"
 #include "commands/scene_runs.hpp"
+#include "commands/terminal.hpp"
 #include "document/limits.hpp"
 #include "files/body_names.hpp"
 #include "files/columns.hpp"
@@ -49,11 +50,17 @@ void print_number(double value) {
     print_result(number_text(parse_number(fmt::format("{:.12g}", value)).value()) + "\n");
 }
 
+void warn_if_approximate(const Arguments& arguments, const Recording& recording) {
+    const std::string note = recording.fallback_note();
+    if (!note.empty()) print_error(fmt::format("{}: {}", arguments.text("SCENE").value(), note));
+}
+
 void read_value(const Arguments& arguments) {
     const Column* const column = value_or_fail(numeric_column(arguments.text("COLUMN").value()));
     const Scene scene = SceneRuns(arguments).scene();
     Recording recording(unedited(scene));
     print_number(value_or_fail(solve_and_read(recording, reading_of(arguments, scene, column->name))));
+    warn_if_approximate(arguments, recording);
 }
 
 void solve_for_key(const Arguments& arguments) {
@@ -72,8 +79,13 @@ void solve_for_key(const Arguments& arguments) {
         settings.back().value = number_text(value);
         return parse_document(text, file, settings).map([](const Document& document) { return document.scene; });
     };
-    print_number(
-        value_or_fail(solve({key, "", std::min(range[0], range[1]), std::max(range[0], range[1]), scene_with}, goal)));
+    const double value =
+        value_or_fail(solve({key, "", std::min(range[0], range[1]), std::max(range[0], range[1]), scene_with}, goal));
+    print_number(value);
+    const Result<Scene> scene = scene_with(value);
+    if (!scene) return;
+    Recording recording(unedited(*scene));
+    if (solve_and_read(recording, goal.reading)) warn_if_approximate(arguments, recording);
 }
 
 }  // namespace

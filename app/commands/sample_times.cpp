@@ -58,7 +58,7 @@ void print_samples(const Arguments& arguments, SceneRuns& runs, CsvWriter& csv,
         }
     }
     print_result(csv.flush());
-    runs.throw_if_cut_short();
+    runs.report_shortcomings();
 }
 
 }  // namespace linelab

@@ -1,5 +1,7 @@
 #include "commands/scene_runs.hpp"
 
+#include <set>
+#include "commands/terminal.hpp"
 #include "files/scene_file.hpp"
 #include "text/message.hpp"
 
@@ -30,7 +32,12 @@ bool SceneRuns::reach(std::size_t body, double time) {
     return false;
 }
 
-void SceneRuns::throw_if_cut_short() const {
+void SceneRuns::report_shortcomings() const {
+    std::set<std::pair<double, double>> stretches;
+    for (const Run& run : runs_) {
+        if (const auto stretch = run.approximate_stretch()) stretches.insert(*stretch);
+    }
+    for (const auto& stretch : stretches) print_error(fmt::format("{}: {}", file_name_, approximation_note(stretch)));
     std::string message;
     for (std::size_t body = 0; body < runs_.size(); ++body) {
         if (!cut_short_[body]) continue;

@@ -19,8 +19,9 @@ public:
 
     /// Solves that far. False if the body's run ends earlier.
     bool reach(std::size_t body, double time);
-    /// Throws, saying when and why, if a run did not reach a time that was asked for.
-    void throw_if_cut_short() const;
+    /// Says on standard error if any of what was solved is approximate. Throws, saying when and why, if a run did not
+    /// reach a time that was asked for.
+    void report_shortcomings() const;
 
 private:
     std::string file_name_;

@@ -18,6 +18,10 @@ inline void inject_pointer(Vec2 position, bool down) {
     ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
 }
 
+inline void inject_right_button(bool down) {
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Right, down);
+}
+
 inline void inject_wheel(double notches) {
     ImGui::GetIO().AddMouseWheelEvent(0, static_cast<float>(notches));
 }
@@ -29,6 +33,10 @@ inline void prepare_injection() {}
 inline void inject_pointer(Vec2 position, bool down) {
     ImGui::GetIO().MousePos = im(position);
     ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down;
+}
+
+inline void inject_right_button(bool down) {
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Right] = down;
 }
 
 inline void inject_wheel(double notches) {

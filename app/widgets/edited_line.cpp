@@ -90,7 +90,8 @@ std::optional<int> command_for(const KeyPress& press) {
 
 }  // namespace
 
-EditedLine::EditedLine(std::string_view text) : state_(std::make_unique<State>(State{code_points_of(text)})) {
+EditedLine::EditedLine(std::string_view text, bool keeps_breaks)
+    : state_(std::make_unique<State>(State{code_points_of(text)})), keeps_breaks_(keeps_breaks) {
     stb_textedit_initialize_state(&state_->editing, 1);
     select_all();
 }
@@ -123,7 +124,10 @@ void EditedLine::move_cursor(std::size_t place, bool selects) {
 
 void EditedLine::insert(std::string_view text) {
     std::u32string added = code_points_of(replaced(text, "\r\n", "\n"));
-    std::ranges::replace_if(added, [](char32_t character) { return character < U' ' || character == U'\x7f'; }, U' ');
+    const auto is_unwanted = [&](char32_t character) {
+        return character == U'\n' ? !keeps_breaks_ : character < U' ' || character == U'\x7f';
+    };
+    std::ranges::replace_if(added, is_unwanted, U' ');
     if (!added.empty())
         stb_textedit_paste(state_.get(), &state_->editing, added.data(), static_cast<int>(added.size()));
 }

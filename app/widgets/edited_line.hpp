@@ -12,7 +12,7 @@ namespace linelab {
 class EditedLine {
 public:
     /// It starts with all of the text selected.
-    explicit EditedLine(std::string_view text);
+    explicit EditedLine(std::string_view text, bool keeps_breaks = false);
     EditedLine(EditedLine&& other) noexcept;
     EditedLine& operator=(EditedLine&& other) noexcept;
     ~EditedLine();
@@ -21,8 +21,9 @@ public:
     [[nodiscard]] std::size_t cursor() const;
     [[nodiscard]] std::pair<std::size_t, std::size_t> selection() const;
 
-    /// In place of the selection. Each line break becomes a space.
+    /// In place of the selection. Unless it keeps them, each line break becomes a space.
     void insert(std::string_view text);
+    [[nodiscard]] bool keeps_breaks() const { return keeps_breaks_; }
     /// False for a key that edits nothing.
     bool take_key(const KeyPress& press, Platform& clipboard_owner);
     void move_cursor(std::size_t place, bool selects);
@@ -32,6 +33,7 @@ public:
 
 private:
     std::unique_ptr<State> state_;
+    bool keeps_breaks_;
 };
 
 }  // namespace linelab

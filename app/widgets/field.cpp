@@ -15,8 +15,8 @@ Typed take_typing(Ui& ui, const Rect& box) {
     const bool changed = !ui.popup_is_open && typing.editor.edit(ui, box);
     typing.editor.draw(ui, box);
     if (ui.popup_is_open) return Typed::nothing;
-    if (std::erase(ui.keys, KeyPress{SDLK_ESCAPE}) > 0) return Typed::in_vain;
-    const auto enters = [](const KeyPress& press) { return press == KeyPress{SDLK_RETURN} && !press.repeated; };
+    if (std::erase(ui.keys, KeyPress{SDLK_ESCAPE}) > 0) return typing.editor.wraps() ? Typed::all : Typed::in_vain;
+    const auto enters = [](const KeyPress& press) { return press.key == SDLK_RETURN && !press.repeated; };
     const auto leaves = [](const KeyPress& press) {
         return press.key == SDLK_TAB || (is_file_key(press) && press.key != SDLK_s);
     };
@@ -30,6 +30,41 @@ Typed take_typing(Ui& ui, const Rect& box) {
 void stop_typing(Ui& ui) {
     ui.typing.reset();
     ui.wants_another_pass = true;
+}
+
+/// Returns what is left of the row.
+Rect after_label(Ui& ui, std::string_view label, Rect row) {
+    Painter(ui).text(row.min + Vec2{0, ui.target(30) / 2}, label, {}, anchor::left);
+    row.cut_left(std::max(ui.px(70), text_size(ui, label, {}).x + ui.px(10)));
+    return row;
+}
+
+/// An empty box, unless the field has the keyboard. True if it is pressed.
+bool closed_box(Ui& ui, const WidgetName& name, const Rect& box, std::string_view text) {
+    if (ui.is_typing_in(widget_id(name.id))) {
+        ui.offer_focus(widget_id(name.id));
+        return false;
+    }
+    const Interaction state = interact(ui, name, box);
+    describe(ui, {.value = std::string(text)});
+    Painter(ui).plate(box, Ink::card, state.hovered ? Ink::accent : Ink::border);
+    return state.pressed;
+}
+
+void draw_line(Ui& ui, const Rect& box, std::string_view text, const TextStyle& style = small_text) {
+    Painter(ui).text(box.point(0, 0.5) + Vec2{ui.px(8), 0}, shortened(ui, text, style, box.width() - ui.px(16)), style,
+                     anchor::left);
+}
+
+/// Call only while the field has the keyboard.
+bool follow_typing(Ui& ui, const Rect& box, std::string& text) {
+    const Typed typed = take_typing(ui, box);
+    if (typed == Typed::nothing) return false;
+    std::string now = typed == Typed::in_vain ? ui.typing->original : ui.typing->editor.text();
+    // An Enter that was meant to end the typing leaves no empty line.
+    if (ui.typing->editor.wraps() && now != ui.typing->original) now.erase(now.find_last_not_of('\n') + 1);
+    if (typed == Typed::all || typed == Typed::in_vain) stop_typing(ui);
+    return std::exchange(text, now) != now;
 }
 
 }  // namespace
@@ -51,27 +86,42 @@ std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box) {
 }
 
 bool text_field(Ui& ui, const WidgetName& name, std::string& text) {
-    Rect box = take_row(ui, ui.target(30));
-    const Painter painter(ui);
-    painter.text(box.point(0, 0.5), name.label, {}, anchor::left);
-    box.cut_left(std::max(ui.px(70), text_size(ui, name.label, {}).x + ui.px(10)));
+    const Rect box = after_label(ui, name.label, take_row(ui, ui.target(30)));
     const WidgetId id = widget_id(name.id);
-    if (ui.is_typing_in(id)) {
-        ui.offer_focus(id);
-    } else {
-        const Interaction state = interact(ui, name, box);
-        describe(ui, {.value = text});
-        painter.plate(box, Ink::card, state.hovered ? Ink::accent : Ink::border);
-        painter.text(box.point(0, 0.5) + Vec2{ui.px(8), 0}, shortened(ui, text, small_text, box.width() - ui.px(16)),
-                     small_text, anchor::left);
-        if (state.pressed) start_typing(ui, id, text, name.label);
-        if (!ui.is_typing_in(id)) return false;
+    if (closed_box(ui, name, box, text)) start_typing(ui, id, text, name.label);
+    if (ui.is_typing_in(id)) return follow_typing(ui, box, text);
+    draw_line(ui, box, text);
+    return false;
+}
+
+bool text_area(Ui& ui, const WidgetName& name, std::string& text) {
+    const WidgetId id = widget_id(name.id);
+    const double pitch = ui.px(small_text.size);
+    const double rows =
+        ui.is_typing_in(id) ? std::clamp(static_cast<double>(ui.typing->editor.row_count()), 2.0, 10.0) : 2;
+    const Rect box = after_label(ui, name.label, take_row(ui, std::max(ui.least_target, rows * pitch + 2 * ui.px(6))));
+    if (closed_box(ui, name, box, text) && !ui.typing) {
+        start_typing(ui, id, text, name.label);
+        ui.typing->editor = TextEditor(text, true);
     }
-    const Typed typed = take_typing(ui, box);
-    if (typed == Typed::nothing) return false;
-    std::string now = typed == Typed::in_vain ? ui.typing->original : ui.typing->editor.text();
-    if (typed == Typed::all || typed == Typed::in_vain) stop_typing(ui);
-    return std::exchange(text, now) != now;
+    if (ui.is_typing_in(id)) return follow_typing(ui, box, text);
+    const Painter painter(ui);
+    const Rect inner = Rect::around(box.centre(), {box.width() - ui.px(16), rows * pitch});
+    const Rect sight = painter.clip();
+    painter.push_clip({sight.nearest_to(inner.min), sight.nearest_to(inner.max)});
+    painter.glyphs(inner.min, text, small_text, inner.width());
+    painter.pop_clip();
+    return false;
+}
+
+std::optional<std::string> entry_field(Ui& ui, const WidgetName& name, const EntryStyle& style) {
+    const Rect row = take_row(ui, ui.target(32));
+    const Rect box = style.is_labelled ? after_label(ui, name.label, row) : row;
+    const WidgetId id = widget_id(name.id);
+    if (closed_box(ui, name, box, style.text) || style.opens) start_typing(ui, id, style.text, name.label);
+    if (!ui.is_typing_in(id))
+        style.text.empty() ? draw_line(ui, box, style.prompt, muted_text) : draw_line(ui, box, style.text);
+    return typed_text(ui, id, box);
 }
 
 }  // namespace linelab

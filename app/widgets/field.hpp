@@ -14,4 +14,17 @@ std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box);
 /// A row with one line of the user's own text, which changes with every letter. Esc puts the old text back.
 bool text_field(Ui& ui, const WidgetName& name, std::string& text);
 
+/// The same with several lines, in a box that grows with them. Enter starts a line, and Esc keeps the text.
+bool text_area(Ui& ui, const WidgetName& name, std::string& text);
+
+struct EntryStyle {
+    std::string_view text;    ///< to be typed over
+    std::string_view prompt;  ///< shown while there is none
+    bool is_labelled = false;
+    bool opens = false;  ///< takes the keyboard now, with whatever has just been typed
+};
+
+/// A row whose text counts only once it is whole; see typed_text().
+std::optional<std::string> entry_field(Ui& ui, const WidgetName& name, const EntryStyle& style);
+
 }  // namespace linelab

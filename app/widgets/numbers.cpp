@@ -98,18 +98,6 @@ std::optional<Vec2> parse_point(std::string_view text) {
     return std::nullopt;
 }
 
-double snapped(double value, double step) {
-    return std::round(std::round(value / step) * step * 1e9) / 1e9 + 0.0;
-}
-
-double round_step(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double multiple : {1, 2, 5}) {
-        if (multiple * power >= least) return multiple * power;
-    }
-    return 10 * power;
-}
-
 std::vector<double> multiples_between(double low, double high, double step) {
     constexpr int most = 400;
     std::vector<double> values;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "geometry/vec.hpp"
+#include "text/number.hpp"
 
 namespace linelab {
 
@@ -31,12 +32,6 @@ int decimals_to_tell_apart(double a, double b, int decimals = 2);
 
 /// Reads "1, 2", "(1, 2)", "1 2" and "1,5; 2".
 std::optional<Vec2> parse_point(std::string_view text);
-
-/// The nearest multiple of `step`, as the double that typing its digits would give.
-double snapped(double value, double step);
-
-/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
-double round_step(double least);
 
 /// For grid lines and ticks, so no more than a screen could show.
 std::vector<double> multiples_between(double low, double high, double step);

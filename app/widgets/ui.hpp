@@ -96,6 +96,7 @@ struct Ui {
     std::string text;                  ///< what they typed
     bool popup_is_open = false;        ///< a field beneath it waits for the keyboard to come back
     bool free_drag = false;            ///< Shift or Alt is down: no snapping
+    bool is_shifted = false;           ///< the same, but never because snapping is switched off
     Vec2 held_arrows{};                ///< the arrow keys that are down, as a step with y up
     std::optional<Pinch> pinch;
     std::optional<std::string> field_text;  ///< replaces all that is being typed

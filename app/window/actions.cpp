@@ -85,6 +85,7 @@ std::vector<Action> lesson_actions(Workspace& workspace, Appearance& appearance,
         {Group::lessons, "Zoom; pan", "+ −; Ctrl+Arrows"},
         {Group::sandbox, "Add a box; add a wall", "B; W"},
         {Group::sandbox, "Select next; previous", "S, Shift+S"},
+        {Group::sandbox, "Select all; duplicate", "Ctrl+A; Ctrl+D"},
         {Group::sandbox, "Delete what is selected", "Delete"},
     };
 }

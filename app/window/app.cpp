@@ -124,6 +124,7 @@ bool App::take_input(const FrameInput& input) {
     ui_.field_text = input.field;
     ui_.pressed = input.pressed;
     ui_.free_drag = input.free_drag || !appearance_.snaps;
+    ui_.is_shifted = input.free_drag;
     ui_.held_arrows = input.held_arrows;
     if (input.focused) ui_.focus = {.widget = *input.focused, .shown = true, .just_moved = true};
     if (input.is_touch_screen && !appearance_.large_targets.has_value()) appearance_.large_targets = true;

@@ -7,6 +7,7 @@
 #include "editing/carrying.hpp"
 #include "editing/scene_edits.hpp"
 #include "physics/refusal.hpp"
+#include "physics/scene/rigging.hpp"
 
 namespace linelab {
 namespace {
@@ -29,6 +30,31 @@ void repeat_change(const LessonValues& from, const LessonValues& to, LessonValue
     });
 }
 
+/// Lengths that are not given are measured at the start, and so are the places of hinges on their bodies. A rope may
+/// be cut in mid-run, but not tied.
+bool is_rigged_anew(const Scene& before, const Scene& after) {
+    if (after.ropes.size() > before.ropes.size() || after.hinges.size() > before.hinges.size()) return true;
+    if (after.hinges.size() == before.hinges.size() && after.hinges != before.hinges) return true;
+    const bool can_be_measured =
+        before.walls.size() == after.walls.size() && before.tracks.size() == after.tracks.size();
+    if (!can_be_measured || (after.ropes.empty() && after.springs.empty() && after.hinges.empty())) return false;
+    const std::vector<State> was = start_states(before);
+    const std::vector<State> is = start_states(after);
+    const auto differ = [](double a, double b) { return std::abs(a - b) > 1e-9; };
+    for (std::size_t i = 0; after.ropes.size() == before.ropes.size() && i < after.ropes.size(); ++i) {
+        const Rope& rope = after.ropes[i];
+        if (!rope.length && differ(path_length(before, before.ropes[i], was), path_length(after, rope, is)))
+            return true;
+    }
+    for (std::size_t i = 0; after.springs.size() == before.springs.size() && i < after.springs.size(); ++i) {
+        const Spring& spring = after.springs[i];
+        if (!spring.length && differ(natural_length(before.springs[i], was), natural_length(spring, is))) return true;
+    }
+    return std::ranges::any_of(after.hinges, [&](const Hinge& hinge) {
+        return differ(distance(was[hinge.body].position, is[hinge.body].position), 0);
+    });
+}
+
 }  // namespace
 
 bool add_keyframe(Recording& recording, Keyframe edit) {
@@ -41,14 +67,18 @@ bool add_keyframe(Recording& recording, Keyframe edit) {
     }
     recording.set_keyframes(kept);
     while (recording.solving() && recording.solved_until() < edit.start) recording.solve(effort_per_edit);
-    for (std::size_t body = 0; body < recording.body_count(); ++body) {
-        auto initial = carried_over(kept.back()->scene, edit.scene, body, recording.sample(body, edit.start));
-        if (!initial) {
-            recording.set_keyframes(unedited);
-            return false;
-        }
-        initial->time = edit.start;
-        edit.initial_conditions.push_back(*initial);
+    std::vector<Sample> samples(recording.body_count());
+    for (std::size_t body = 0; body < samples.size(); ++body) samples[body] = recording.sample(body, edit.start);
+    auto carried = carried_over(kept.back()->scene, edit.scene, samples);
+    if (!carried) {
+        recording.set_keyframes(unedited);
+        return false;
+    }
+    edit.initial_conditions = std::move(*carried);
+    for (std::size_t body = 0; body < samples.size(); ++body) {
+        edit.initial_conditions[body].time = edit.start;
+        edit.initial_conditions[body].distance = recording.distance_at(body, edit.start);
+        edit.initial_conditions[body].is_approximate = recording.is_approximate(body, edit.start);
     }
     // A wall that is dragged there and back leaves no trace.
     if (!same_motion(kept.back()->scene, edit.scene)) kept.push_back(std::make_shared<const Keyframe>(std::move(edit)));
@@ -57,10 +87,16 @@ bool add_keyframe(Recording& recording, Keyframe edit) {
 }
 
 Result<> make_ready(const Scene& before, Scene& scene) {
-    if (!clear_starts(scene)) return failure("a body would have no room");
-    carry_hinges(before, scene);
-    if (!is_within_limits(scene))
-        return failure("a wall would have no length, or the scene would be beyond its limits");
+    constexpr const char* no_room = "a body would have no room";
+    constexpr const char* beyond = "a wall would have no length, or the scene would be beyond its limits";
+    if (!std::ranges::all_of(scene.tracks, is_sound)) return failure(beyond);
+    if (!clear_starts(scene, before)) return failure(no_room);
+    if (carry_hinges(before, scene)) {
+        const Scene carried = scene;
+        if (!clear_starts(scene, before)) return failure(no_room);
+        carry_hinges(carried, scene);
+    }
+    if (!is_within_limits(scene)) return failure(beyond);
     const std::vector<Refusal> refusals = refusals_of(scene);
     if (!refusals.empty()) return failure(refusals.front().cause);
     return {};
@@ -73,7 +109,8 @@ EditedRun::EditedRun(const Document& document)
 bool EditedRun::starts_anew(const Document& document) const {
     const Scene& before = recording_.scene_at(time_);
     const Scene& after = document.scene;
-    if (before.bodies.size() != after.bodies.size()) return true;
+    if (same_motion(before, after)) return false;
+    if (before.bodies.size() != after.bodies.size() || is_rigged_anew(before, after)) return true;
     if (!std::ranges::equal(before.walls, after.walls, {}, &Wall::segment, &Wall::segment)) return false;
     return !std::ranges::equal(before.bodies, after.bodies, [](const Body& was, const Body& is) {
         return was.shape != is.shape ||

@@ -15,8 +15,8 @@ inline constexpr Effort effort_per_edit = 4000;
 /// that leaves a body no room. A second edit at the same moment takes the first one's place.
 bool add_keyframe(Recording& recording, Keyframe edit);
 
-/// Moves the starts of an edited scene clear of its walls, and takes hinges along. It fails, with the cause as a
-/// clause, if the scene then cannot run or fit a file.
+/// Moves the starts of an edited scene clear of its walls and of each other, and takes hinges along. It fails, with the
+/// cause as a clause, if the scene then cannot run or fit a file.
 Result<> make_ready(const Scene& before, Scene& scene);
 
 /// Keeps a document and its recording in line with each other, at one moment of the run.
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] double time() const { return time_; }
     void solve(Effort effort) { recording_.solve(effort); }
 
-    /// Whether the document changes which bodies there are, or how one starts.
+    /// Whether the document changes which bodies there are, how one starts, or how they are tied at the start.
     [[nodiscard]] bool starts_anew(const Document& document) const;
     /// Records the document's changes from time() on, keeping the past; or else `from_start`, which rewinds. Changes
     /// that leave a body no room, or that no file could hold, are taken back.

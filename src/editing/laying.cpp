@@ -67,7 +67,8 @@ bool settle_on_wall(Scene& scene, std::size_t body, double tolerance) {
     const Segment under = scene.walls[*wall].segment();
     const double slope = slope_of(scene.walls[*wall]);
     const double place = place_along(under, centre);
-    const bool above = cross(direction(slope), centre - under.from) >= 0;
+    const bool above =
+        cross(direction(slope), centre - under.from) >= 0 || std::holds_alternative<Particle>(scene.bodies[body].shape);
     // What is brought up against a steep wall is not meant to lie on it.
     if (!above || place < 0 || place > 1 || std::abs(slope) > radians(75.0)) return false;
     lay_on_wall(scene, body, *wall);

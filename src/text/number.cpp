@@ -78,4 +78,16 @@ std::string number_text(double number) {
     return text;
 }
 
+double snapped(double value, double step) {
+    return std::round(std::round(value / step) * step * 1e9) / 1e9 + 0.0;
+}
+
+double round_step(double least) {
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double multiple : {1, 2, 5}) {
+        if (multiple * power >= least) return multiple * power;
+    }
+    return 10 * power;
+}
+
 }  // namespace linelab

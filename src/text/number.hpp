@@ -19,4 +19,10 @@ void append_number(std::string& text, double number);
 
 std::string number_text(double number);
 
+/// The nearest multiple of `step`, as the double that typing its digits would give.
+double snapped(double value, double step);
+
+/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+double round_step(double least);
+
 }  // namespace linelab

@@ -93,6 +93,13 @@ void Driver::click_at(Vec2 point) {
     release();
 }
 
+void Driver::right_click() {
+    for (const bool down : {true, false}) {
+        imgui_versions::inject_right_button(down);
+        frame();
+    }
+}
+
 void Driver::click(std::string_view name) {
     click_at(find(name).centre());
 }

@@ -69,6 +69,7 @@ public:
     void release();
     void wheel(double notches);
     void click_at(Vec2 point);
+    void right_click();
 
     // The pointer, by name. The panel is scrolled as needed.
     void click(std::string_view name);

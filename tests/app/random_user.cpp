@@ -10,9 +10,9 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto widget_keys = std::to_array<SDL_Keycode>(
-    {SDLK_TAB,    SDLK_TAB,    SDLK_TAB,   SDLK_LEFT, SDLK_RIGHT, SDLK_UP,      SDLK_DOWN,
-     SDLK_RETURN, SDLK_ESCAPE, SDLK_SPACE, SDLK_HOME, SDLK_END,   SDLK_DELETE,  SDLK_BACKSPACE,
-     SDLK_b,      SDLK_w,      SDLK_s,     SDLK_PLUS, SDLK_MINUS, SDLK_QUESTION});
+    {SDLK_TAB,    SDLK_TAB,   SDLK_TAB,   SDLK_LEFT,     SDLK_RIGHT,  SDLK_UP,        SDLK_DOWN, SDLK_RETURN,
+     SDLK_ESCAPE, SDLK_SPACE, SDLK_HOME,  SDLK_END,      SDLK_DELETE, SDLK_BACKSPACE, SDLK_b,    SDLK_w,
+     SDLK_s,      SDLK_PLUS,  SDLK_MINUS, SDLK_QUESTION, SDLK_a,      SDLK_d});
 
 // What is typed may be shown again, so none of these is spelt as a misprint is. None is a path.
 constexpr auto odd_texts = std::to_array<const char*>(
@@ -82,6 +82,7 @@ void RandomUser::plan_gesture() {
     // Left to chance, dialogs would take up much of the time.
     if (driver_->app.dialogs().any() && dice_.chance(0.25))
         return plan_key({dice_.chance(0.5) ? SDLK_RETURN : SDLK_ESCAPE});
+    if (driver_->has("Polygon") && dice_.chance(0.12)) return plan_drawing();
     if (roll < 26) return plan_click(any_target());
     if (roll < 46) return plan_drag();
     if (roll < 58) return plan_typing();
@@ -113,6 +114,36 @@ void RandomUser::plan_drag() {
         if (dice_.chance(0.1)) plan_key(any_key());
     }
     planned_.emplace_back([this] { driver_->release(); });
+}
+
+// One of the Sandbox's tools, used on the bodies and on the open canvas.
+void RandomUser::plan_drawing() {
+    constexpr auto tools = std::to_array({"Select", "Wall", "Track", "Gate", "Block", "Box", "Ball", "Rod", "Polygon",
+                                          "Rope", "Rope", "Pulley", "Spring", "Hinge", "Force"});
+    const auto& controls = driver_->screen().controls;
+    const auto tool = std::ranges::find(controls, any_of(tools), &ScreenRecord::Entry::text);
+    doing_ += "[" + tool->text + "] ";
+    plan_click(tool->box.centre());
+    const Recording& recording = driver_->tab().session.recording();
+    const auto anywhere = [&] {
+        if (recording.body_count() == 0 || dice_.chance(0.5))
+            return driver_->canvas_box().point(dice_.between(0, 1), dice_.between(0, 1));
+        const auto body = static_cast<std::size_t>(dice_.whole(0, static_cast<int>(recording.body_count()) - 1));
+        return driver_->to_screen(recording.state_at(body, 0).position) +
+               dice_.spread(0.1, 40) * direction(dice_.between(0, 2 * pi));
+    };
+    for (int marks = dice_.whole(1, 4); marks > 0; --marks) {
+        const Vec2 from = anywhere();
+        const Vec2 to = dice_.chance(0.3) ? anywhere() : from;
+        planned_.emplace_back([this, from] { driver_->press_at(from); });
+        planned_.emplace_back([this, to] { driver_->move_to(to), driver_->release(); });
+        if (dice_.chance(0.1)) plan_key(any_key());
+        if (!dice_.chance(0.1)) continue;
+        planned_.emplace_back([this, text = any_text() + " " + any_text()] { driver_->type(text); });
+        plan_key({SDLK_RETURN});
+    }
+    for (int clicks = dice_.whole(0, 3); clicks > 0; --clicks)
+        planned_.emplace_back([this] { driver_->right_click(); });
 }
 
 void RandomUser::plan_typing() {

@@ -31,6 +31,7 @@ private:
     void plan_gesture();
     void plan_click(Vec2 point);
     void plan_drag();
+    void plan_drawing();
     void plan_typing();
     void plan_key(KeyPress press);
     void plan_resize();

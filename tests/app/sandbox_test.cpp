@@ -1,6 +1,9 @@
 #include "app/driver.hpp"
 #include "document/limits.hpp"
 #include "files/scene_file.hpp"
+#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
+#include "physics/scene/separation.hpp"
 
 namespace linelab {
 namespace {
@@ -20,22 +23,162 @@ protected:
         driver.release();
     }
     void undo() { driver.key({SDLK_z, true}); }
+    void empty() {
+        driver.workspace().open({});
+        driver.wait(0.1);
+    }
+    void draw(const char* tool, std::initializer_list<Vec2> clicks) {
+        driver.click(tool);
+        for (const Vec2 point : clicks) click_on(point);
+    }
+    void draw(const char* tool, Vec2 from, Vec2 to) {
+        driver.click(tool);
+        drag_from(from, to);
+    }
+    Sample sample(std::size_t body, double time) {
+        driver.wait_until_idle();
+        return driver.tab().session.recording().sample(body, time);
+    }
+    /// Nine gestures, each some centimetres off.
+    void build_ramp_and_pulley(const char* body) {
+        empty();
+        draw("Wall", {1.03, 0.98}, {6.17, 4.03});
+        draw(body, {{2.7, 2.12}, {6.45, 2.1}});
+        draw("Rope", {described_state(scene(), scene().bodies[0]).position + 0.03, {6.23, 4.04}, {6.48, 2.04}});
+    }
 };
 
-TEST_F(Sandbox, AddsEveryShapeAndUndoesEachStep) {
-    std::vector<Scene> history;
-    for (const char* button : {"+ Box", "+ Disc", "+ Hoop", "+ Sphere", "+ Shell", "+ Polygon", "+ Wall", "Delete"}) {
-        history.push_back(scene());
-        driver.click(button);
-        EXPECT_NE(scene(), history.back()) << button;
+TEST_F(Sandbox, ABlockOnARampIsTiedOverAPulleyToAHangingMassInNineGestures) {
+    const double textbook = 9.81 * (1 - 0.5 - 0.3 * std::sqrt(0.75)) / 2;
+    for (const char* body : {"Block", "Box"}) {
+        build_ramp_and_pulley(body);
+        ASSERT_EQ(scene().ropes.size(), 1) << driver.text();
+        EXPECT_LT(distance(sample(0, 0.5).acceleration, textbook * direction(pi / 6)), 1e-8) << body;
+        EXPECT_LT(distance(sample(1, 0.5).acceleration, Vec2{0, -textbook}), 1e-8) << body;
+        driver.right_click();
+    }
+}
+
+TEST_F(Sandbox, TheRopeStaysParallelAndPlumbAsTheRampIsTilted) {
+    build_ramp_and_pulley("Box");
+    driver.key({SDLK_ESCAPE});
+    click_on(Vec2{1, 1} + 0.8 * direction(pi / 6));
+    driver.enter("Angle", "20");
+    const double slope = radians(20.0);
+    const double textbook = 9.81 * (1 - std::sin(slope) - 0.3 * std::cos(slope)) / 2;
+    EXPECT_LT(distance(sample(1, 0.3).acceleration, Vec2{0, -textbook}), 1e-8);
+}
+
+TEST_F(Sandbox, DrawsEveryKindOfPartAndUndoesEachStep) {
+    empty();
+    const std::vector<std::function<void()>> steps{
+        [&] { draw("Wall", {0, 0}, {10, 0}); },
+        [&] { draw("Track", {{0, 5}, {1, 4}, {3, 4}}), driver.right_click(); },
+        [&] { draw("Block", {{1, 0.1}}); },
+        [&] { draw("Box", {3, 0}, {4, 1}); },
+        [&] { draw("Ball", {6, 3}, {6.5, 3}); },
+        [&] { draw("Rod", {7, 5}, {9, 5}); },
+        [&] { draw("Polygon", {{7, 0}, {9, 0}, {9, 1}, {7, 0}}); },
+        [&] { draw("Rope", {6, 5}, {6, 3}); },
+        [&] { draw("Pulley", {6, 4}, {5, 4.5}); },
+        [&] { draw("Spring", {1, 0}, {3.5, 0.5}); },
+        [&] { draw("Hinge", {{7, 5}}); },
+        [&] { draw("Force", {3.5, 0.5}, {4.5, 1.5}); },
+        [&] { draw("Gate", {5, 0}, {5, 1}); }};
+    std::vector<Document> history;
+    for (const auto& step : steps) {
+        history.push_back(driver.document());
+        step();
+        EXPECT_NE(driver.document(), history.back()) << history.size() << driver.text();
         expect_clean_screen(driver);
     }
-    EXPECT_EQ(std::get<Round>(scene().bodies[5].shape).kind, RoundKind::shell);
+    EXPECT_EQ(scene().bodies.at(1).shape, (Shape{Box{{1, 1}}}));
+    EXPECT_EQ(scene().bodies.at(2).shape, (Shape{Round{.radius = 0.5}}));
+    EXPECT_EQ(scene().ropes.at(0).path.size(), 3);
+    EXPECT_EQ(scene().hinges.at(0).at, (Vec2{7, 5}));
+    EXPECT_EQ(scene().forces.at(0).angle_deg->value(), 45);
     EXPECT_EQ(parse_document(document_text(driver.document()), "saved").value(), driver.document());
     for (; !history.empty(); history.pop_back()) {
         undo();
-        EXPECT_EQ(scene(), history.back());
+        EXPECT_EQ(driver.document(), history.back());
     }
+}
+
+TEST_F(Sandbox, LengthsAndAnglesShowWhileDrawingAndCanBeTyped) {
+    empty();
+    draw("Wall", {{1, 1}});
+    driver.move_to(driver.to_screen({4.47, 3.02}));
+    EXPECT_THAT(driver.text(), HasSubstr("4 m, 30°"));
+    driver.input.text = "4";
+    driver.key({SDLK_4});
+    driver.type(".9 37");
+    driver.key({SDLK_RETURN});
+    ASSERT_EQ(driver.tab().lesson.id, "sandbox") << "digits also choose lessons";
+    EXPECT_LT(distance(scene().walls.at(0).to, Vec2{1, 1} + 4.9 * direction(radians(37.0))), 1e-12);
+    driver.enter("Numbers", "(8, 1)");
+    EXPECT_EQ(scene().walls.at(1).to, (Vec2{8, 1}));
+    driver.enter("Numbers", "far");
+    EXPECT_THAT(driver.text(), HasSubstr("“far” was not used"));
+}
+
+TEST_F(Sandbox, ACornerIsDraggedWithBothItsWallsAndRounded) {
+    click_on({8, 0});
+    driver.drag("To", {11, 1});
+    EXPECT_EQ(scene().walls[0].to, scene().walls[2].from);
+    EXPECT_LT(distance(scene().walls[0].to, {11, 1}), 0.2);
+    driver.enter("Round the right corner", "1");
+    EXPECT_EQ(scene().tracks.at(0).pieces.at(0).radius, 1);
+    undo();
+    driver.input.free_drag = true;
+    driver.drag("To", {10, 0});
+    EXPECT_NE(scene().walls[0].to, scene().walls[2].from);
+}
+
+TEST_F(Sandbox, SeveralPartsAreMovedCopiedAndDeletedTogether) {
+    empty();
+    draw("Ball", {{2, 2}});
+    draw("Rope", {2, 5}, {2, 2});
+    draw("Select", {1, 1}, {3, 5.5});
+    EXPECT_THAT(driver.text(), HasSubstr("2 parts"));
+    drag_from({2, 2}, {3, 2});
+    EXPECT_EQ(scene().ropes[0].path[0].at, (Vec2{3, 5}));
+    driver.click("Duplicate");
+    ASSERT_EQ(scene().ropes.size(), 2);
+    EXPECT_EQ(scene().ropes[1].path[1].body, 1);
+    const Scene both = scene();
+    click_on({3, 2});
+    driver.input.free_drag = true;
+    click_on(described_state(both, both.bodies[1]).position);
+    driver.input.free_drag = false;
+    driver.enter("Bounce e", "1");
+    EXPECT_EQ(surface_between(scene(), 0, 1).restitution, 1);
+    undo();
+    driver.click("Delete");
+    EXPECT_EQ(scene(), Scene{});
+    undo();
+    EXPECT_EQ(scene(), both);
+}
+
+TEST_F(Sandbox, AForceTakesAFormulaAndRefusesABadOne) {
+    empty();
+    draw("Block", {{2, 2}});
+    draw("Force", {2, 2}, {4, 2});
+    driver.click("More: formulas, timing, where it acts");
+    driver.enter("Size F", "3 * t");
+    EXPECT_NEAR(sample(0, 2).acceleration.x, 6, 1e-9);
+    driver.enter("Size F", "3 * sine(t)");
+    EXPECT_THAT(driver.text(), HasSubstr("was not used"));
+    EXPECT_EQ(scene().forces[0].size->text(), "3 * t");
+}
+
+TEST_F(Sandbox, NotesTakeSeveralLines) {
+    driver.enter("Notes", "one");
+    driver.type("three");
+    driver.key({SDLK_UP});
+    driver.key({SDLK_RETURN});
+    driver.type("two");
+    driver.key({SDLK_ESCAPE});
+    EXPECT_EQ(scene().notes, "one\ntwo\nthree");
 }
 
 TEST_F(Sandbox, AWallIsDraggedWholeOrByAnEndThatJoinsAnother) {
@@ -50,9 +193,10 @@ TEST_F(Sandbox, AWallIsDraggedWholeOrByAnEndThatJoinsAnother) {
 }
 
 TEST_F(Sandbox, DrawsAWallByDraggingAndAChainByClicking) {
-    driver.click("Draw walls with the pointer");
+    driver.click("Wall");
     drag_from({6, 5}, {8, 4});
     for (const Vec2 corner : {Vec2{6, 1}, Vec2{7, 2}, Vec2{8, 1}}) click_on(corner);
+    driver.right_click();
     driver.key({SDLK_ESCAPE});
     click_on({9, 2});
     ASSERT_EQ(scene().walls.size(), 6);
@@ -75,7 +219,8 @@ TEST_F(Sandbox, ABodyLiesDownOnAWallAndIsLaunchedAlongIt) {
 
 TEST_F(Sandbox, APolygonIsShapedByItsCorners) {
     scene().bodies.clear();
-    driver.click("+ Polygon");
+    draw("Polygon", {{5, 4}, {7, 4}, {6.5, 5}, {5, 5}});
+    driver.click("Move");
     const auto first_corner = [&] { return driver.tab().canvas.camera.to_world(driver.find("Corner 1").centre()); };
     const Vec2 first = first_corner();
     const Shape before = scene().bodies[0].shape;

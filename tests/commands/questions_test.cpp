@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "commands/program.hpp"
 
 namespace linelab {
@@ -59,6 +61,26 @@ TEST_F(Questions, WhatCannotBeAnsweredSaysWhy) {
     expect_refusal("linelab solve ramp.toml body.block.mass --between 1,9 --so-that x_m=5 --when rest", "No value");
     expect_refusal("linelab solve ramp.toml wall.2.frction --between 0,1 --so-that x_m=5 --when rest", "frction");
     expect_refusal("linelab solve ramp.toml gravity --between 3 --so-that x_m=5", "--between");
+}
+
+TEST_F(Program, TheForcesBetweenTwoBodiesAreNamedAndEqualAndOpposite) {
+    folder.write(
+        "stack.toml",
+        "format = 2\ngravity = 10\nwall = [{from = [-9, 0], to = [9, 0]}]\n"
+        "body = [{name = 'upper', shape = 'box', size = [1, 1], position = [0, 1.5], mass = 2, friction = 1},\n"
+        "        {name = 'lower', shape = 'box', size = [2, 1], position = [0, 0.5], force = [3, 0]}]");
+    const auto on = [&](const std::string& body, const std::string& source) {
+        const Outcome rows =
+            shell("linelab forces stack.toml --at 1 | grep -e ^t_s -e '" + body + ",[nf][a-z]*,body." + source + "'");
+        return std::pair{rows.numbers("fx_N"), rows.numbers("fy_N")};
+    };
+    const auto sum = [](const std::vector<double>& numbers) {
+        return std::accumulate(numbers.begin(), numbers.end(), 0.0);
+    };
+    EXPECT_NEAR(sum(on("upper", "lower").first), 2, 1e-9);
+    EXPECT_NEAR(sum(on("lower", "upper").first), -2, 1e-9);
+    EXPECT_NEAR(sum(on("upper", "lower").second), 20, 1e-9);
+    EXPECT_NEAR(sum(on("lower", "upper").second), -20, 1e-9);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "editing/session.hpp"
 #include "files/scene_file.hpp"
 #include "physics/scene/placement.hpp"
+#include "physics/scene/separation.hpp"
 
 namespace linelab {
 namespace {
@@ -42,7 +43,7 @@ TEST(Attachments, GoWithTheirBodyAndTheOthersKeepTheirs) {
     Document document = every_part();
     Scene& scene = document.scene;
     const Scene before = scene;
-    remove_part(scene, {Part::Kind::body, 1});
+    remove_body(scene, 1);
     ASSERT_EQ(scene.ropes.size(), 1);
     EXPECT_EQ(scene.ropes[0], before.ropes[1]);
     EXPECT_TRUE(scene.contacts.empty());
@@ -60,11 +61,14 @@ TEST(Attachments, KeepTheirBodiesWhateverThoseAreCalled) {
     }
 }
 
-TEST(Attachments, ANewBodyTouchesNoOther) {
-    Session session(every_part());
-    ASSERT_TRUE(add_body(session.document.scene, Box{}, {5, 8}));
-    EXPECT_EQ(session.apply_edits(), Edit::applied);
-    expect_savable(session.document);
+TEST(Attachments, ANewBodyMeetsTheOthersUnlessTheyAreRacing) {
+    Scene race = parse_document("body = [{shape = 'disc', radius = 1, position = [0, 0]}]", "format 1").value().scene;
+    Scene alone = race;
+    add_body(alone, Box{}, {5, 8});
+    EXPECT_TRUE(can_touch(alone, 0, 1));
+    race.bodies.push_back(race.bodies[0]);
+    add_body(race, Box{}, {5, 8});
+    EXPECT_EQ(std::ranges::count(race.bodies, own_lane, &Body::lane), 3);
 }
 
 TEST(Attachments, AHingeGoesAlongWithItsBody) {

@@ -37,17 +37,19 @@ TEST(Gallery, EverySceneAsksAQuestionAndIsSolvedExactly) {
         SCOPED_TRACE(scene.title);
         EXPECT_FALSE(scene.title.empty());
         EXPECT_NE(scene.notes.find('?'), std::string::npos);
+        EXPECT_FALSE(scene.answer.empty());
+        const std::vector<linelab::Run> runs = simulate_all(scene);
         for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
-            const linelab::Run run = simulate(scene, body);
+            const linelab::Run& run = runs[body];
             EXPECT_EQ(run.status(), RunStatus::complete);
             EXPECT_EQ(run.fallback_steps(), 0);
-            // A particle on the floor is at the floor.
-            const double lowest = std::holds_alternative<Particle>(scene.bodies[body].shape) ? -1e-9 : 0;
+            // A particle or a rod on the floor is at the floor.
+            const double lowest = extent_towards(scene.bodies[body].shape, {0, -1}) == 0 ? -1e-9 : 0;
             EXPECT_GT(last_state(run).position.y, lowest) << "it fell off the scene";
         }
         ++count;
     }
-    EXPECT_GE(count, 12);
+    EXPECT_GE(count, 30);
 }
 
 TEST(Gallery, RollingRaceIsWonByTheLeastInertiaAndAllFinish) {
@@ -180,6 +182,77 @@ TEST(Gallery, BothBlocksOnSpringsPassTheMiddleTogether) {
 TEST(Gallery, TheTipOfTheHingedRodStartsDownFasterThanTheBall) {
     EXPECT_NEAR(2 * run_of("19-hinged-rod").sample(0).angular_acceleration, -1.5 * g, 1e-9);
     EXPECT_NEAR(run_of("19-hinged-rod", 1).sample(0).acceleration.y, -g, 1e-9);
+}
+
+TEST(Gallery, TheHeavyPulleyMakesTheTensionsDiffer) {
+    const double a = (3 - 2) * g / (3 + 2 + 2 / 2.0);
+    EXPECT_NEAR(run_of("20-heavy-pulley").sample(1).tension.y, 3 * (g - a), 1e-8);
+    EXPECT_NEAR(run_of("20-heavy-pulley", 1).sample(1).tension.y, 2 * (g + a), 1e-8);
+}
+
+TEST(Gallery, TheRopeUpTheRampPullsWithLessThanTheWeight) {
+    const double a = g * (1 - 0.5 - 0.2 * std::sqrt(0.75)) / 2;
+    EXPECT_NEAR(length(run_of("21-ramp-and-pulley").sample(1).acceleration), a, 1e-8);
+    EXPECT_NEAR(run_of("21-ramp-and-pulley", 1).sample(1).tension.y, 2 * (g - a), 1e-8);
+}
+
+TEST(Gallery, TheUpperBlockSlipsOnceItNeedsMoreThanFrictionGives) {
+    const double slip = 0.5 * g * (2 + 4) / 20;
+    const linelab::Run upper = run_of("22-stacked-blocks");
+    EXPECT_NEAR(upper.sample(slip - 1e-3).acceleration.x, 20 * (slip - 1e-3) / 6, 1e-8);
+    EXPECT_NEAR(upper.sample(slip + 1e-3).acceleration.x, 0.4 * g, 1e-8);
+    EXPECT_NEAR(last_state(upper).position.y, 0.85, 1e-8);
+}
+
+TEST(Gallery, TheWedgeBacksAway) {
+    const linelab::Run wedge = run_of("23-loose-wedge", 1);
+    EXPECT_NEAR(wedge.sample(0.5).acceleration.x, g * 0.5 * std::sqrt(0.75) / (3 + 0.25), 1e-8);
+    EXPECT_NEAR(3 * last_state(wedge).velocity.x + last_state(run_of("23-loose-wedge")).velocity.x, 0, 1e-8);
+}
+
+TEST(Gallery, TheYoYoFallsAtTwoThirdsOfG) {
+    EXPECT_NEAR(run_of("24-yo-yo").sample(0.5).acceleration.y, -2 * g / 3, 1e-8);
+}
+
+TEST(Gallery, TheLighterEndOfTheSeeSawGoesDownAndStays) {
+    const double inertia = 10 * (36 + 0.01) / 12 + 30 * (0.52 / 12 + 6.25 + 0.0625) + 45 * (0.72 / 12 + 2.25 + 0.1225);
+    const linelab::Run plank = run_of("25-see-saw");
+    EXPECT_NEAR(plank.sample(0).angular_acceleration, (30 * 2.5 - 45 * 1.5) * g / inertia, 1e-8);
+    EXPECT_NEAR(3 * std::sin(last_state(plank).angle) + 0.05 * std::cos(last_state(plank).angle), 0.6, 1e-6);
+}
+
+TEST(Gallery, TheBoomsCableBearsMoreThanTheWholeWeight) {
+    const Sample boom = run_of("26-boom").sample(1);
+    EXPECT_EQ(boom.motion, Motion::resting);
+    EXPECT_NEAR(length(boom.tension + Vec2{0, 30 * g}), (30 + 20 / 2.0) * g / 0.5, 1e-6);
+}
+
+TEST(Gallery, TheLadderSlipsWithThePainterHighUp) {
+    const Sample holding = run_of("27-loaded-ladder").sample(1);
+    EXPECT_EQ(holding.motion, Motion::resting);
+    EXPECT_NEAR(length(holding.friction), (15 * 2.5 + 70 * 3) / 5 * g / std::sqrt(3), 1e-6);
+    EXPECT_GT(last_state(run_of("27-loaded-ladder", 2)).angle, radians(-55.0));
+}
+
+TEST(Gallery, TheSkydiverNearsTheTerminalSpeed) {
+    const double terminal = std::sqrt(80 * g / 0.25);
+    EXPECT_NEAR(run_of("28-skydiver").state_at(20).velocity.y, -terminal * std::tanh(g * 20 / terminal), 1e-6);
+}
+
+TEST(Gallery, TheDoublePendulumsPart) {
+    const auto apart = [](double time) {
+        return distance(run_of("29-double-pendulum").state_at(time).position,
+                        run_of("29-double-pendulum", 2).state_at(time).position);
+    };
+    EXPECT_LT(apart(0.5), 0.1);
+    EXPECT_GT(apart(8), 1);
+}
+
+TEST(Gallery, OneBallLeavesTheCradle) {
+    const double hit = impacts_of(run_of("30-cradle")).at(0).time;
+    const double speed = std::sqrt(2 * g * 2 * (1 - std::sqrt(0.75)));
+    for (std::size_t ball = 0; ball < 5; ++ball)
+        EXPECT_NEAR(run_of("30-cradle", ball).state_at(hit + 1e-9).velocity.x, ball == 4 ? speed : 0, 1e-6);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "document/limits.hpp"
+#include "editing/building/parts.hpp"
 #include "editing/scene_bounds.hpp"
 #include "files/scene_file.hpp"
 #include "physics/scene/placement.hpp"
@@ -19,7 +20,7 @@ Scene ramp() {
 TEST(SceneEdits, ABodyKeepsItsPlaceAndMotionWhenAnyWallIsRemoved) {
     for (const std::size_t wall : {0U, 1U}) {
         Scene scene = ramp();
-        remove_part(scene, {Part::Kind::wall, wall});
+        remove_wall(scene, wall);
         const State state = described_state(scene, scene.bodies[0]);
         EXPECT_NEAR(distance(state.position, Vec2{1.6 - 0.15, 1.2 + 0.2}), 0, 1e-12);
         EXPECT_NEAR(distance(state.velocity, Vec2{4, 3}), 0, 1e-12);
@@ -39,8 +40,12 @@ TEST(SceneEdits, AFullSceneTakesNoMoreAndStillSaves) {
     Scene scene = ramp();
     while (add_wall(scene, {{0, -1}, {1, -1}})) {
     }
-    while (add_body(scene, Round{}, {0, 5})) {
-    }
+    while (scene.bodies.size() < limits::bodies)
+        add_body(scene, Round{}, {static_cast<double>(scene.bodies.size()), 50});
+    EXPECT_TRUE(check_counts(scene));
+    Scene fuller = scene;
+    add_body(fuller, Round{}, {0, 60});
+    EXPECT_EQ(check_counts(fuller).error().message, "A scene holds up to 16 bodies.");
     EXPECT_EQ(scene.walls.size(), limits::walls);
     EXPECT_EQ(scene.bodies.size(), limits::bodies);
     EXPECT_EQ(scene.walls.back().surface, ramp().walls[1].surface);
@@ -52,11 +57,12 @@ TEST(SceneEdits, NothingGoesPastTheLimitsOfAFile) {
     Scene scene = ramp();
     EXPECT_FALSE(add_wall(scene, {{1, 1}, {1, 1}}));
     EXPECT_FALSE(move_wall(scene, 0, {{0, 0}, {10001, 0}}));
-    EXPECT_FALSE(add_body(scene, Box{}, {0, 10001}));
     EXPECT_EQ(scene, ramp());
     add_body(scene, Box{}, {0, 9});
     set_launch(scene, scene.bodies[1], {3000, 4001});
     EXPECT_LE(length(std::get<FreeStart>(scene.bodies[1].start).velocity), 1000);
+    add_body(scene, Box{}, {0, 10001});
+    EXPECT_FALSE(is_within_limits(scene));
 }
 
 TEST(SceneEdits, ABodySettlesOnlyFromAboveAndFromCloseBy) {
@@ -86,10 +92,10 @@ TEST(SceneEdits, MovingACornerLeavesTheOthersAndNeverCrossesTheOutline) {
 
 TEST(SceneEdits, SelectionGoesRoundEveryPart) {
     const Scene scene = ramp();
-    EXPECT_EQ(next_part(scene, {}, true), (Part{Part::Kind::body, 0}));
-    EXPECT_EQ(next_part(scene, Part{Part::Kind::body, 0}, true), (Part{Part::Kind::wall, 0}));
-    EXPECT_EQ(next_part(scene, {}, false), (Part{Part::Kind::wall, 1}));
-    EXPECT_EQ(next_part(scene, Part{Part::Kind::wall, 1}, true), std::nullopt);
+    EXPECT_EQ(next_part(scene, {}, true), (Part{SourceKind::body, 0}));
+    EXPECT_EQ(next_part(scene, Part{SourceKind::body, 0}, true), (Part{SourceKind::wall, 0}));
+    EXPECT_EQ(next_part(scene, {}, false), (Part{SourceKind::wall, 1}));
+    EXPECT_EQ(next_part(scene, Part{SourceKind::wall, 1}, true), std::nullopt);
     EXPECT_EQ(next_part({}, {}, true), std::nullopt);
 }
 

@@ -1,199 +1,194 @@
-// What the pointer does in the Sandbox: picking, dragging, launching and drawing walls.
-#include "files/wall_end.hpp"
-#include "geometry/angle.hpp"
+// Picking parts and dragging them whole, one or several.
+#include <array>
+
+#include "editing/attachments.hpp"
+#include "editing/building/aligning.hpp"
+#include "editing/building/corners.hpp"
+#include "editing/building/picking.hpp"
 #include "lessons/sandbox/sandbox.hpp"
-#include "physics/scene/placement.hpp"
+#include "physics/scene/rigging.hpp"
 #include "text/message.hpp"
-#include "widgets/figure.hpp"
 #include "widgets/motion/scene_drawing.hpp"
 
 namespace linelab {
 namespace {
 
-constexpr double near = 11;  // before Ui::scale
+bool holds(const Parts& parts, std::optional<Part> part) {
+    return std::ranges::find(parts, part) != parts.end();
+}
 
-std::optional<Part> part_at(const EditFrame& frame, Vec2 point) {
-    const Recording& recording = frame.recording();
+/// A body is picked where it is now, or where it starts.
+std::optional<Part> part_under(const EditFrame& frame, Vec2 point) {
     const Scene& scene = frame.scene();
-    for (const double time : {frame.session.time(), 0.0}) {
-        for (std::size_t body = 0; body < std::min(scene.bodies.size(), recording.body_count()); ++body) {
-            const State state = recording.state_at(body, time);
-            if (distance(state.position, point) < frame.canvas.metres(near) ||
-                contains(shown_outline(scene.bodies[body].shape, state, frame.canvas.metres(1)), point)) {
-                return Part{Part::Kind::body, body};
-            }
+    const auto part = part_at(scene, present_states(frame), point, frame.canvas.metres(1));
+    if (frame.session.time() == 0 || (part && part->kind != SourceKind::wall && part->kind != SourceKind::track))
+        return part;
+    const std::vector<std::size_t> bodies = bodies_at(scene, start_states(scene), point, frame.canvas.metres(1));
+    return bodies.empty() ? part : Part{SourceKind::body, bodies[0]};
+}
+
+Vec2 middle_of(const Scene& scene, Part part, double unit) {
+    const std::vector<Vec2> trace = trace_of(scene, part, start_states(scene), unit);
+    if (trace.front() == trace.back() || part.kind == SourceKind::hinge)
+        return (bounds_of(trace).low + bounds_of(trace).high) / 2.0;
+    return (trace[(trace.size() - 1) / 2] + trace[trace.size() / 2]) / 2.0;
+}
+
+bool shift_parts(Scene& scene, const Parts& parts, Vec2 shift, const Snap& snap, bool keeps_joins) {
+    const auto [kind, index] = parts[0];
+    const std::vector<State> start = start_states(scene);
+    if (parts.size() == 1 && kind == SourceKind::wall) {
+        const auto [from, to] = sharp_segment(scene, index);
+        return reshape_wall(scene, index, {shifted(from, snap.on_grid(shift)), shifted(to, snap.on_grid(shift))},
+                            keeps_joins);
+    }
+    if (parts.size() == 1 && kind == SourceKind::hinge) {
+        Hinge& hinge = scene.hinges[index];
+        hinge.at = position_of(place_on(scene, start, hinge.body, hinge.at + shift, snap), start);
+    } else if (parts.size() == 1 && kind == SourceKind::force) {
+        AppliedForce& force = scene.forces[index];
+        if (force.size || force.x || force.y)
+            force.at = place_on(scene, start, force.body, position_of({force.body, force.at}, start) + shift, snap).at;
+    } else if (parts.size() > 1 || kind != SourceKind::track || !corner_rounded_by(scene, index)) {
+        move_parts(scene, parts, snap.on_grid(shift));
+    }
+    return true;
+}
+
+/// It is picked up wherever part_under() finds one of the parts.
+void whole_handle(const EditFrame& frame, const SandboxState& state, const Parts& parts, const WidgetName& name) {
+    Canvas& canvas = frame.canvas;
+    const bool dragged = canvas.is_dragged(name.id) && state.grab;
+    const Vec2 hold = holds(parts, state.pointed) ? canvas.pointer().value_or(Vec2{1e9}) : Vec2{1e9};
+    Vec2 middle = middle_of(frame.scene(), parts[0], canvas.metres(1));
+    const Vec2 origin = dragged ? middle_of(state.grab->scene, parts[0], canvas.metres(1)) : middle;
+    if (!canvas.handle(name, middle, {.look = HandleLook::hidden, .snaps = false, .line = Segment{hold, hold}})) return;
+    const Snap snap = dragged ? snap_of(frame) : Snap{canvas.metres(1), 1e-9, false};
+    reshape(frame, state,
+            [&](Scene& scene) { return shift_parts(scene, parts, middle - origin, snap, !frame.ui.is_shifted); });
+}
+
+/// A body that is dragged close to something lies down on it, and a hinged one turns about its hinge.
+void whole_body_handles(const EditFrame& frame, const SandboxState& state, std::size_t index) {
+    Scene& scene = frame.scene();
+    const Part part{SourceKind::body, index};
+    const FreeStart was = free_start_of(scene, scene.bodies[index]);
+    if (!body_handles(frame.canvas, frame.session, index, {handle_id(part), handle_label(part)}, state.only() == part))
+        return;
+    auto& start = std::get<FreeStart>(scene.bodies[index].start);
+    const auto pivot = pivot_of(scene, index);
+    if (pivot && start.angle_deg != was.angle_deg)
+        start.position = *pivot + rotated(was.position - *pivot, radians(start.angle_deg - was.angle_deg));
+    if (!state.grab || !is_body_dragged(frame.canvas, handle_id(part))) return;
+    const Scene& grabbed = state.grab->scene;
+    const FreeStart picked_up = free_start_of(grabbed, grabbed.bodies[index]);
+    start = {start.position, picked_up.angle_deg, picked_up.velocity};
+    scene.bodies[index].starts_rolling = grabbed.bodies[index].starts_rolling;
+    if (!pivot && !keep_to_rope(grabbed, scene, index, snap_of(frame))) settle(scene, index, snap_of(frame));
+}
+
+void part_handles(const EditFrame& frame, const SandboxState& state, Part part) {
+    if (part.kind == SourceKind::body) {
+        whole_body_handles(frame, state, part.index);
+    } else {
+        whole_handle(frame, state, {part}, {handle_id(part), handle_label(part)});
+    }
+    if (state.only() == part) shaping_handles(frame, state, part);
+}
+
+void highlight(const EditFrame& frame, const Parts& parts, double opacity) {
+    if (!frame.ui.drawing || parts.empty()) return;
+    Canvas& canvas = frame.canvas;
+    const Scene& scene = frame.scene();
+    const std::vector<State> states = present_states(frame);
+    const Stroke glow{{Ink::accent, opacity}, 9};
+    for (const Part part : parts) {
+        if (part.kind == SourceKind::body && scene.bodies.size() == frame.recording().body_count()) {
+            canvas.outline(shown_outline(scene.bodies[part.index].shape, frame.sample(part.index), canvas.metres(1)),
+                           glow);
+        } else if (part.kind != SourceKind::force) {
+            canvas.path(trace_of(scene, part, states, canvas.metres(1)), glow);
+        } else {
+            const Segment arrow = arrow_of(scene, scene.forces[part.index], states, canvas.metres(1));
+            canvas.segment(arrow.from, arrow.to, glow);
         }
     }
-    const auto wall = nearest_wall(scene, point, frame.canvas.metres(near));
-    return wall ? std::optional(Part{Part::Kind::wall, *wall}) : std::nullopt;
 }
 
-/// Another wall's end if there is one close by, or else the grid.
-Vec2 joined(const EditFrame& frame, Vec2 point, std::optional<std::size_t> except = {}) {
-    const double reach = frame.ui.free_drag ? 0 : frame.canvas.metres(near);
-    return nearest_wall_end(frame.scene(), point, reach, except).value_or(frame.canvas.snap(point));
-}
-
-/// A drag makes one wall, and clicks make a chain of them.
-void draw_with_pen(const EditFrame& frame, SandboxState& state) {
-    Canvas& canvas = frame.canvas;
-    const bool down = canvas.background_held();
-    const bool changed = std::exchange(state.pen_was_down, down) != down;
-    const auto pointer = canvas.pointer();
-    if (!pointer) return;
-    const Vec2 tip = joined(frame, *pointer);
-    const bool has_length = state.wall_start && *state.wall_start != tip;
-    if (changed && has_length) add_wall_or_explain(frame, {*state.wall_start, tip});
-    if (changed && down) state.wall_start = state.wall_start == tip ? std::nullopt : std::optional(tip);
-    if (changed && !down && has_length) state.wall_start.reset();
-    if (state.wall_start) canvas.segment(*state.wall_start, tip, {Ink::accent, 3, Dash::dashed});
-    canvas.dot(tip, Ink::accent, 6);
-    canvas.label(tip, canvas.coordinates(tip), {.colour = Ink::accent, .size = type_size::small, .clearance = 14});
-}
-
-void whole_wall_handle(const EditFrame& frame, std::size_t wall) {
-    const auto [from, to] = frame.scene().walls[wall].segment();
-    const Vec2 side = perp(normalize(to - from)) * frame.canvas.metres(near);
-    const HandleStyle style{.look = HandleLook::hidden,
-                            .area = {from - side, to - side, to + side, from + side},
-                            .offset = (to - from) / 2.0};
-    Vec2 moved = from;
-    const Part part{Part::Kind::wall, wall};
-    if (frame.canvas.handle({handle_id(part), handle_label(part)}, moved, style)) {
-        move_wall(frame.scene(), wall, {moved, to + (moved - from)});
+/// A press selects at once, so that the part can be dragged. If it proves to be a click with Shift, it adds or takes
+/// away instead.
+void follow_grab(const EditFrame& frame, SandboxState& state) {
+    const Canvas& canvas = frame.canvas;
+    if (canvas.is_dragging() && !state.grab) {
+        const bool is_whole =
+            state.pointed && (canvas.is_dragged(group_handle.id) || is_body_dragged(canvas, handle_id(*state.pointed)));
+        state.grab = Grab{frame.scene(), state.selected, is_whole ? state.pointed : std::nullopt};
+        if (is_whole && !holds(state.selected, state.pointed)) state.selected = {*state.pointed};
     }
-}
-
-void wall_end_handles(const EditFrame& frame, std::size_t wall) {
-    Canvas& canvas = frame.canvas;
-    Scene& scene = frame.scene();
-    for (const auto& [name, end] :
-         {std::pair{WidgetName{"from", "From"}, &Segment::from}, {{"to", "To"}, &Segment::to}}) {
-        Segment place = scene.walls[wall].segment();
-        const bool dragged = canvas.is_dragged(name.id);
-        if (canvas.handle(name, place.*end, {.ink = Ink::accent, .look = HandleLook::ring, .snaps = !dragged})) {
-            if (dragged) place.*end = joined(frame, place.*end, wall);
-            move_wall(scene, wall, place);
-        }
-        const Vec2 shown = scene.walls[wall].segment().*end;
-        canvas.label(shown, canvas.coordinates(shown), {.size = type_size::small, .clearance = 14});
-    }
-}
-
-/// A body that is dragged close to a wall or a track lies down on it.
-void whole_body_handles(const EditFrame& frame, SandboxState& state, std::size_t body) {
-    Scene& scene = frame.scene();
-    const Part part{Part::Kind::body, body};
-    const bool selected = state.selected == part;
-    const bool dragged = is_body_dragged(frame.canvas, handle_id(part));
-    if (selected && !dragged) state.picked_up.reset();
-    if (dragged && !state.picked_up) state.picked_up = free_start_of(scene, scene.bodies[body]);
-    if (!body_handles(frame.canvas, frame.session, body, {handle_id(part), handle_label(part)}, selected) || !dragged)
-        return;
-    auto& start = std::get<FreeStart>(scene.bodies[body].start);
-    start = {start.position, state.picked_up->angle_deg, state.picked_up->velocity};
-    const double tolerance = frame.canvas.metres(near);
-    if (!frame.ui.free_drag && !settle_on_wall(scene, body, tolerance)) settle_on_track(scene, body, tolerance);
-}
-
-/// The arrow grows ever more slowly with the speed, so that a bullet's fits on the screen too. Its tip rests just
-/// outside the body.
-void launch_handle(const EditFrame& frame, std::size_t index) {
-    constexpr double unit_speed = 5;
-    Canvas& canvas = frame.canvas;
-    Scene& scene = frame.scene();
-    Body& body = scene.bodies[index];
-    const FreeStart start = free_start_of(scene, body);
-    const Vec2 centre = start.position;
-    const double rest = std::min(shown_reach(canvas, body.shape), canvas.metres(90)) + canvas.metres(24);
-    const double unit_length = canvas.metres(70);
-    const bool laid = is_laid(body);
-    const Vec2 under = laid ? heading_under(scene, body) : Vec2{1, 0};
-    const Vec2 level = under.x < 0 || (under.x == 0 && under.y < 0) ? -under : under;
-    const double speed = length(start.velocity);
-    const Vec2 tip =
-        centre + (speed > 0 ? start.velocity / speed : level) * (rest + unit_length * std::asinh(speed / unit_speed));
-
-    const Vec2 arrows = canvas.is_focused("launch") ? frame.ui.take_arrows() : Vec2{};
-    if (arrows != Vec2{})
-        set_launch(scene, body, start.velocity + 0.5 * (laid ? level * (arrows.x + arrows.y) : arrows));
-    Vec2 held = tip;
-    if (canvas.handle({"launch", "Launch"}, held, {.ink = Ink::velocity, .look = HandleLook::ring, .snaps = false})) {
-        const Vec2 pull = laid ? level * dot(held - centre, level) : held - centre;
-        const double asked = unit_speed * std::sinh(std::clamp((length(pull) - rest) / unit_length, 0.0, 7.0));
-        const double heading = degrees(heading_of(pull));
-        const bool fine = frame.ui.free_drag;
-        set_launch(scene, body,
-                   wall_end({}, laid ? heading : snapped(heading, fine ? 1 : 5), snapped(asked, fine ? 0.1 : 0.5)));
-    }
-    if (speed > 0) canvas.arrow(centre, tip, {Ink::velocity, 3});
-    if (speed > 0 || canvas.is_lit("launch") || frame.session.time() == 0) {
-        canvas.label(tip, speed > 0 ? equation({"v₀", given(speed, "m/s")}) : "drag to launch",
-                     {Ink::velocity, tip - centre, speed > 0, type_size::small, 13});
-    }
-}
-
-void corner_handles(const EditFrame& frame, std::size_t index) {
-    Scene& scene = frame.scene();
-    Body& body = scene.bodies[index];
-    if (!std::holds_alternative<Polygon>(body.shape)) return;
-    const HandleStyle style{.ink = Ink::accent, .look = HandleLook::ring};
-    for (std::size_t i = 0; i < std::get<Polygon>(body.shape).points.size(); ++i) {
-        const std::vector<Vec2>& points = std::get<Polygon>(body.shape).points;
-        const State start = described_state(scene, body);
-        Vec2 corner = start.position + rotated(points[i] - centroid(points), start.angle);
-        const std::string label = fmt::format("Corner {number}", "number"_a = i + 1);
-        if (!frame.canvas.handle({fmt::format("corner/{}", i), label}, corner, style)) continue;
-        set_free(scene, body);
-        move_corner(body, i, rotated(corner - start.position, -start.angle));
-    }
-}
-
-void part_handles(const EditFrame& frame, SandboxState& state, Part part) {
-    const bool selected = state.selected == part;
-    if (part.kind == Part::Kind::wall) {
-        const Wall& wall = frame.scene().walls[part.index];
-        if (selected) frame.canvas.segment(wall.from, wall.to, {{Ink::accent, 0.45}, 10});
-        whole_wall_handle(frame, part.index);
-        if (selected) wall_end_handles(frame, part.index);
-        return;
-    }
-    whole_body_handles(frame, state, part.index);
-    if (!selected || frame.session.playback.playing) return;
-    launch_handle(frame, part.index);
-    corner_handles(frame, part.index);
+    if (canvas.is_dragging() || !state.grab) return;
+    const Grab grab = *std::exchange(state.grab, {});
+    if (!grab.part || grab.scene != frame.scene()) return;
+    state.selected = frame.ui.is_shifted ? grab.selected : Parts{};
+    if (std::erase(state.selected, *grab.part) == 0) state.selected.push_back(*grab.part);
 }
 
 }  // namespace
 
+Snap snap_of(const EditFrame& frame) {
+    return {frame.canvas.metres(1), std::max(1e-9, frame.canvas.snap_spacing()), !frame.ui.free_drag};
+}
+
 std::string handle_id(Part part) {
-    return fmt::format("{}/{}", part.kind == Part::Kind::wall ? "wall" : "body", part.index);
+    return fmt::format("{}/{}", name_of(part.kind), part.index);
 }
 
 std::string handle_label(Part part) {
-    const std::size_t number = part.index + 1;
-    return part.kind == Part::Kind::wall ? fmt::format("Wall {number}", "number"_a = number)
-                                         : fmt::format("Body {number}", "number"_a = number);
+    constexpr std::array words{"Wall {number}", "Track {number}", "Body {number}", "Spring {number}",
+                               "Rope {number}", "Hinge {number}", "Force {number}"};
+    return fmt::format(fmt::runtime(words.at(static_cast<std::size_t>(part.kind))), "number"_a = part.index + 1);
 }
 
-// Only two parts have handles at a time, so that Tab and the pointer cope with thousands of walls.
+std::vector<State> present_states(const EditFrame& frame) {
+    const Recording& recording = frame.recording();
+    if (frame.session.time() == 0 || recording.body_count() != frame.scene().bodies.size())
+        return start_states(frame.scene());
+    std::vector<State> states(recording.body_count());
+    for (std::size_t body = 0; body < states.size(); ++body)
+        states[body] = recording.state_at(body, frame.session.time());
+    return states;
+}
+
+void reshape(const EditFrame& frame, const SandboxState& state, const std::function<bool(Scene&)>& change) {
+    const Scene& before = state.grab ? state.grab->scene : frame.scene();
+    Scene scene = before;
+    if (!change(scene)) return;
+    keep_aligned(before, scene);
+    if (const Result<> ready = make_ready(before, scene); !ready) {
+        frame.ui.message = fmt::format("It cannot go there, since then {cause}.", "cause"_a = ready.error().message);
+        return;
+    }
+    frame.ui.message.clear();
+    frame.scene() = std::move(scene);
+}
+
+// Only what is selected or pointed at has handles, so that Tab and the pointer cope with thousands of walls.
 void edit_parts_on_canvas(const EditFrame& frame, SandboxState& state) {
     Canvas& canvas = frame.canvas;
-    if (state.draws_walls) return draw_with_pen(frame, state);
-    state.wall_start.reset();
-    if (state.pointed) {
-        if (is_body_dragged(canvas, handle_id(*state.pointed))) state.selected = state.pointed;
+    follow_grab(frame, state);
+    const Tool tool = state.pen.draft.tool;
+    if (tool == Tool::move || tool == Tool::select) highlight(frame, state.selected, 0.35);
+    if (tool != Tool::move) return state.pointed.reset();
+    if (const auto point = canvas.clicked(); point && !frame.ui.is_shifted) {
+        const auto part = part_under(frame, *point);
+        state.selected = part ? Parts{*part} : Parts{};
     }
-    if (const auto point = canvas.clicked()) state.selected = part_at(frame, *point);
     const auto pointer = canvas.pointer();
-    state.pointed = pointer && !canvas.is_dragging() ? part_at(frame, *pointer) : std::nullopt;
-
-    // Of two areas under the pointer the later wins, and a body is on top of its wall.
-    const bool other = state.pointed && state.pointed != state.selected;
-    const bool on_top = other && state.pointed->kind == Part::Kind::body;
-    if (other && !on_top) part_handles(frame, state, *state.pointed);
-    if (state.selected) part_handles(frame, state, *state.selected);
-    if (on_top) part_handles(frame, state, *state.pointed);
+    state.pointed = pointer && !canvas.is_dragging() ? part_under(frame, *pointer) : std::nullopt;
+    if (state.selected.size() > 1) whole_handle(frame, state, state.selected, group_handle);
+    if (const auto part = state.only()) part_handles(frame, state, *part);
+    if (!state.pointed || holds(state.selected, state.pointed)) return;
+    if (state.pointed->kind != SourceKind::body) highlight(frame, {*state.pointed}, 0.2);
+    part_handles(frame, state, *state.pointed);
 }
 
 }  // namespace linelab

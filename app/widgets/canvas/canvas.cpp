@@ -107,7 +107,7 @@ void Canvas::update_users_view() {
 
 // The view holds still during a drag: otherwise the handle would run away from the pointer.
 void Canvas::update_automatic_view() {
-    if (!memory_->dragged.empty()) return;
+    if (!memory_->dragged.empty() || (holds_still_ && memory_->fitted)) return;
     Camera still = camera_;
     still.fit(memory_->fitted.value_or(wanted_));
     const Rect shown = still.visible();
@@ -175,6 +175,10 @@ void Canvas::inset(const Rect& box, const Rect& bounds, const std::function<void
 bool Canvas::background_held() {
     memory_->pans = false;
     return background_held_;
+}
+
+bool Canvas::is_right_clicked() const {
+    return pointer_inside_ && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
 }
 
 std::optional<Vec2> Canvas::pointer() const {

@@ -123,6 +123,9 @@ public:
     bool background_held();
     /// The nearest point of the grid, unless the user holds Shift or Alt.
     [[nodiscard]] Vec2 snap(Vec2 point) const;
+    /// Between the points that snap() gives.
+    [[nodiscard]] double snap_spacing() const;
+    [[nodiscard]] bool is_right_clicked() const;
 
     // The view
     /// An automatic view takes this point in. Handles are taken in anyway.
@@ -134,6 +137,8 @@ public:
     /// The same as keep_in_view() for something that moves: the view gives way smoothly, and comes back. The last point
     /// counts most.
     void follow(const Followed& point) { followed_.push_back(point); }
+    /// An automatic view stays as it is in this frame, as it does during a drag.
+    void hold_still() { holds_still_ = true; }
     /// A view that the user has set gives way too, in this frame.
     void keep_up() { keeps_up_ = true; }
     /// With as many digits as it takes to tell it from its neighbours at this zoom.
@@ -173,6 +178,7 @@ private:
     Rect wanted_;
     std::vector<Followed> followed_;
     bool keeps_up_ = false;
+    bool holds_still_ = false;
     Labels labels_;
     std::vector<PlacedHandle> handles_;
     std::string hovered_;

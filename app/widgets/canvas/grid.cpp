@@ -30,8 +30,12 @@ double Canvas::snap_step() const {
     return step / (is_five(step / 2) ? 2 : 4);
 }
 
+double Canvas::snap_spacing() const {
+    return ui_->free_drag ? round_step(metres(0.6)) : snap_step();
+}
+
 Vec2 Canvas::snap(Vec2 point) const {
-    const double step = ui_->free_drag ? round_step(metres(0.6)) : snap_step();
+    const double step = snap_spacing();
     return {snapped(point.x, step), snapped(point.y, step)};
 }
 

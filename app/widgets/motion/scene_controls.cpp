@@ -78,11 +78,12 @@ void choose_body(Ui& ui, const Scene& scene, std::size_t& chosen) {
 }
 
 void motion_verdict(Ui& ui, const Prediction& prediction, Motion motion, const Formula& reason) {
-    constexpr std::array<std::pair<std::string_view, Ink>, 5> by_motion{{{"In the air", Ink::velocity},
+    constexpr std::array<std::pair<std::string_view, Ink>, 6> by_motion{{{"In the air", Ink::velocity},
                                                                          {"At rest", Ink::positive},
                                                                          {"Sliding", Ink::friction},
                                                                          {"Rolling", Ink::spin},
-                                                                         {"Tipping", Ink::second}}};
+                                                                         {"Tipping", Ink::second},
+                                                                         {"Carried", Ink::positive}}};
     const auto [word, ink] = by_motion.at(static_cast<std::size_t>(motion));
     verdict(ui, prediction, word, ink, reason);
 }

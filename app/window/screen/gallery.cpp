@@ -36,7 +36,7 @@ void draw_thumbnail(Ui& ui, const Scene& scene, const Rect& box) {
     draw_apparatus(ui, camera, scene);
     for (std::size_t body = scene.bodies.size(); body-- > 0;) {
         const State start = described_state(scene, scene.bodies[body]);
-        std::vector<Vec2> outline = shown_outline(scene.bodies[body].shape, start, ui.px(0.6) / camera.zoom());
+        std::vector<Vec2> outline = shown_outline(scene.bodies[body].shape, start, 0.45 * ui.scale / camera.zoom());
         for (Vec2& point : outline) point = camera.to_screen(point);
         const Vec2 centre = camera.to_screen(start.position);
         if (start.velocity != Vec2{}) {
@@ -66,15 +66,15 @@ bool show_card(Ui& ui, const Tab& tab, std::size_t index, Rect box) {
 }  // namespace
 
 std::optional<std::size_t> show_gallery(Ui& ui, const Tab& tab) {
-    const Popup popup{ui, "gallery", 1000};
+    const Popup popup{ui, "gallery", 1120};
     if (!popup) return std::nullopt;
     dialog_title(ui, "Gallery");
     const double spacing = ui.px(6);
-    const double columns = std::max(1.0, std::floor(row_width(ui) / ui.px(186)));
+    const double columns = std::max(1.0, std::floor(row_width(ui) / ui.px(178)));
     Rect row;
     std::optional<std::size_t> chosen;
     for (std::size_t i = 0; i < tab.lesson.set_ups.size(); ++i) {
-        if (i % static_cast<std::size_t>(columns) == 0) row = take_row(ui, ui.px(140));
+        if (i % static_cast<std::size_t>(columns) == 0) row = take_row(ui, ui.px(136));
         const Rect box = row.cut_left(std::floor((row_width(ui) + spacing) / columns - spacing));
         row.cut_left(spacing);
         if (show_card(ui, tab, i, box)) chosen = i;

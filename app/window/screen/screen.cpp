@@ -60,12 +60,15 @@ void show_energy(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& box
     energy_bars(ui, tab.session, prediction, tab.subject, box.height() - ui.px(4));
 }
 
+double height_of_charts(const Ui& ui, const Rect& stage, bool for_print) {
+    return std::max(ui.px(156), std::round(stage.height() * (for_print ? 0.65 : 0.215)));
+}
+
 /// The graph, with the energy bars beside it. Takes its room from the bottom of `stage`, and returns the graph's box.
 Rect show_charts(Ui& ui, Tab& tab, const Prediction& prediction, Appearance& appearance, bool for_print, Rect& stage) {
     const bool has_graph = for_print || appearance.shows_graph();
     const bool has_energy = !for_print && appearance.shows_energy();
-    const double tall = std::max(ui.px(156), std::round(stage.height() * (for_print ? 0.65 : 0.215)));
-    Rect charts = stage.cut_bottom(has_graph || has_energy ? tall : 0);
+    Rect charts = stage.cut_bottom(has_graph || has_energy ? height_of_charts(ui, stage, for_print) : 0);
     const double bars_width = std::clamp(std::round(0.3 * charts.width()), ui.px(275), ui.px(340));
     if (has_energy) show_energy(ui, tab, prediction, has_graph ? charts.cut_right(bars_width) : charts);
     if (!has_graph) return {};
@@ -78,7 +81,9 @@ Rect show_charts(Ui& ui, Tab& tab, const Prediction& prediction, Appearance& app
 /// Takes its room from the bottom of `stage`. Above any charts of several bodies, it ends with whose they are.
 void show_timeline(Ui& ui, Tab& tab, const Prediction& prediction, bool has_charts, Rect& stage) {
     Session& session = tab.session;
-    const std::string trouble = session.recording().why_ended_early();
+    const std::string note = session.recording().fallback_note();
+    const std::string ending = session.recording().why_ended_early();
+    const std::string trouble = note + (note.empty() || ending.empty() ? "" : " ") + ending;
     const double wrap = stage.width() - ui.px(32);
     const double trouble_height = trouble.empty() ? 0 : text_size(ui, trouble, alert_text, wrap).y + ui.px(6);
     Rect box = stage.cut_bottom(ui.px(56) + trouble_height);
@@ -96,6 +101,14 @@ void show_timeline(Ui& ui, Tab& tab, const Prediction& prediction, bool has_char
     timeline(ui, session, prediction, row);
     box.cut_top(ui.px(8));
     painter.text(box.cut_top(trouble_height).min, trouble, alert_text, anchor::top_left, wrap);
+}
+
+/// So that the canvas does not shrink under the pen when the first body is drawn.
+void keep_room_for_a_run(Ui& ui, bool has_charts, Rect& stage) {
+    const Rect box = stage.cut_bottom(ui.px(56) + (has_charts ? height_of_charts(ui, stage, false) : 0));
+    const Region region(ui, "timeline", box, {.shaded = false});
+    Painter(ui).box(Rect(box).cut_top(1), Ink::border);
+    Painter(ui).text(box.centre(), "Add a body, and its motion will show here.", muted_text, anchor::centre);
 }
 
 /// An upright tablet has it beneath the figure.
@@ -122,6 +135,8 @@ ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, c
     if (tab.session.recording().body_count() > 0) {
         layout.graph = show_charts(ui, tab, prediction, appearance, picture_of == PictureOf::graph, stage);
         show_timeline(ui, tab, prediction, appearance.shows_graph() || appearance.shows_energy(), stage);
+    } else if (tab.lesson.is_free_form && is_whole && !ui.presenting) {
+        keep_room_for_a_run(ui, appearance.shows_graph() || appearance.shows_energy(), stage);
     }
     const std::optional<Rect> dock = take_room_for_code(ui, stage);
     layout.canvas = stage;

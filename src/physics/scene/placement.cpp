@@ -166,11 +166,12 @@ std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape&
 }
 
 std::optional<Overlap> deepest_overlap(const Scene& scene, const Shape& shape, const State& state,
-                                       const Approach& approach) {
+                                       const Approach& approach, std::span<const Outline> others) {
     std::optional<Overlap> deepest = deepest_overlap(scene.walls, shape, state);
     const bool is_rod = std::holds_alternative<Rod>(shape);
-    if (scene.tracks.empty() && !is_rod) return deepest;
+    if (scene.tracks.empty() && others.empty() && !is_rod) return deepest;
     const Outline outline = outline_of(shape, state);
+    for (std::size_t i = 0; i < others.size(); ++i) keep_deeper(deepest, i, overlap_between(outline, others[i]));
     std::vector<Edge> solid;
     for (std::size_t i = 0; i < scene.tracks.size(); ++i) {
         const std::vector<TrackEdge> edges = edges_of(scene.tracks[i]);
@@ -191,13 +192,7 @@ std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape
 
 std::optional<State> moved_clear(const Scene& scene, const Shape& shape, State state, double max_shift,
                                  const Approach& approach, std::span<const Outline> others) {
-    const auto deepest_at = [&](const State& at) {
-        std::optional<Overlap> deepest = deepest_overlap(scene, shape, at, approach);
-        if (others.empty()) return deepest;
-        const Outline outline = outline_of(shape, at);
-        for (const Outline& other : others) keep_deeper(deepest, 0, overlap_between(outline, other));
-        return deepest;
-    };
+    const auto deepest_at = [&](const State& at) { return deepest_overlap(scene, shape, at, approach, others); };
     return moved_out_of(deepest_at, state, max_shift);
 }
 

@@ -22,10 +22,10 @@ std::optional<Overlap> deepest_overlap(std::span<const Wall> walls, const Shape&
 /// The state moved, without turning, until it overlaps no wall; nothing if that takes more than about `max_shift`.
 std::optional<State> moved_clear(std::span<const Wall> walls, const Shape& shape, State state, double max_shift);
 
-/// The same two among walls and tracks. Where a track loops, the layers that the body is not on do not count.
+/// The same two among walls, tracks and other bodies. Where a track loops, the layers that the body is not on do not
+/// count.
 std::optional<Overlap> deepest_overlap(const Scene& scene, const Shape& shape, const State& state,
-                                       const Approach& approach = {});
-/// It also keeps out of `others`, which stay where they are.
+                                       const Approach& approach = {}, std::span<const Outline> others = {});
 std::optional<State> moved_clear(const Scene& scene, const Shape& shape, State state, double max_shift,
                                  const Approach& approach = {}, std::span<const Outline> others = {});
 

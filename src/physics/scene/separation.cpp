@@ -43,37 +43,6 @@ bool meet(std::span<Demand> demands, std::span<const double> mobility, std::span
     return false;
 }
 
-/// Parting one pair may press the next, so the demands are gathered round by round.
-std::optional<std::vector<State>> parted(const Scene& scene, std::span<const State> start) {
-    constexpr int most_rounds = 48;
-    constexpr double farthest = 50 * allowed_overlap;
-    const std::size_t ground = start.size();
-    std::vector<double> mobility(ground + 1);
-    for (std::size_t i = 0; i < ground; ++i) mobility[i] = mobility_of(scene, i, start[i]);
-    std::vector<Vec2> shifts(ground + 1, Vec2{});
-    std::vector<State> states(start.begin(), start.end());
-    std::vector<Demand> demands;
-    const auto demand = [&](std::size_t body, std::size_t other, const Overlap& overlap) {
-        demands.push_back(
-            {body, other, overlap.way_out, overlap.depth + dot(shifts[body] - shifts[other], overlap.way_out)});
-    };
-    for (int round = 0; round < most_rounds; ++round) {
-        const std::size_t known = demands.size();
-        for (const PairOverlap& pair : overlapping_pairs(scene, states)) demand(pair.second, pair.first, pair.overlap);
-        for (std::size_t i = 0; i < ground; ++i) {
-            if (shifts[i] == Vec2{}) continue;
-            const Body& body = scene.bodies[i];
-            const auto overlap = deepest_overlap(scene, body.shape, states[i], start_approach(scene, body));
-            if (overlap) demand(i, ground, *overlap);
-        }
-        if (demands.size() == known) return states;
-        if (!meet(demands, mobility, shifts)) break;
-        if (std::ranges::any_of(shifts, [&](Vec2 shift) { return !within(shift, farthest); })) break;
-        for (std::size_t i = 0; i < ground; ++i) states[i].position = start[i].position + shifts[i];
-    }
-    return {};
-}
-
 }  // namespace
 
 bool can_touch(const Scene& scene, std::size_t first, std::size_t second) {
@@ -83,6 +52,14 @@ bool can_touch(const Scene& scene, std::size_t first, std::size_t second) {
     };
     return first != second && lane != own_lane && lane == scene.bodies[second].lane &&
            std::ranges::none_of(scene.hinges, joins);
+}
+
+std::vector<Outline> outlines_that_touch(const Scene& scene, std::span<const State> states, std::size_t body) {
+    std::vector<Outline> outlines;
+    for (std::size_t other = 0; other < states.size(); ++other) {
+        if (can_touch(scene, body, other)) outlines.push_back(outline_of(scene.bodies[other].shape, states[other]));
+    }
+    return outlines;
 }
 
 std::vector<PairOverlap> overlapping_pairs(const Scene& scene, std::span<const State> states) {
@@ -104,6 +81,40 @@ std::vector<PairOverlap> overlapping_pairs(const Scene& scene, std::span<const S
     return pairs;
 }
 
+// Parting one pair may press the next, so the demands are gathered round by round.
+bool part_gently(const Scene& scene, std::vector<State>& start, std::span<const Approach> approaches) {
+    if (overlapping_pairs(scene, start).empty()) return true;
+    constexpr int most_rounds = 48;
+    constexpr double farthest = 50 * allowed_overlap;
+    const std::size_t ground = start.size();
+    std::vector<double> mobility(ground + 1);
+    for (std::size_t i = 0; i < ground; ++i) mobility[i] = mobility_of(scene, i, start[i]);
+    std::vector<Vec2> shifts(ground + 1, Vec2{});
+    std::vector<State> states = start;
+    std::vector<Demand> demands;
+    const auto demand = [&](std::size_t body, std::size_t other, const Overlap& overlap) {
+        demands.push_back(
+            {body, other, overlap.way_out, overlap.depth + dot(shifts[body] - shifts[other], overlap.way_out)});
+    };
+    for (int round = 0; round < most_rounds; ++round) {
+        const std::size_t known = demands.size();
+        for (const PairOverlap& pair : overlapping_pairs(scene, states)) demand(pair.second, pair.first, pair.overlap);
+        for (std::size_t i = 0; i < ground; ++i) {
+            if (shifts[i] == Vec2{}) continue;
+            const auto overlap = deepest_overlap(scene, scene.bodies[i].shape, states[i], approaches[i]);
+            if (overlap) demand(i, ground, *overlap);
+        }
+        if (demands.size() == known) {
+            start = std::move(states);
+            return true;
+        }
+        if (!meet(demands, mobility, shifts)) break;
+        if (std::ranges::any_of(shifts, [&](Vec2 shift) { return !within(shift, farthest); })) break;
+        for (std::size_t i = 0; i < ground; ++i) states[i].position = start[i].position + shifts[i];
+    }
+    return false;
+}
+
 std::optional<PairOverlap> separate(const Scene& scene, std::vector<State>& states) {
     const std::vector<PairOverlap> pairs = overlapping_pairs(scene, states);
     if (pairs.empty()) return {};
@@ -115,10 +126,11 @@ std::optional<PairOverlap> separate(const Scene& scene, std::vector<State>& stat
         const double typed = pair.overlap.depth - lift_of(pair.first) - lift_of(pair.second);
         if (typed > allowed_overlap + tolerance::touch) return pair;
     }
-    auto clear = parted(scene, states);
-    if (!clear) return std::ranges::max(pairs, {}, [](const PairOverlap& pair) { return pair.overlap.depth; });
-    states = std::move(*clear);
-    return {};
+    std::vector<Approach> approaches;
+    approaches.reserve(states.size());
+    for (const Body& body : scene.bodies) approaches.push_back(start_approach(scene, body));
+    if (part_gently(scene, states, approaches)) return {};
+    return std::ranges::max(pairs, {}, [](const PairOverlap& pair) { return pair.overlap.depth; });
 }
 
 }  // namespace linelab

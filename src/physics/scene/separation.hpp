@@ -5,14 +5,16 @@
 #include <vector>
 
 #include "physics/scene/overlap.hpp"
-#include "physics/scene/scene.hpp"
-#include "physics/scene/state.hpp"
+#include "physics/scene/sample.hpp"
 
 /// Bodies that overlap each other. `states` has one state for each body of the scene.
 namespace linelab {
 
 /// Whether they are two bodies of one lane, with no hinge between them.
 bool can_touch(const Scene& scene, std::size_t first, std::size_t second);
+
+/// Of the bodies that this one can touch.
+std::vector<Outline> outlines_that_touch(const Scene& scene, std::span<const State> states, std::size_t body);
 
 struct PairOverlap {
     std::size_t first = 0;
@@ -23,8 +25,11 @@ struct PairOverlap {
 /// Every pair that can touch, and overlaps by more than rounding.
 std::vector<PairOverlap> overlapping_pairs(const Scene& scene, std::span<const State> states);
 
-/// Moves the bodies, without turning and as little as may be, clear of each other and of the walls and tracks. If a
-/// pair is deeper than allowed_overlap, or has no room to part, it moves none and gives that pair.
+/// Moves the bodies, without turning and as little as may be, clear of each other and of the walls and tracks. False,
+/// with none moved, if that takes more than a few centimetres.
+bool part_gently(const Scene& scene, std::vector<State>& states, std::span<const Approach> approaches);
+
+/// The same at the start. If a pair is deeper than allowed_overlap, or has no room to part, it gives that pair.
 std::optional<PairOverlap> separate(const Scene& scene, std::vector<State>& states);
 
 }  // namespace linelab
