@@ -39,6 +39,7 @@ void draw_column(const ViewFrame& frame, const Course& course, const Energy& ene
     const double x = column_x(course);
     double y = 0;
     for (const auto& [name, ink, joules] : shares) {
+        if (joules < 1e-9) continue;
         const double top = y + joules / weight;
         canvas.fill(std::array<Vec2, 4>{{{x - half, y}, {x + half, y}, {x + half, top}, {x - half, top}}}, ink);
         if (top - y > canvas.metres(16)) canvas.label({x + half, (y + top) / 2}, name, small_label(ink, {1, 0}));
@@ -52,6 +53,7 @@ void draw_column(const ViewFrame& frame, const Course& course, const Energy& ene
 /// A bristle behind the track, as long as N is there.
 void draw_pressure(const ViewFrame& frame, const Passage& passage) {
     constexpr int count = 90;
+    if (!frame.ui.drawing) return;
     const Recording& recording = frame.recording();
     Pressure& pressure = frame.state<Memory>().pressure;
     if (pressure.keyframe != recording.keyframes().back() || pressure.until != passage.time) {
