@@ -67,6 +67,7 @@ TEST(Crowds, ThatOnceWentWrongObeyThemToo) {
         {"a hit passed through a light body, whose heat went negative", {471, 940, 1193}},
         {"a particle got into a polygon", {10724, 10894}},
         {"a rod that fills a room lost its side", {15614, 16796}},
+        {"hinges that repeat each other were hit for ever", {17470}},
         {"a knot at a rim twisted with no torque", {17190}},
         {"a ring of bodies had no forces to choose", {360, 446, 1998}}};
     for (const auto& [fault, seeds] : faults) {

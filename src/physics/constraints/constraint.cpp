@@ -45,9 +45,10 @@ Few<std::pair<Feature, double>> eliminate_two_sided(Constraints& constraints, Ve
         }
         const Row row = next->normal;
         const Feature feature = next->feature;
+        const double least = tolerance::repeated * tolerance::repeated / next->share;
         next = constraints.erase(next);
         const double squared = row.jacobian.squared();
-        if (!(squared > tolerance::parallel * tolerance::parallel)) continue;
+        if (!(squared > least)) continue;
         needed.emplace_back(feature, std::abs(row.at(free)) / std::sqrt(squared));
         free.add(-row.at(free) / squared, row.jacobian);
         for (Constraint& other : constraints) {

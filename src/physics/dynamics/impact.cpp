@@ -50,8 +50,8 @@ Constraints one_sided_of(Constraints closed, Impact& impact) {
 bool Impacts::hit(const Constraints& closed, double time, double pull, Impact& impact) {
     if (std::ranges::none_of(closed, &Constraint::two_sided)) return hit_one_sided(closed, time, pull, impact);
     const Vector before = impact.velocity;
-    return hit_one_sided(one_sided_of(closed, impact), time, pull, impact) ||
-           (impact.velocity - before).norm() > stillness(before);
+    if (hit_one_sided(one_sided_of(closed, impact), time, pull, impact)) return true;
+    return (impact.velocity - before).norm() > stillness(before) && ++impact.hits == 1;
 }
 
 bool Impacts::hit_one_sided(const Constraints& closed, double time, double pull, Impact& impact) {

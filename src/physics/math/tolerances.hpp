@@ -82,6 +82,9 @@ inline constexpr double opposite = 100 * lean;
 /// rad. An arc that turns this much has left a line that was within `lean` of its tangent.
 inline constexpr double curved = 4 * lean;
 
+/// A row of a hinge or rod that differs from the others by less repeats them, but for the drift of their gaps.
+inline constexpr double repeated = 100 * parallel;
+
 /// Rows that span less volume than this differ only by magnified rounding.
 inline constexpr double volume = 1e-13;
 
