@@ -116,7 +116,7 @@ void draw_momenta(const ViewFrame& frame, const Side& now, const std::optional<E
     const Vec2 size = Vec2{ui.px(250), ui.px(in_plane ? 150 : 112)} * (ui.presenting ? 0.85 : 1);
     const Rect box = Rect::at(canvas.camera().box.point(0, 1) + Vec2{ui.px(12), -size.y - ui.px(12)}, size);
     canvas.inset(
-        box, {bounds.min - Vec2{0.1, in_plane ? 0.08 : 0.03}, bounds.max + Vec2{0.15, in_plane ? 0.2 : 0.04}}, [&] {
+        box, {bounds.min - Vec2{0.2, in_plane ? 0.08 : 0.03}, bounds.max + Vec2{0.2, in_plane ? 0.2 : 0.04}}, [&] {
             canvas.labels().avoid(canvas.painter().text(box.min + Vec2{ui.px(8), ui.px(3)}, "Momentum", muted_text),
                                   Labels::never);
             const std::vector<Segment> arrows = tip_to_tail(now, in_plane, unit);
@@ -131,9 +131,11 @@ void draw_momenta(const ViewFrame& frame, const Side& now, const std::optional<E
                 const Stroke stroke = is_total && in_plane ? Stroke{{ink, 0.35}, 6} : Stroke{ink, 3};
                 from == to ? canvas.dot(to, ink) : canvas.arrow(from, to, stroke);
                 if (!is_total && arrows.size() > 3) continue;
-                const Vec2 side = in_plane && from != to ? perp(to - from) * (is_total ? -1.0 : 1.0) : to - from;
-                canvas.label(in_plane ? (from + to) / 2.0 : to, is_total ? "Σp" : numbered("p", i),
-                             {ink, side, true, type_size::small, 4});
+                // Along a line, the total's name goes at its tail, clear of the tips above it.
+                const Vec2 way = (to - from) * (is_total ? -1.0 : 1.0);
+                const Vec2 place = in_plane ? (from + to) / 2.0 : is_total ? from : to;
+                canvas.label(place, is_total ? "Σp" : numbered("p", i),
+                             {ink, in_plane ? perp(way) : way, true, type_size::small, 4});
             }
         });
 }
