@@ -83,5 +83,23 @@ TEST_F(Program, TheForcesBetweenTwoBodiesAreNamedAndEqualAndOpposite) {
     EXPECT_NEAR(sum(on("lower", "upper").second), -20, 1e-9);
 }
 
+TEST_F(Program, SaysOnStandardErrorWhenAHeapIsApproximate) {
+    std::string heap =
+        "format = 2\nduration = 2\n"
+        "wall = [{from = [-2, 0], to = [2, 0], friction = 0.4}, {from = [-2, 0], to = [-2, 9]}, {from = [2, 0], to = "
+        "[2, 9]}]\n";
+    for (int i = 0; i < 16; ++i) {
+        const int row = i / 3;
+        heap += "[[body]]\nshape = 'box'\nsize = [0.8, 0.5]\nfriction = 0.4\nangle = " + std::to_string(37 * i) +
+                "\nposition = [" + std::to_string((i % 3 - 1) * 1.05 + 0.07 * row) + ", " +
+                std::to_string(0.7 + 1.05 * row) + "]\n";
+    }
+    folder.write("heap.toml", heap);
+    const Outcome whole = shell("linelab simulate heap.toml --at 2");
+    EXPECT_EQ(whole.status, 0);
+    EXPECT_THAT(whole.errors, testing::HasSubstr("approximate"));
+    EXPECT_EQ(shell("linelab read heap.toml y_m --body 1 --when t_s=0.1").errors, "");
+}
+
 }  // namespace
 }  // namespace linelab

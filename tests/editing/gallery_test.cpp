@@ -216,7 +216,7 @@ TEST(Gallery, TheYoYoFallsAtTwoThirdsOfG) {
 
 TEST(Gallery, TheLighterEndOfTheSeeSawGoesDownAndStays) {
     const double inertia = 10 * (36 + 0.01) / 12 + 30 * (0.52 / 12 + 6.25 + 0.0625) + 45 * (0.72 / 12 + 2.25 + 0.1225);
-    const linelab::Run plank = run_of("25-see-saw");
+    const linelab::Run plank = run_of("25-see-saw", 2);
     EXPECT_NEAR(plank.sample(0).angular_acceleration, (30 * 2.5 - 45 * 1.5) * g / inertia, 1e-8);
     EXPECT_NEAR(3 * std::sin(last_state(plank).angle) + 0.05 * std::cos(last_state(plank).angle), 0.6, 1e-6);
 }

@@ -81,5 +81,17 @@ TEST(Unknowns, SaysSoWhereThereIsNoOneAnswer) {
     EXPECT_THAT(solved(crate, 0, 40, "t_s=1", "impact").error().message, HasSubstr("There is no impact 1"));
 }
 
+TEST(Unknowns, ASteepCrossingIsNoJumpAndTwoAnswersAreEnough) {
+    const auto start_at = [](const std::function<double(double)>& x_of) {
+        return [x_of](double value) {
+            return Scene{.bodies = {{.shape = Particle{}, .start = FreeStart{{x_of(value), 0}}}}};
+        };
+    };
+    const auto steep = start_at([](double value) { return std::tanh(1e4 * (value - 0.31)); });
+    EXPECT_NEAR(solved(steep, 0, 1, "x_m=0.5", "t_s=0").value(), 0.31 + std::atanh(0.5) / 1e4, 1e-10);
+    const auto wave = start_at([](double value) { return std::sin(radians(value)); });
+    EXPECT_THAT(solved(wave, 1, 720, "x_m=0.5", "t_s=0").error().message, HasSubstr("may be 30, 150, …"));
+}
+
 }  // namespace
 }  // namespace linelab

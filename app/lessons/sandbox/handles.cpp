@@ -155,7 +155,11 @@ void launch_handle(const EditFrame& frame, std::size_t index) {
     Body& body = scene.bodies[index];
     const FreeStart start = free_start_of(scene, body);
     const Vec2 centre = start.position;
-    const double rest = std::min(shown_reach(canvas, body.shape), canvas.metres(90)) + canvas.metres(24);
+    // A long rod has it part-way along, clear of the ring at its end.
+    const double reach = shown_reach(canvas, body.shape);
+    const bool is_long_rod = std::holds_alternative<Rod>(body.shape) && reach > canvas.metres(70);
+    const double rest =
+        is_long_rod ? std::min(reach / 2, canvas.metres(90)) : std::min(reach, canvas.metres(90)) + canvas.metres(24);
     const double unit_length = canvas.metres(70);
     const bool laid = is_laid(body);
     const Vec2 under = laid ? heading_under(scene, body) : Vec2{1, 0};
