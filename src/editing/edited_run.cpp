@@ -139,14 +139,20 @@ Edit EditedRun::apply(Document& document, bool from_start) {
 }
 
 bool EditedRun::record(const Document& document, bool from_start) {
+    // Several bodies take more of a drag's frame to draw. What is left of their run is solved in the frames that
+    // follow.
+    const Effort effort = effort_per_edit / std::clamp<Effort>(std::ssize(document.scene.bodies), 1, 5);
+    bool has_room = true;
     if (from_start) {
-        reset(document, unedited(document.scene), 0);
-        return true;
+        time_ = 0;
+        recording_.set_keyframes(unedited(document.scene));
+    } else {
+        has_room = add_keyframe(recording_, {.start = time_,
+                                             .scene = document.scene,
+                                             .values_before = applied_values_,
+                                             .values_after = document.values});
     }
-    const bool has_room = add_keyframe(
-        recording_,
-        {.start = time_, .scene = document.scene, .values_before = applied_values_, .values_after = document.values});
-    recording_.solve(effort_per_edit);
+    recording_.solve(effort);
     return has_room;
 }
 
