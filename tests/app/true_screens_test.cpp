@@ -86,9 +86,14 @@ void expect_formula_to_be_measured(Driver& driver) {
 bool is_painted_at(Vec2 point, std::uint32_t colour) {
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int list = 0; list < data.CmdListsCount; ++list) {
+        std::optional<Vec2> last;
         for (const ImDrawVert& vertex : data.CmdLists[list]->VtxBuffer) {
-            if ((vertex.col & 0xffffff) == (colour & 0xffffff) && distance(point, {vertex.pos.x, vertex.pos.y}) < 1.5)
-                return true;
+            const Vec2 place{vertex.pos.x, vertex.pos.y};
+            const bool has_colour = (vertex.col & 0xffffff) == (colour & 0xffffff);
+            if (has_colour && distance(point, place) < 1.5) return true;
+            // A smoothed corner is midway between two vertices, which are the further apart the sharper it is.
+            if (has_colour && last && distance(point, (place + *last) / 2.0) < 0.1) return true;
+            last = has_colour ? std::optional(place) : std::nullopt;
         }
     }
     return false;
