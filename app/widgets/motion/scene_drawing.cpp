@@ -148,7 +148,10 @@ void draw_body(Canvas& canvas, const Scene& scene, std::size_t body, const Sampl
         draw_shape(canvas, shape, sample, ink, {Ink::text, 2});
     } else {
         // An outline is wider than those that are drawn over it, so that bodies in one place all show.
-        const double width = 1.8 + 1.5 * static_cast<double>(std::min<std::size_t>(2, scene.bodies.size() - 1 - body));
+        const int lane = scene.bodies[body].lane;
+        const auto passes = [&](const Body& later) { return lane == own_lane || later.lane != lane; };
+        const auto over = std::ranges::count_if(std::span(scene.bodies).subspan(body + 1), passes);
+        const double width = 1.8 + 1.5 * std::min(2.0, static_cast<double>(over));
         draw_shape(canvas, shape, sample, {ink, body == 0 ? 0.7 : 0.3}, {racer_ink(body), width});
     }
     // A ring marks a body that is too small to see.

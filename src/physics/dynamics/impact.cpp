@@ -116,12 +116,18 @@ bool Impacts::look_ahead(Constraints pressed, Impact& impact) {
     return true;
 }
 
-/// An answer exists, so rounding has hidden it. Without friction it is a plain projection; failing that, all stops.
+/// An answer exists, so rounding has hidden it. Without friction it is a plain projection; failing that, a lone body
+/// stops, and several are parted roughly.
 void Impacts::fall_back(Constraints closed, Impact& impact) {
     ++impact.fallbacks;
     for (Constraint& constraint : closed) constraint.can_grip = false;
     const auto compressed = solve(closed, impact.velocity);
     if (compressed && !compressed->reactions.empty()) return apply(closed, *compressed, 1, impact);
+    if (impact.velocity.bodies() > 1)
+        return apply(
+            closed,
+            solve_by_relaxation({closed, impact.velocity, tolerance::drift * stillness(impact.velocity)}, work_), 1,
+            impact);
     book(impact, closed[0].feature, {.heat = impact.velocity.squared() / 2});
     impact.velocity = Vector(impact.velocity.bodies());
 }
