@@ -255,7 +255,9 @@ std::vector<double> Recording::trace_times(std::size_t body) const {
 const std::vector<Sample>& Recording::trace(std::size_t body) const {
     std::vector<Sample>& trace = bodies_.at(body).trace;
     if (!trace.empty()) return trace;
-    for (const double time : trace_times(body)) trace.push_back(sample(body, time));
+    const std::vector<double> times = trace_times(body);
+    trace.reserve(times.size());
+    for (const double time : times) trace.push_back(sample(body, time));
     return trace;
 }
 

@@ -44,6 +44,7 @@ std::vector<double> refined_times(const std::vector<double>& times, const std::f
         if (refinement.focus) keep_around(knots, *refinement.focus, static_cast<std::ptrdiff_t>(refinement.most));
         if (knots.size() > refinement.most) break;
         std::vector<Knot> finer;
+        finer.reserve(2 * knots.size());
         for (const Knot& knot : knots) {
             if (!finer.empty() && strays(finer.back(), knot, refinement.bend))
                 finer.push_back(knot_at((finer.back().time + knot.time) / 2));

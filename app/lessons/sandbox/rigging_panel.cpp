@@ -41,7 +41,8 @@ void edit_pulleys(Ui& ui, const Scene& scene, Rope& rope) {
                 place.rim = place.rim == Rim::clockwise ? Rim::counterclockwise : Rim::clockwise;
         }
         if (i == 0 || i + 1 == rope.path.size()) continue;
-        if (button(ui, {"unthread", fmt::format("Take it off pulley {number}", "number"_a = i)})) {
+        const std::string unthread = fmt::format("Take it off pulley {number}", "number"_a = i);
+        if (button(ui, {"unthread", unthread})) {
             rope.path.erase(rope.path.begin() + static_cast<std::ptrdiff_t>(i));
             return;
         }

@@ -99,7 +99,9 @@ void show_menus(Ui& ui, const Menus& menus, bool& presenting, Rect& row) {
 
 /// The tools that a class uses most. Takes its room from the right of `row`, if that leaves enough for the lessons.
 void show_tools(Ui& ui, std::span<const Action> actions, Rect& row) {
-    const auto width_of = [&](const Action& action) { return std::max(text_size(ui, action.button, small_text).x + ui.px(14), ui.least_target); };
+    const auto width_of = [&](const Action& action) {
+        return std::max(text_size(ui, action.button, small_text).x + ui.px(14), ui.least_target);
+    };
     auto tools = actions | std::views::filter([](const Action& action) { return !action.button.empty(); });
     double width = ui.px(4);
     for (const Action& action : tools) width += width_of(action) + ui.px(4);

@@ -116,14 +116,14 @@ bool Impacts::look_ahead(Constraints pressed, Impact& impact) {
     return true;
 }
 
-/// An answer exists, so rounding has hidden it. Without friction it is a plain projection; failing that, a lone body
-/// stops, and several are parted roughly.
+/// An answer exists, so rounding has hidden it. Without friction it is a plain projection. Failing that, several bodies
+/// are parted roughly, and in the end all stops.
 void Impacts::fall_back(Constraints closed, Impact& impact) {
     ++impact.fallbacks;
     for (Constraint& constraint : closed) constraint.can_grip = false;
     const auto compressed = solve(closed, impact.velocity);
     if (compressed && !compressed->reactions.empty()) return apply(closed, *compressed, 1, impact);
-    if (impact.velocity.bodies() > 1)
+    if (impact.velocity.bodies() > 1 && impact.fallbacks <= tolerance::spare_hits)
         return apply(
             closed,
             solve_by_relaxation({closed, impact.velocity, tolerance::drift * stillness(impact.velocity)}, work_), 1,

@@ -43,6 +43,7 @@ struct Sampler {
             add(ForceKind::applied, {SourceKind::body, rigid.index}, sample.state.position, rigid.force);
         if (!model.is_steady) {
             IslandSeries bodies;
+            bodies.reserve(at.bodies.size());
             for (const BodyState& state : at.bodies) bodies.emplace_back(state).extend_turn(1);
             AppliedForces applied(model);
             applied.begin(at, bodies);
@@ -85,8 +86,9 @@ struct Sampler {
         Few<Contact> contacts;
         for (std::size_t i = 0; i < active.size(); ++i) {
             const auto& [feature, grip] = active[i];
+            if (!acts_on(model, feature, body)) continue;
             if (feature.is_joint()) add_joint(feature, loads[i]);
-            if (feature.is_joint() || !acts_on(model, feature, body)) continue;
+            if (feature.is_joint()) continue;
             const Contact& contact = contacts.emplace_back(contact_at(model, feature, at, body));
             const Source source = source_of(model, feature, body);
             const bool slips = grip.slip != 0 && (sample.motion == Motion::sliding || feature.is_between_bodies());
@@ -108,7 +110,7 @@ struct Sampler {
 double lobatto(const BodySegment& segment, double from, double to) {
     const auto speed = [&](double share) {
         const double t = (from + to + share * (to - from)) / 2;
-        return length(Vec2{segment.x.derivative_at(t, 1), segment.y.derivative_at(t, 1)});
+        return length(Vec2{segment.x.with_rate_at(t).y, segment.y.with_rate_at(t).y});
     };
     const double inner = std::sqrt(3.0 / 7);
     return (to - from) * (9 * (speed(-1) + speed(1)) + 49 * (speed(-inner) + speed(inner)) + 64 * speed(0)) / 180;
@@ -134,11 +136,11 @@ Sample sample_of(const Trajectory& trajectory, std::size_t index, double time) {
     Sample sample{.time = time, .motion = own.motion};
     Sampler sampler{model, body, {time}, sample};
     Few<Vec2> loads;
-    trajectory.read(segment, t, sampler.at, loads);
+    trajectory.read(segment, t, body, sampler.at, loads);
     sample.state = sampler.at.bodies[body];
     sample.state.angle += own.whole_turns;
-    sample.acceleration = {own.x.derivative_at(t, 2), own.y.derivative_at(t, 2)};
-    sample.angular_acceleration = own.angle.derivative_at(t, 2);
+    sample.acceleration = {own.x.second_derivative_at(t), own.y.second_derivative_at(t)};
+    sample.angular_acceleration = own.angle.second_derivative_at(t);
 
     const RigidBody& rigid = model.bodies[body];
     sample.energy = energy_of(rigid.mass, rigid.inertia, sample.state, model.gravity);

@@ -176,15 +176,27 @@ BodySegment Trajectory::body_in(const Segment& segment) const {
     return Reader{&numbers_[segment.own_number]}.body();
 }
 
-void Trajectory::read(const Segment& segment, double t, Configuration& at, Few<Vec2>& loads) const {
-    Reader reader{&numbers_[segment.first_number]};
-    at.bodies.reserve(segment.phase.model->bodies.size());
-    for (const RigidBody& body : segment.phase.model->bodies) {
-        const State state = reader.body().state_at(t);
-        at.bodies.push_back({state, body.needs_turn ? direction(state.angle) : Vec2{1, 0}});
+void Trajectory::read(const Segment& segment, double t, int body, Configuration& at, Few<Vec2>& loads) const {
+    const Model& model = *segment.phase.model;
+    const std::span<const Active> active = active_in(segment);
+    std::uint32_t needed = model.springs.empty() ? 1U << body : ~0U;
+    for (const Active& row : active) {
+        if (acts_on(model, row.feature, body))
+            for_each_body(model, row.feature, [&](int i, double) { needed |= 1U << i; });
     }
-    loads.resize(segment.phase.active_count);
-    for (Vec2& load : loads) load = {reader.polynomial().at(t), reader.polynomial().at(t)};
+    Reader reader{&numbers_[segment.first_number]};
+    at.bodies.resize(model.bodies.size());
+    for (int i = 0; i < model.size(); ++i) {
+        const BodySegment stored = reader.body();
+        if ((needed >> i & 1U) == 0) continue;
+        static_cast<State&>(at.bodies[i]) = stored.state_at(t);
+        if (model.bodies[i].needs_turn) at.bodies[i].turn = direction(at.bodies[i].angle);
+    }
+    loads.reserve(active.size());
+    for (const Active& row : active) {
+        const std::array stored{reader.polynomial(), reader.polynomial()};
+        loads.push_back(acts_on(model, row.feature, body) ? Vec2{stored[0].at(t), stored[1].at(t)} : Vec2{});
+    }
 }
 
 }  // namespace linelab::solver

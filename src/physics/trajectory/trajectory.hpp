@@ -19,10 +19,15 @@ struct Polynomial {
         for (int k = size - 2; k >= 0; --k) sum = sum * t + terms[k];
         return sum;
     }
-    /// The first or second derivative.
-    [[nodiscard]] double derivative_at(double t, int order) const {
+    /// The value and the first derivative.
+    [[nodiscard]] Vec2 with_rate_at(double t) const {
+        Vec2 sums{terms[size - 1], 0};
+        for (int k = size - 2; k >= 0; --k) sums = sums * t + Vec2{terms[k], sums.x};
+        return sums;
+    }
+    [[nodiscard]] double second_derivative_at(double t) const {
         double sum = 0;
-        for (int k = size - 1; k >= order; --k) sum = sum * t + (order == 1 ? k : k * (k - 1)) * terms[k];
+        for (int k = size - 1; k >= 2; --k) sum = sum * t + k * (k - 1) * terms[k];
         return sum;
     }
 };
@@ -46,13 +51,13 @@ struct BodySegment {
     double impact_heat = 0;
     Motion motion = Motion::flying;
 
-    [[nodiscard]] Vec2 position_at(double t) const { return {x.at(t), y.at(t)}; }
     /// At each of the times, kept within `range`, for a segment that begins at `start`.
     void append_positions(std::span<const double> times, double start, std::pair<double, double> range,
                           std::vector<Vec2>& positions) const;
     /// Without the whole turns.
     [[nodiscard]] State state_at(double t) const {
-        return {position_at(t), angle.at(t), {x.derivative_at(t, 1), y.derivative_at(t, 1)}, angle.derivative_at(t, 1)};
+        const std::array parts{x.with_rate_at(t), y.with_rate_at(t), angle.with_rate_at(t)};
+        return {{parts[0].x, parts[1].x}, parts[2].x, {parts[0].y, parts[1].y}, parts[2].y};
     }
 };
 
@@ -98,7 +103,8 @@ public:
     [[nodiscard]] const Segment& segment_at(std::size_t body, double time) const;
     [[nodiscard]] BodySegment body_in(const Segment& segment) const;
     /// Each body of the segment's island, and the load on each of its active constraints, `t` after its start.
-    void read(const Segment& segment, double t, Configuration& at, Few<Vec2>& loads) const;
+    /// What has no bearing on `body` is left at zero.
+    void read(const Segment& segment, double t, int body, Configuration& at, Few<Vec2>& loads) const;
     [[nodiscard]] const Approach& approach_in(const Segment& segment, int body) const {
         return approaches_[segment.phase.first_approach + body];
     }
