@@ -1,4 +1,6 @@
 // The numbers of Energy, Pulleys, Momentum and Swing, against their closed forms.
+#include <fmt/core.h>
+
 #include "app/driver.hpp"
 
 namespace linelab {
@@ -214,7 +216,7 @@ TEST_F(MomentumLesson, AsManyBallsLeaveTheCradleAsCameIn) {
     driver.click("Cradle");
     for (const std::string count : {"1", "2", "3", "4"}) {
         driver.enter("Balls lifted", count);
-        expect_shown({count + " in, " + count + " out"});
+        expect_shown({fmt::format("{0} in, {0} out", count)});
         expect_both("v", std::sqrt(2 * g * 2 * (1 - std::sqrt(3.0) / 2)));
     }
 }

@@ -47,9 +47,7 @@ TEST(Separation, EveryShapeComesToLieInASlotAndAnExactTouchIsLeftAlone) {
                                                         {Rod{1}, 1},
                                                         {Polygon{{{0, 0}, {0.8, 0}, {0.4, 0.9}}}, 1.3}};
     for (const auto& [shape, height] : heights) {
-        const auto sunk = [&, &shape = shape, height = height](double depth) {
-            return on_a_floor({at(shape, {0, height - depth}), at(cup, {0, 0.9})});
-        };
+        const auto sunk = [&](double depth) { return on_a_floor({at(shape, {0, height - depth}), at(cup, {0, 0.9})}); };
         EXPECT_EQ(start_states(sunk(0))[0].position, Vec2(0, height));
         EXPECT_NEAR(start_states(sunk(9e-4))[0].position.y, height, 1e-10);
         EXPECT_NEAR(start_states(sunk(9e-4))[1].position.y, 0.9, 1e-10);

@@ -298,7 +298,8 @@ std::string momentum_fault(const Scene& scene, States starts, const Moment& now)
 
 std::vector<double> times_to_check(const Run& run, std::size_t count) {
     std::vector<double> times;
-    for (std::size_t i = 0; i <= count; ++i) times.push_back(run.end_time() * static_cast<double>(i) / count);
+    for (std::size_t i = 0; i <= count; ++i)
+        times.push_back(run.end_time() * static_cast<double>(i) / static_cast<double>(count));
     const auto events = run.events();
     for (std::size_t i = 0; i < events.size(); i += 1 + i / (count / 6)) {
         const double previous = i > 0 ? events[i - 1].time : 0;

@@ -8,7 +8,7 @@ bool is_indeterminate(const Constraints& constraints, const Response& response, 
     const auto differs_from_the_first = [&](const Reaction& reaction) {
         const Constraint& first = constraints[response.reactions[0].index];
         const Constraint& other = constraints[reaction.index];
-        const int body = first.feature.body;
+        const auto body = first.feature.body;
         return other.feature.body != body || other.feature.is_between_bodies() ||
                !within(Vec2{first.normal.jacobian[body] - other.normal.jacobian[body]}, tolerance::parallel) ||
                first.surface.static_friction != other.surface.static_friction;

@@ -38,7 +38,7 @@ std::optional<Feature> translated(Feature feature, const Model& from, const Mode
 
 Link link_of(const Model& model, Feature feature) {
     if (feature.pairing == Pairing::in_line) return in_line(model, feature);
-    const int other = feature.other;
+    const auto other = feature.other;
     const RigidBody& body = model.bodies[feature.body];
     const Anchor own{feature.body, body.corner(feature.part), body.radius()};
     if (other != ground && model.bodies[other].is_round())

@@ -27,7 +27,7 @@ std::vector<PairOverlap> overlapping_pairs(const Scene& scene, std::span<const S
 
 /// Moves the bodies, without turning and as little as may be, clear of each other and of the walls and tracks. False,
 /// with none moved, if that takes more than a few centimetres.
-bool part_gently(const Scene& scene, std::vector<State>& states, std::span<const Approach> approaches);
+bool part_gently(const Scene& scene, std::vector<State>& start, std::span<const Approach> approaches);
 
 /// The same at the start. If a pair is deeper than allowed_overlap, or has no room to part, it gives that pair.
 std::optional<PairOverlap> separate(const Scene& scene, std::vector<State>& states);

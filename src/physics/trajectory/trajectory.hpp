@@ -86,7 +86,7 @@ public:
         std::vector<Event> events;
     };
 
-    Trajectory(std::size_t bodies, std::span<const std::size_t> members, double start_time);
+    Trajectory(std::size_t in_scene, std::span<const std::size_t> members, double start_time);
 
     /// Moves `phase` on to a new active set, and each body's present approach.
     void begin_phase(const Model& model, const ActiveSet& active, const Configuration& at, Phase& phase);
@@ -124,7 +124,7 @@ private:
 };
 
 /// Everything about one body at a time that the trajectory covers.
-Sample sample_of(const Trajectory& trajectory, std::size_t body, double time);
+Sample sample_of(const Trajectory& trajectory, std::size_t index, double time);
 
 /// The length of the centre's path in the first `duration` of a segment.
 double path_length(const BodySegment& segment, double duration);
