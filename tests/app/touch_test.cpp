@@ -135,6 +135,9 @@ TEST(Touch, AFieldThatAFingerOpensHasKeysOnTheScreen) {
 
 TEST(Touch, EachLandingAndLiftingOnTheDesktopGetsAFrame) {
     const Driver driver;
+    // Nothing is drawn here, and a graphics driver leaks once it is loaded.
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     const Display display({800, 600});
     EventQueue events;
     for (FrameInput ignored; events.take(ignored);) {
