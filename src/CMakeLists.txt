@@ -7,5 +7,5 @@ precompile_headers(linelab_core)
 if(EMSCRIPTEN)
   # The page is built for size, but for the parts that a drag waits for.
   list(FILTER sources INCLUDE REGEX /src/physics/)
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -180,7 +180,7 @@ TEST(Mirror, HidesWhatPredictModeHides) {
     driver.key({SDLK_h});
     const Mirror hidden = mirror(driver);
     EXPECT_THAT(hidden.headline, HasSubstr("?"));
-    const std::string number = answer.substr(answer.find_first_of("0123456789", answer.rfind(" ≈ ")));
+    const std::string number = answer.substr(answer.find_first_of("0123456789"));
     for (const Mirror::Item& each : hidden.items)
         EXPECT_THAT(each.name + each.description.value, Not(HasSubstr(number)));
 }

@@ -111,11 +111,11 @@ void Desktop::set_clipboard(const std::string& text) {
     SDL_SetClipboardText(text.c_str());
 }
 
-// Beside the program where it was built and on Windows, and under share/ once it is installed.
+// Beside the program on Windows, under share/ once it is installed, and under web/ where it was built.
 Result<std::string> Desktop::blank_page() const {
     constexpr std::size_t most_bytes = 64 << 20;
     const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetBasePath(), SDL_free);
-    for (const char* name : {"linelab.html", "../share/linelab/linelab.html"}) {
+    for (const char* name : {"linelab.html", "../share/linelab/linelab.html", "web/linelab.html"}) {
         if (auto page = read_file(path_from_utf8(folder ? folder.get() : "") / name, most_bytes)) return page;
     }
     return failure(

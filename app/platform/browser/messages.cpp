@@ -1,0 +1,166 @@
+#include "platform/browser/messages.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cfloat>
+
+#include "files/paths.hpp"
+#include "platform/imgui_versions.hpp"
+#include "platform/keyboard.hpp"
+#include "text/text.hpp"
+
+namespace linelab {
+namespace {
+
+using emscripten::val;
+
+template <typename Code>
+using Named = std::pair<std::string_view, Code>;
+
+constexpr auto key_by_name = std::to_array<Named<SDL_Keycode>>({{"Enter", SDLK_RETURN},
+                                                                {"Escape", SDLK_ESCAPE},
+                                                                {"Tab", SDLK_TAB},
+                                                                {"Backspace", SDLK_BACKSPACE},
+                                                                {"Delete", SDLK_DELETE},
+                                                                {"Home", SDLK_HOME},
+                                                                {"End", SDLK_END},
+                                                                {"PageUp", SDLK_PAGEUP},
+                                                                {"PageDown", SDLK_PAGEDOWN},
+                                                                {"ArrowLeft", SDLK_LEFT},
+                                                                {"ArrowRight", SDLK_RIGHT},
+                                                                {"ArrowUp", SDLK_UP},
+                                                                {"ArrowDown", SDLK_DOWN}});
+
+constexpr auto place_by_name = std::to_array<Named<SDL_Scancode>>({{"Digit0", SDL_SCANCODE_0},
+                                                                   {"Minus", SDL_SCANCODE_MINUS},
+                                                                   {"Equal", SDL_SCANCODE_EQUALS},
+                                                                   {"Comma", SDL_SCANCODE_COMMA},
+                                                                   {"Period", SDL_SCANCODE_PERIOD},
+                                                                   {"BracketLeft", SDL_SCANCODE_LEFTBRACKET},
+                                                                   {"BracketRight", SDL_SCANCODE_RIGHTBRACKET}});
+
+template <typename Code, std::size_t size>
+Code find_or(const std::array<Named<Code>, size>& table, std::string_view name, Code otherwise) {
+    const auto found = std::ranges::find(table, name, &Named<Code>::first);
+    return found == table.end() ? otherwise : found->second;
+}
+
+SDL_Scancode place_of(std::string_view code) {
+    const int in_a_row = code.starts_with("Key")     ? SDL_SCANCODE_A + code.back() - 'A'
+                         : code.starts_with("Digit") ? SDL_SCANCODE_1 + code.back() - '1'
+                                                     : SDL_SCANCODE_UNKNOWN;
+    return find_or(place_by_name, code, static_cast<SDL_Scancode>(in_a_row));
+}
+
+Vec2 point_of(const val& point) {
+    return {point["x"].as<double>(), point["y"].as<double>()};
+}
+
+val message_of(const Rect& box) {
+    val message = val::object();
+    message.set("x", box.min.x);
+    message.set("y", box.min.y);
+    message.set("width", box.width());
+    message.set("height", box.height());
+    return message;
+}
+
+val message_of(const Mirror::Item& item) {
+    constexpr std::array roles{"button", "toggle", "fold", "menuItem", "slider", "point", "picture", "text"};
+    const Description& description = item.description;
+    val message = val::object();
+    message.set("widget", item.widget);
+    message.set("role", std::string(roles.at(static_cast<std::size_t>(description.role))));
+    message.set("name", item.name);
+    message.set("value", description.value);
+    message.set("box", message_of(item.box));
+    message.set("enabled", description.enabled);
+    message.set("fraction", description.fraction);
+    if (description.on) message.set("on", *description.on);
+    return message;
+}
+
+val message_of(const Mirror& mirror) {
+    val items = val::array();
+    for (const Mirror::Item& item : mirror.items) items.call<void>("push", message_of(item));
+    val message = val::object();
+    message.set("items", items);
+    message.set("isPopup", mirror.is_popup);
+    message.set("focus", mirror.focus);
+    message.set("headline", mirror.headline);
+    message.set("message", mirror.message);
+    return message;
+}
+
+val message_of(const OpenField& field) {
+    val message = val::object();
+    message.set("label", field.label);
+    message.set("text", field.text);
+    message.set("box", message_of(field.box));
+    return message;
+}
+
+void take_mouse(const val& input) {
+    if (const val mouse = input["mouse"]; !mouse.isUndefined()) {
+        const Vec2 position = mouse["inside"].isTrue() ? point_of(mouse) : Vec2{-FLT_MAX};
+        imgui_versions::inject_pointer(position, mouse["down"].isTrue());
+    }
+    if (const auto notches = optional_of<double>(input["wheel"])) imgui_versions::inject_wheel(*notches);
+}
+
+}  // namespace
+
+std::optional<KeyPress> key_press_of(const val& event) {
+    const auto name = event["key"].as<std::string>();
+    const std::u32string letters = code_points_of(lower_case(name));
+    const bool types = letters.size() == 1;
+    const auto held = [&](const char* modifier, int flag) { return event[modifier].isTrue() ? flag : 0; };
+    const SDL_Keysym key{
+        .scancode = place_of(optional_of<std::string>(event["code"]).value_or("")),
+        .sym = find_or<SDL_Keycode>(key_by_name, name, types ? static_cast<SDL_Keycode>(letters[0]) : SDLK_UNKNOWN),
+        .mod = static_cast<Uint16>(held("ctrlKey", KMOD_CTRL) | held("metaKey", KMOD_GUI) |
+                                   held("shiftKey", KMOD_SHIFT) | held("altKey", KMOD_ALT))};
+    if (key.sym == SDLK_UNKNOWN) return std::nullopt;
+    std::optional<KeyPress> press = key_press_of(key, types ? name : "");
+    if (press) press->repeated = event["repeat"].isTrue();
+    return press;
+}
+
+FrameInput take_input(const val& input) {
+    take_mouse(input);
+    FrameInput taken{.size = point_of(input["size"]),
+                     .magnification = input["pixelRatio"].as<double>(),
+                     .seconds = input["seconds"].as<double>(),
+                     .free_drag = input["freeDrag"].isTrue(),
+                     .held_arrows = point_of(input["heldArrows"]),
+                     .visible = input["visible"].isTrue(),
+                     .terminated = input["leaving"].isTrue(),
+                     .fingers_cancelled = input["fingersCancelled"].isTrue(),
+                     .is_touch_screen = input["isTouchScreen"].isTrue(),
+                     .field = optional_of<std::string>(input["field"]),
+                     .link = optional_of<std::string>(input["link"]),
+                     .notice = optional_of<std::string>(input["notice"]).value_or(""),
+                     .wants_mirror = input["wantsMirror"].isTrue(),
+                     .focused = optional_of<WidgetId>(input["focused"]),
+                     .pressed = optional_of<WidgetId>(input["pressed"]).value_or(0)};
+    for (const val& finger : input["fingers"]) taken.fingers.push_back({finger["id"].as<int>(), point_of(finger)});
+    if (const auto path = optional_of<std::string>(input["dropped"])) taken.dropped.push_back(path_from_utf8(*path));
+    if (const auto press = input["key"].isUndefined() ? std::nullopt : key_press_of(input["key"]))
+        taken.keys.push_back(*press);
+    return taken;
+}
+
+val message_of(const FrameOutput& output) {
+    const ImGuiMouseCursor cursor = ImGui::GetMouseCursor();
+    val message = val::object();
+    message.set("title", output.title);
+    message.set("presenting", output.presenting);
+    message.set("sleepSeconds", output.sleep_seconds);
+    message.set("holdsWork", output.holds_work);
+    message.set("cursor", std::string(cursor == ImGuiMouseCursor_Hand ? "pointer" : "default"));
+    if (output.field) message.set("field", message_of(*output.field));
+    if (output.mirror) message.set("mirror", message_of(*output.mirror));
+    return message;
+}
+
+}  // namespace linelab
