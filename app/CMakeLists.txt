@@ -13,6 +13,8 @@ target_link_libraries(linelab_app PUBLIC linelab_core linelab_assets deps::imgui
                       $<$<BOOL:${WIN32}>:comdlg32>)
 target_compile_definitions(linelab_app PUBLIC LINELAB_VERSION="${PROJECT_VERSION}")
 precompile_headers(linelab_app <imgui.h> <imgui_internal.h> <SDL_keycode.h>)
+# It has its own copy of what imgui_internal.h takes from stb.
+set_source_files_properties(widgets/edited_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(linelab $<IF:$<BOOL:${EMSCRIPTEN}>,page_main.cpp,main.cpp>)
 target_link_libraries(linelab PRIVATE linelab_app)

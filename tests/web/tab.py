@@ -129,6 +129,17 @@ class Tab:
     def expect_text(self, text: str) -> None:
         wait_for(f"“{text}”", lambda: text in self.text())
 
+    def follow(self, link: str) -> None:
+        self.value(f"new Promise((done) => {{ onhashchange = () => done(); location.hash = {json.dumps(link)}; }})")
+
+    def lesson_names(self, page: str) -> list[str]:
+        """Opens the page, which lists them when it is asked for one that it lacks."""
+        self.open(f"{page}#lesson=none")
+        self.expect_text("the lessons are ")
+        names = self.text().split("the lessons are ")[1].split("\n")[0].split(", ")
+        self.click("OK")
+        return names
+
     def mouse(self, kind: str, point: Point, down: bool = False) -> None:
         self.call("Input.dispatchMouseEvent", type=kind, x=point[0], y=point[1], buttons=int(down), clickCount=1,
                   button="left" if down or kind == "mouseReleased" else "none")

@@ -68,7 +68,8 @@ export class Loop {
     }
 
     private requestFrame(): void {
-        this.frame ||= requestAnimationFrame(() => {
+        if (this.frame !== 0) return;
+        this.frame = requestAnimationFrame(() => {
             this.frame = 0;
             this.tickWaiting();
         });
@@ -99,8 +100,8 @@ export class Loop {
         if (seconds === 0) this.requestFrame();
         else if (isFinite(seconds)) this.alarm = setTimeout(() => this.requestFrame(), 1000 * seconds);
         this.mirrorIsDue = false;
-        if (mirrorIsFresh) return;
-        this.mirrorAlarm ||= setTimeout(() => {
+        if (mirrorIsFresh || this.mirrorAlarm !== 0) return;
+        this.mirrorAlarm = setTimeout(() => {
             this.mirrorAlarm = 0;
             this.mirrorIsDue = true;
             this.requestFrame();
