@@ -42,6 +42,14 @@ function(precompile_headers target)
   endif()
 endfunction()
 
+# The web page is built to be small, but for the sources that match: a drag waits for those.
+function(keep_fast_in_page pattern)
+  if(EMSCRIPTEN)
+    list(FILTER ARGN INCLUDE REGEX ${pattern})
+    set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -Os)
+  endif()
+endfunction()
+
 add_subdirectory(src)
 add_subdirectory(assets)
 add_subdirectory(app)

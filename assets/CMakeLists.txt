@@ -15,11 +15,15 @@ foreach(font DejaVuSans DejaVuSans-Bold DejaVuSansMono)
   set(file ${DEJAVU_DIR}/${font}.ttf)
   if(EMSCRIPTEN)
     set(file ${CMAKE_CURRENT_BINARY_DIR}/${font}.ttf)
+    set(characters page-characters.txt)
+    if(font MATCHES Mono)
+      set(characters page-code-characters.txt)
+    endif()
     add_custom_command(
       OUTPUT ${file}
-      COMMAND pyftsubset ${DEJAVU_DIR}/${font}.ttf --unicodes-file=${CMAKE_CURRENT_SOURCE_DIR}/page-characters.txt
+      COMMAND pyftsubset ${DEJAVU_DIR}/${font}.ttf --unicodes-file=${CMAKE_CURRENT_SOURCE_DIR}/${characters}
               --no-hinting --layout-features= --notdef-outline --drop-tables+=FFTM,MATH,kern --output-file=${file}
-      DEPENDS page-characters.txt VERBATIM)
+      DEPENDS ${characters} VERBATIM)
   endif()
   embed(fonts/${font}.ttf ${file})
 endforeach()

@@ -4,8 +4,4 @@ target_include_directories(linelab_core PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linelab_core PUBLIC deps::glm deps::fmt deps::expected
                       PRIVATE deps::toml deps::boost deps::utf8 deps::png deps::zlib deps::fast_float)
 precompile_headers(linelab_core)
-if(EMSCRIPTEN)
-  # The page is built for size, but for the parts that a drag waits for.
-  list(FILTER sources INCLUDE REGEX /src/physics/)
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
-endif()
+keep_fast_in_page("/src/(physics|geometry)/" ${sources})

@@ -27,7 +27,9 @@ bool is_axis_number(const ScreenRecord& record, const Entry& text) {
     const auto is_its_figure = [&](const Entry& control) {
         return control.layer == text.layer && control.description.role == Role::picture;
     };
-    return replaced(text.text, "−", "").find_first_not_of("0123456789.") == std::string::npos &&
+    const std::string number =
+        replaced(text.text.ends_with(" s") ? text.text.substr(0, text.text.size() - 2) : text.text, "−", "");
+    return number.find_first_not_of("0123456789.") == std::string::npos &&
            std::ranges::any_of(record.controls, is_its_figure);
 }
 

@@ -40,26 +40,34 @@ def metric(tab: Tab, name: str) -> float:
 
 
 def first_frame(browser: Chromium, folder: Path, slowing: int) -> None:
-    times = []
+    times, processor = [], []
     for _ in range(5):
         tab = new_tab(browser, folder, slowing)
         tab.open(PAGE.as_uri())
         times.append(tab.value("performance.getEntriesByName('first frame')[0].startTime"))
+        processor.append(1000 * metric(tab, "ThreadTime"))
         tab.close()
-    print(f"First frame, slowed {slowing}×: median {statistics.median(times):.0f} ms, best {min(times):.0f} ms")
+    print(f"First frame, slowed {slowing}×: median {statistics.median(times):.0f} ms, best {min(times):.0f} ms; "
+          f"{min(processor):.0f} ms of the main thread's processor")
 
 
-def drags(browser: Chromium, folder: Path) -> None:
-    tab = new_tab(browser, folder, 4)
+def drags(browser: Chromium, folder: Path, slowing: int) -> None:
+    tab = new_tab(browser, folder, slowing)
     for lesson in tab.lesson_names(PAGE.as_uri()):
         tab.follow(f"lesson={lesson}")
         name = tab.value("document.querySelector('[aria-roledescription=point]')?.ariaLabel")
         if name is None:
             continue
         x, y = tab.point(name)
+        tab.mouse("mousePressed", (x, y), True)
         tab.value("frameTimes.length = 0")
-        tab.drag(*[(x + 2 * step, y - step) for step in range(40)])
-        print(f"A drag's frame in {lesson}, slowed 4×: median {statistics.median(tab.value('frameTimes')):.1f} ms")
+        before = metric(tab, "ScriptDuration")
+        for step in range(40):
+            tab.mouse("mouseMoved", (x + 2 * step, y - step), True)
+        processor = 1000 * (metric(tab, "ScriptDuration") - before) / 40
+        upper_quartile = statistics.quantiles(tab.value("frameTimes"))[2]  # a frame with no move may follow each one with
+        tab.mouse("mouseReleased", (x + 78, y - 39))
+        print(f"A drag in {lesson}, slowed {slowing}×: {upper_quartile:.1f} ms a frame, {processor:.1f} ms of processor a move")
     heaps = tab.value("memory.buffer.byteLength"), metric(tab, "JSHeapTotalSize")
     print(f"Memory after all that: {heaps[0] / 1e6:.0f} MB for the module, {heaps[1] / 1e6:.0f} MB for scripts")
     for process in browser.call("SystemInfo.getProcessInfo")["processInfo"]:
@@ -110,7 +118,7 @@ def main() -> None:
         try:
             for slowing in (1, 4):
                 first_frame(browser, Path(name), slowing)
-            drags(browser, Path(name))
+                drags(browser, Path(name), slowing)
             solver(browser, Path(name))
         finally:
             browser.close()

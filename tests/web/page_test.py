@@ -85,9 +85,9 @@ class PageTest(unittest.TestCase):
 
     def test_a_drag_lands_where_the_picture_is_at_any_pixel_ratio(self) -> None:
         self.tab.open(f"{self.page}#lesson=line")
-        for ratio in (0.75, 1.5, 2):
-            self.tab.resize(1000, 640, ratio)
-            self.tab.wait(f"canvas.width === {1000 * ratio} && canvas.height === {640 * ratio}")
+        for width, ratio in ((1000, 0.75), (1040, 1.5), (1020, 2)):
+            self.tab.resize(width, 640, ratio)
+            self.tab.wait(f"canvas.width === {width * ratio} && canvas.height === {640 * ratio}")
             self.tab.wait_until_still()
             first, second = self.tab.point("P₁"), self.tab.point("P₂")
             ends = [self.tab.value(f"control('{name}').ariaValueText") for name in ("P₁", "P₂")]
@@ -108,7 +108,7 @@ class PageTest(unittest.TestCase):
         self.tab.touch([(300, 400), (400, 400)], [(310, 400), (390, 400)], [(325, 400), (375, 400)])
         wait_for("the zoom", lambda: abs(self.tab.point("P₂")[0] - (350 + (second[0] - 350) / 2)) < 2)
 
-        self.tab.open(f"{self.page}#lesson=playground")
+        self.tab.follow("lesson=playground")
         x, y = self.tab.point("Gravity g value")
         self.assertGreaterEqual(self.tab.box("Gravity g value")["height"], 44)
         self.tab.touch([(300, 900)], [(300, 880)], [(300, 850)])
@@ -230,7 +230,7 @@ class PageTest(unittest.TestCase):
         self.tab.open(f"{self.page}#lesson=playground")
         nodes = self.tab.call("Accessibility.getFullAXTree")["nodes"]
         roles = {(node["role"]["value"], node["name"]["value"]) for node in nodes if not node["ignored"]}
-        self.assertLessEqual({("slider", "Gravity g"), ("button", "Play"), ("slider", "P₂")}, roles)
+        self.assertLessEqual({("slider", "Gravity g"), ("button", "Restart"), ("slider", "P₂")}, roles)
         self.tab.value("control('Gravity g').focus()")
         self.tab.key("ArrowRight")
         self.tab.wait("control('Gravity g').ariaValueText !== '9.81 m/s²'")
@@ -242,7 +242,8 @@ class PageTest(unittest.TestCase):
         self.tab.key("ArrowDown")
         self.tab.wait("document.activeElement === control('Fit the view')")
 
-        self.tab.open(f"{self.page}#lesson=distance")
+        self.tab.key("Escape")
+        self.tab.follow("lesson=distance")
         answer = self.tab.value("headline.textContent").split()[-2]
         self.assertRegex(answer, r"\d\.\d\d")
         self.tab.key("h")
