@@ -33,6 +33,16 @@ void draw_fastening(Canvas& canvas, const Place& place, Vec2 point, Ink ink) {
                 Ink::text);
 }
 
+/// A track may bring its body from anywhere, so a bumper that waits for it lies along the track, and not towards it.
+Vec2 way_of_bumper(const Scene& scene, const Place& end, Vec2 from, Vec2 to) {
+    const auto* laid = end.body ? std::get_if<OnTrack>(&scene.bodies[*end.body].start) : nullptr;
+    const std::vector<TrackEdge> edges = laid != nullptr ? edges_of(scene.tracks[laid->track]) : std::vector<TrackEdge>{};
+    if (edges.empty()) return normalize(to - from);
+    const TrackEdge& nearest = *std::ranges::min_element(edges, {}, [&](const Edge& edge) { return length(edge.offset_of(from)); });
+    const bool is_ahead = nearest.start + dot(from - nearest.from, nearest.along) > laid->along;
+    return nearest.heading_at(from) * (is_ahead ? -1.0 : 1.0);
+}
+
 /// A bumper that nothing touches keeps its natural length, and a cord that is slack is dashed.
 void draw_spring(Canvas& canvas, const Rig& rig, const Spring& spring) {
     const bool reversed = spring.from.body && !spring.to.body;
@@ -43,38 +53,63 @@ void draw_spring(Canvas& canvas, const Rig& rig, const Spring& spring) {
     const double natural = natural_length(spring, rig.start);
     const double span = distance(from, to);
     const bool is_bumper = spring.acts == Acts::push && span > 0;
-    if (is_bumper && span > natural) to = from + (to - from) * (natural / span);
+    if (is_bumper && span > natural) to = from + natural * way_of_bumper(rig.scene, end, from, to);
     const bool is_slack = spring.acts == Acts::pull && span < natural - allowed_overlap;
     canvas.path(coil_between(from, to, canvas.metres(8)),
                 {spring_ink, is_slack ? 1.4 : 2, is_slack ? Dash::dashed : Dash::solid});
     canvas.labels().avoid(Segment{canvas.camera().to_screen(from), canvas.camera().to_screen(to)});
     draw_fastening(canvas, base, from, spring_ink);
     if (!is_bumper) return draw_fastening(canvas, end, to, spring_ink);
-    const Vec2 plate = perp(position_of(end, rig.now) - from) * (canvas.metres(13) / span);
+    if (to == from) return;
+    const Vec2 plate = perp(normalize(to - from)) * canvas.metres(13);
     canvas.segment(to - plate, to + plate, {spring_ink, 3});
 }
 
-/// What is wound on a rim is not known here, so there the pull decides.
-bool is_slack(const Rig& rig, std::size_t index) {
+/// In metres; 0 if it is taut. What is wound on a rim is not known here, so there the pull decides, and a little slack
+/// stands for any.
+double slack_of(const Rig& rig, std::size_t index) {
     const Rope& rope = rig.scene.ropes[index];
     const auto pulls = [&](const ActingForce& force) { return force.source == Source{SourceKind::rope, index}; };
     const auto is_pulled = [&](const Sample& sample) { return std::ranges::any_of(sample.forces, pulls); };
-    if (rope.rigid || std::ranges::any_of(rig.samples, is_pulled)) return false;
-    if (std::ranges::any_of(rope.path, [](const Place& place) { return place.rim != Rim::none; })) return true;
+    if (rope.rigid || std::ranges::any_of(rig.samples, is_pulled)) return 0;
+    if (std::ranges::any_of(rope.path, [](const Place& place) { return place.rim != Rim::none; })) return 0.02;
     const double whole = rope.length.value_or(path_length(rig.scene, rope, rig.start));
-    return path_length(rig.scene, rope, rig.now) < whole - allowed_overlap;
+    const double slack = whole - path_length(rig.scene, rope, rig.now);
+    return slack > allowed_overlap ? slack : 0;
+}
+
+/// Bows the first stretch of a path, downward if it can, until that is longer by about `slack`.
+void add_sag(std::vector<Vec2>& path, double slack) {
+    constexpr int steps = 16;
+    if (path.size() < 2) return;
+    const Vec2 chord = path[1] - path[0];
+    const Vec2 aside = chord == Vec2{} ? Vec2{0, -1} : perp(normalize(chord)) * (chord.x > 0 ? -1.0 : 1.0);
+    const double sag = std::sqrt(3 * length(chord) * slack / 8 + slack * slack / 4);
+    std::array<Vec2, steps - 1> bow{};
+    for (std::size_t i = 0; i < bow.size(); ++i) {
+        const double part = static_cast<double>(i + 1) / steps;
+        bow.at(i) = path[0] + part * chord + 4 * part * (1 - part) * sag * aside;
+    }
+    path.insert(path.begin() + 1, bow.begin(), bow.end());
+}
+
+/// Its twists are counted from its first end, so they move as the rope does.
+void draw_cord(Canvas& canvas, std::span<const Vec2> path) {
+    canvas.path(path, {Ink::push, 4.2});
+    canvas.path(path, {Ink::body, 2.2, Dash::dashed});
 }
 
 void draw_rope(Canvas& canvas, const Rig& rig, std::size_t index) {
     const Rope& rope = rig.scene.ropes[index];
-    const bool slack = is_slack(rig, index);
-    canvas.path(path_of(rig.scene, rope, rig.now),
-                {Ink::muted, rope.rigid ? 4 : 1.8, slack ? Dash::dashed : Dash::solid});
+    const double slack = slack_of(rig, index);
+    std::vector<Vec2> path = path_of(rig.scene, rope, rig.now);
+    if (slack > 0) add_sag(path, slack);
+    rope.rigid ? canvas.path(path, {Ink::muted, 4}) : draw_cord(canvas, path);
     const std::vector<Segment> spans = spans_of(rig.scene, rope, rig.now);
     for (const auto& [from, to] : spans)
         canvas.labels().avoid(Segment{canvas.camera().to_screen(from), canvas.camera().to_screen(to)});
-    const Vec2 middle = point_at(spans.back(), 0.5);
-    if (slack && canvas.camera().visible().contains(middle))
+    const Vec2 middle = point_at(spans.front(), 0.5);
+    if (slack > 0 && canvas.camera().visible().contains(middle))
         canvas.label(middle, "slack", {.colour = Ink::muted, .size = type_size::small});
     for (std::size_t i = 0; i < rope.path.size(); ++i) {
         const Place& place = rope.path[i];
@@ -83,8 +118,8 @@ void draw_rope(Canvas& canvas, const Rig& rig, std::size_t index) {
         if (i == 0 || i + 1 == rope.path.size()) {
             draw_fastening(canvas, place, point, Ink::muted);
         } else {
-            canvas.disc(point, canvas.metres(6), Ink::canvas);
-            canvas.circle(point, canvas.metres(6), {Ink::text, 2});
+            canvas.disc(point, canvas.metres(8), Ink::track);
+            canvas.circle(point, canvas.metres(8), {Ink::text, 2});
             canvas.dot(point, Ink::text, 2);
         }
     }
