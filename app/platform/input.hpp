@@ -51,6 +51,7 @@ struct FrameInput {
     bool is_touch_screen = false;    ///< it is known before any touch that fingers are what points
 
     std::optional<std::string> field;  ///< all that the system's own text field now holds
+    bool field_left = false;           ///< the user has gone from it
     std::optional<std::string> link;   ///< to follow; see files/link.hpp
     std::string notice;                ///< for the user, from the platform
 
@@ -65,6 +66,8 @@ struct OpenField {
     std::string label;
     std::string text;
     Rect box;
+    bool is_as_opened = true;  ///< nothing has been typed yet, so all of it is selected
+    bool has_lines = false;    ///< Enter starts another
 };
 
 /// What the app wants of the platform after a tick.

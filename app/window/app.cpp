@@ -30,7 +30,8 @@ std::string window_title(const Tab& tab) {
 
 std::optional<OpenField> open_field(const Ui& ui) {
     if (!ui.typing) return std::nullopt;
-    return OpenField{ui.typing->label, ui.typing->editor.text(), ui.typing->box};
+    return OpenField{ui.typing->label, ui.typing->editor.text(), ui.typing->box,
+                     ui.typing->editor.text() == ui.typing->original};
 }
 
 }  // namespace
@@ -131,10 +132,11 @@ bool App::take_input(const FrameInput& input) {
     if (!input.notice.empty()) dialogs_.notify(input.notice);
     dropped_.insert(dropped_.end(), input.dropped.begin(), input.dropped.end());
     close_requested_ = input.close_requested;
-    if (ui_.typing && (close_requested_ || !input.dropped.empty() || input.pressed != 0 || input.focused))
+    if (ui_.typing &&
+        (close_requested_ || !input.dropped.empty() || input.field_left || input.pressed != 0 || input.focused))
         ui_.typing->must_end = true;
-    return pointer_was_down_ || !ui_.keys.empty() || !ui_.text.empty() || input.field || input.pressed != 0 ||
-           close_requested_ || (!dropped_.empty() && !dialogs_.any());
+    return pointer_was_down_ || !ui_.keys.empty() || !ui_.text.empty() || input.field || input.field_left ||
+           input.pressed != 0 || close_requested_ || (!dropped_.empty() && !dialogs_.any());
 }
 
 bool App::show(const FrameInput& input, const Surface& window, bool had_input) {

@@ -25,7 +25,8 @@ export function followKeys(loop: Loop): void {
         const pastes = (event.ctrlKey || event.metaKey) && (event.key === "v" || event.code === "KeyV");
         if (event.key === "Tab" || pastes || !loop.takes(event)) return;
         event.preventDefault();
-        loop.now({ key: event });
+        const types = [...event.key].length === 1 && !event.ctrlKey && !event.metaKey;
+        loop.now({ key: event, typed: types ? event.key : "" });
     });
     addEventListener("keyup", (event) => {
         down.delete(event.key);
@@ -39,22 +40,22 @@ export function followKeys(loop: Loop): void {
 
 /** The browser's own field, laid over the app's. It brings the keyboard on the screen, input methods and any script. */
 export class Field {
+    private shown?: OpenField;
+
     constructor(private element: HTMLTextAreaElement, private loop: Loop, private giveBackFocus: () => void) {
         element.addEventListener("input", () => loop.now({ field: element.value }));
         element.addEventListener("keydown", (event) => this.takeKey(event));
         // Some keyboards on the screen name no keys.
         element.addEventListener("beforeinput", (event) => {
-            if (event.inputType !== "insertLineBreak") return;
+            if (event.inputType !== "insertLineBreak" || this.shown?.hasLines) return;
             event.preventDefault();
             loop.now({ key: { key: "Enter" } });
         });
         // As when the keyboard is put away. A visit to another window leaves the field open.
         element.addEventListener("blur", () => {
-            if (this.isOpen && document.hasFocus()) loop.now({ key: { key: "Enter" } });
+            if (this.isOpen && document.hasFocus()) loop.now({ fieldLeft: true });
         });
     }
-
-    private shown?: OpenField;
 
     get isOpen(): boolean {
         return this.shown !== undefined;
@@ -72,15 +73,19 @@ export class Field {
         if (shown?.label === field.label && (field.text === shown.text || field.text === element.value)) return;
         element.hidden = false;
         element.setAttribute("aria-label", field.label);
+        element.setAttribute("aria-multiline", String(field.hasLines));
+        element.wrap = field.hasLines ? "soft" : "off";
+        element.enterKeyHint = field.hasLines ? "enter" : "done";
         element.value = field.text;
         element.focus();
-        element.select();
+        element.setSelectionRange(field.isAsOpened ? 0 : field.text.length, field.text.length);
     }
 
     private takeKey(event: KeyboardEvent): void {
         event.stopPropagation();
         const isFileKey = (event.ctrlKey || event.metaKey) && !event.altKey && /^[so]$/i.test(event.key);
-        if (event.isComposing || !(isFileKey || ["Enter", "Escape", "Tab"].includes(event.key))) return;
+        const ends = event.key === "Escape" || event.key === "Tab" || (event.key === "Enter" && !this.shown?.hasLines);
+        if (event.isComposing || !(isFileKey || ends)) return;
         event.preventDefault();
         this.loop.now({ key: event });
     }

@@ -97,6 +97,8 @@ val message_of(const OpenField& field) {
     message.set("label", field.label);
     message.set("text", field.text);
     message.set("box", message_of(field.box));
+    message.set("isAsOpened", field.is_as_opened);
+    message.set("hasLines", field.has_lines);
     return message;
 }
 
@@ -138,6 +140,7 @@ FrameInput take_input(const val& input) {
                      .fingers_cancelled = input["fingersCancelled"].isTrue(),
                      .is_touch_screen = input["isTouchScreen"].isTrue(),
                      .field = optional_of<std::string>(input["field"]),
+                     .field_left = input["fieldLeft"].isTrue(),
                      .link = optional_of<std::string>(input["link"]),
                      .notice = optional_of<std::string>(input["notice"]).value_or(""),
                      .wants_mirror = input["wantsMirror"].isTrue(),
@@ -147,6 +150,7 @@ FrameInput take_input(const val& input) {
     if (const auto path = optional_of<std::string>(input["dropped"])) taken.dropped.push_back(path_from_utf8(*path));
     if (const auto press = input["key"].isUndefined() ? std::nullopt : key_press_of(input["key"]))
         taken.keys.push_back(*press);
+    if (const auto typed = optional_of<std::string>(input["typed"])) taken.text = *typed;
     return taken;
 }
 

@@ -18,7 +18,9 @@ export interface News {
     wheel?: number;
     fingersCancelled?: boolean;
     key?: Key;
+    typed?: string;
     field?: string;
+    fieldLeft?: boolean;
     pasted?: string;
     dropped?: string;
     link?: string;
@@ -61,6 +63,8 @@ export interface OpenField {
     label: string;
     text: string;
     box: Box;
+    isAsOpened: boolean;
+    hasLines: boolean;
 }
 
 export interface Output {
