@@ -24,6 +24,7 @@ export class Loop {
     private mirrorAlarm = 0;
     private mirrorIsDue = false;
     private ticking = false;
+    private hasFailed = false;
 
     constructor(private show: (output: Output) => void, private fail: (error: unknown) => void) {}
 
@@ -76,7 +77,7 @@ export class Loop {
     }
 
     private tick(news?: News): void {
-        if (!this.app) return;
+        if (!this.app || this.hasFailed) return;
         const time = performance.now();
         const seconds = (time - this.lastTick) / 1000;
         const visible = this.held.size.x > 0 && this.held.size.y > 0;
@@ -89,8 +90,8 @@ export class Loop {
             // One more frame follows any input, in which Dear ImGui settles the pointer's shape and the scroll bars.
             this.sleep(news ? 0 : output.sleepSeconds, wantsMirror || this.dragging || !visible);
         } catch (error) {
+            this.hasFailed = true;
             this.fail(error);
-            this.app = undefined;
         }
         this.ticking = false;
     }
