@@ -1,8 +1,9 @@
 # The app as one HTML file.
 set_target_properties(linelab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(shell ${PROJECT_SOURCE_DIR}/app/platform/browser)
+# Linking at -Oz would choose a slow memcpy.
 target_link_options(
-  linelab PRIVATE -fwasm-exceptions -lembind --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=makeProgram
+  linelab PRIVATE -Os -fwasm-exceptions -lembind --no-entry -sENVIRONMENT=web -sMODULARIZE -sEXPORT_NAME=makeProgram
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS
   -sINCOMING_MODULE_JS_API=instantiateWasm,print)
 

@@ -65,9 +65,10 @@ def drags(browser: Chromium, folder: Path, slowing: int) -> None:
         for step in range(40):
             tab.mouse("mouseMoved", (x + 2 * step, y - step), True)
         processor = 1000 * (metric(tab, "ScriptDuration") - before) / 40
-        upper_quartile = statistics.quantiles(tab.value("frameTimes"))[2]  # a frame with no move may follow each one with
+        # A lighter frame with no move may follow each one.
+        frame = statistics.quantiles(tab.value("frameTimes"))[2]
         tab.mouse("mouseReleased", (x + 78, y - 39))
-        print(f"A drag in {lesson}, slowed {slowing}×: {upper_quartile:.1f} ms a frame, {processor:.1f} ms of processor a move")
+        print(f"A drag in {lesson}, slowed {slowing}×: {frame:.1f} ms a frame, {processor:.1f} ms of processor a move")
     heaps = tab.value("memory.buffer.byteLength"), metric(tab, "JSHeapTotalSize")
     print(f"Memory after all that: {heaps[0] / 1e6:.0f} MB for the module, {heaps[1] / 1e6:.0f} MB for scripts")
     for process in browser.call("SystemInfo.getProcessInfo")["processInfo"]:

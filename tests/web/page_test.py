@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import math
+import re
 import shutil
 import subprocess
 import tempfile
@@ -209,9 +210,9 @@ class PageTest(unittest.TestCase):
 
     def test_the_browsers_own_keys_are_left_alone(self) -> None:
         self.tab.open(f"{self.page}#lesson=line")
-        taken = self.tab.value("""[["r", 1], ["+", 1], ["-", 1], ["0", 1], ["l", 1], ["p", 1], ["F5"], ["F11"], ["Tab"],
-            ["z", 1], ["f"]].filter(([key, ctrlKey]) =>
-                !document.body.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true })))""")
+        keys = [["r", 1], ["+", 1], ["-", 1], ["0", 1], ["l", 1], ["p", 1], ["F5"], ["F11"], ["Tab"], ["z", 1], ["f"]]
+        taken = self.tab.value(f"""{json.dumps(keys)}.filter(([key, ctrlKey]) => !document.body.dispatchEvent(
+            new KeyboardEvent("keydown", {{ key, ctrlKey, bubbles: true, cancelable: true }})))""")
         self.assertEqual(taken, [["z", 1], ["f"]])
 
     def test_it_draws_again_after_a_lost_context(self) -> None:
@@ -256,11 +257,12 @@ class PageTest(unittest.TestCase):
         self.assertGreater(len(cases), 30)
         for case in cases:
             with self.subTest(case.name):
-                lines = [line for line in case.read_text("utf-8").splitlines() if line.startswith(("# expect ", "# force "))]
-                times = sorted({word[2:] for line in lines for word in line.split() if word.startswith("t=")}, key=float)
-                for command, options in (("simulate", {"--rate": "20", "--columns": "all"}), ("events", {}),
-                                         ("simulate", {"--at": ",".join(times), "--columns": "all"}),
-                                         ("forces", {"--at": ",".join(times)})):
+                times = ",".join(re.findall(r"^# (?:expect|force) t=(\S+)", case.read_text("utf-8"), re.MULTILINE))
+                self.assertTrue(times)
+                runs: list[tuple[str, dict[str, str]]] = [
+                    ("simulate", {"--at": times, "--columns": "all"}), ("forces", {"--at": times}),
+                    ("simulate", {"--rate": "20", "--columns": "all"}), ("events", {})]
+                for command, options in runs:
                     words = [word for option in options.items() for word in option]
                     self.assertEqual(self.tab.command(command, case, options), desktop(command, case, *words))
         # One of them against its formula as well, in case both should print nothing: 9 m − ½ × 2 m/s² × (2 s)².

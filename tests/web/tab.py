@@ -3,12 +3,11 @@ import json
 import tempfile
 import time
 from pathlib import Path
-from typing import Any, Callable, TypeVar
+from typing import Any, Callable
 
 from chromium import PATIENCE_SECONDS, Chromium, Message
 
 Point = tuple[float, float]
-T = TypeVar("T")
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGE = ROOT / "build/web/linelab.html"
@@ -26,7 +25,7 @@ window.control = (name) => [...app().document.querySelectorAll("#mirror > [aria-
 """
 
 
-def wait_for(what: str, find: Callable[[], T]) -> T:
+def wait_for(what: str, find: Callable[[], Any]) -> Any:
     deadline = time.monotonic() + PATIENCE_SECONDS / 2
     while not (found := find()):
         if time.monotonic() > deadline:
@@ -58,7 +57,11 @@ class Tab:
 
     def events(self, method: str) -> list[Message]:
         self.call("Page.getFrameTree")  # events are read along with replies
-        return [e["params"] for e in self.browser.events if e.get("sessionId") == self.session and e["method"] == method]
+        return self._received(method)
+
+    def _received(self, method: str) -> list[Message]:
+        own = (event for event in self.browser.events if event.get("sessionId") == self.session)
+        return [event["params"] for event in own if event["method"] == method]
 
     def value(self, expression: str) -> Any:
         reply = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
@@ -73,7 +76,8 @@ class Tab:
         self.call("Page.addScriptToEvaluateOnNewDocument", source=script)
 
     def resize(self, width: int, height: int, ratio: float = 1) -> None:
-        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=ratio, mobile=False)
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=ratio,
+                  mobile=False)
 
     def open(self, address: str) -> None:
         for url in ("about:blank", address):
@@ -93,7 +97,7 @@ class Tab:
 
     def _count(self, method: str) -> int:
         self.browser.call("Browser.getVersion")  # the tab itself answers nothing while it asks
-        return sum(e.get("sessionId") == self.session and e["method"] == method for e in self.browser.events)
+        return len(self._received(method))
 
     def _load(self, start: Callable[[], object]) -> None:
         loads = self._count("Page.loadEventFired")
@@ -157,7 +161,8 @@ class Tab:
 
     def touch(self, *moments: list[Point]) -> None:
         """The fingers land, move through each later moment, and lift."""
-        for i, fingers in enumerate([*moments, []]):
+        none: list[Point] = []
+        for i, fingers in enumerate((*moments, none)):
             kind = "touchStart" if i == 0 else "touchMove" if fingers else "touchEnd"
             points = [{"x": x, "y": y, "id": n} for n, (x, y) in enumerate(fingers)]
             self.call("Input.dispatchTouchEvent", type=kind, touchPoints=points)
@@ -187,7 +192,8 @@ class Tab:
         ratio = "1" if picture else "devicePixelRatio"
         picture = picture or self.call("Page.captureScreenshot")["data"]
         return list(self.value(f"""(async () => {{
-            const image = await createImageBitmap(new Blob([Uint8Array.from(atob("{picture}"), (c) => c.charCodeAt(0))]));
+            const bytes = Uint8Array.from(atob("{picture}"), (letter) => letter.charCodeAt(0));
+            const image = await createImageBitmap(new Blob([bytes]));
             const sheet = new OffscreenCanvas(image.width, image.height).getContext("2d");
             sheet.drawImage(image, 0, 0);
             return [...sheet.getImageData({point[0]} * {ratio}, {point[1]} * {ratio}, 1, 1).data.slice(0, 3)];

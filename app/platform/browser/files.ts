@@ -98,7 +98,8 @@ export class Store {
 
     private snapshot(): string {
         const paths = this.paths().filter((path) => this.disk.analyzePath(path).exists);
-        return JSON.stringify(Object.fromEntries(paths.map((path) => [path, new TextDecoder().decode(this.disk.readFile(path))])));
+        const textOf = (path: string): string => new TextDecoder().decode(this.disk.readFile(path));
+        return JSON.stringify(Object.fromEntries(paths.map((path) => [path, textOf(path)])));
     }
 }
 

@@ -44,7 +44,7 @@ export class Loop {
         this.requestFrame();
     }
 
-    /** A press or a key has a tick to itself, within its event: only then may a page copy, pick files or raise a keyboard. */
+    /** A press or a key has a tick within its event: only then may a page copy, pick files or raise a keyboard. */
     now(news: News): void {
         if (this.ticking) return this.soon(news);
         this.catchUp();

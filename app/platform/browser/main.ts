@@ -18,7 +18,7 @@ function rememberSource(): () => string {
             (element) => element.cloneNode(true) as Element);
     const [head, body] = [copies(document.head), copies(document.body)];
     const text = (elements: Element[]): string => elements.map((element) => element.outerHTML).join("\n");
-    return () => `<!doctype html>\n<html lang="en">\n<head>\n${text(head)}\n</head>\n<body>\n${text(body)}\n</body>\n</html>\n`;
+    return () => `<!doctype html>\n<html lang="en"><head>${text(head)}</head><body>${text(body)}</body></html>\n`;
 }
 
 function showTrouble(error: unknown): void {

@@ -34,7 +34,7 @@ function setAttributes(element: HTMLElement, attributes: Attributes): void {
         if (name !== "style" && attributes[name] === undefined) element.removeAttribute(name);
     }
     for (const [name, value] of Object.entries(attributes)) {
-        if (value !== undefined && element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+        if (value !== undefined && element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
     }
 }
 
@@ -67,9 +67,9 @@ export class Mirror {
         // After a click on a button, Space still plays.
         list.addEventListener("keydown", (event) => {
             const isButton = this.itemOf(event)?.role.match(/button|toggle|fold|menuItem/);
-            if (!isButton || event.repeat || !this.cameByKeyboard || (event.key !== "Enter" && event.key !== " ")) return;
+            if (!isButton || !this.cameByKeyboard || (event.key !== "Enter" && event.key !== " ")) return;
             event.preventDefault();
-            this.press(event);
+            if (!event.repeat) this.press(event);
         });
     }
 
@@ -77,13 +77,15 @@ export class Mirror {
     show(screen: Screen, isMoving: boolean, keepsFocus: boolean): void {
         const before = this.screen;
         const hadFocus = this.list.contains(document.activeElement);
-        if (screen.isPopup && !before?.isPopup) this.beforePopup = this.items.get(document.activeElement ?? this.list)?.widget ?? 0;
+        const focused = this.items.get(document.activeElement ?? this.list);
+        if (screen.isPopup && !before?.isPopup) this.beforePopup = focused?.widget ?? 0;
         this.screen = screen;
         this.following = true;
         this.showItems(screen.items);
         this.following = false;
         this.list.setAttribute("role", screen.isPopup ? "dialog" : "group");
-        this.list.setAttribute("aria-label", (screen.isPopup && screen.items.find(({ role }) => role === "text")?.name) || (screen.isPopup ? "Menu" : "linelab"));
+        const title = screen.items[0]?.role === "text" ? screen.items[0].name : "Menu";
+        this.list.setAttribute("aria-label", screen.isPopup ? title : "linelab");
         this.headline.setAttribute("aria-live", isMoving ? "off" : "polite");
         setText(this.headline, screen.headline);
         setText(this.message, screen.message);
@@ -93,7 +95,8 @@ export class Mirror {
 
     /** Goes to where the app has its focus. */
     focus(): void {
-        const element = this.elements.get(`${this.screen?.focus}`) ?? this.elements.get(`${this.beforePopup}`) ?? this.list;
+        const find = (widget?: number): HTMLElement | undefined => this.elements.get(`${widget}`);
+        const element = find(this.screen?.focus) ?? find(this.beforePopup) ?? this.list;
         if (!this.screen?.isPopup) this.beforePopup = 0;
         this.following = true;
         element.focus({ preventScroll: true });
@@ -115,8 +118,8 @@ export class Mirror {
         const item = this.itemOf(event);
         if (!item || item.widget === 0) return;
         // Enter opens the value of a point or a slider.
-        if (item.role === "point" || item.role === "slider") this.loop.now({ focused: item.widget, key: { key: "Enter" } });
-        else this.loop.now({ pressed: item.widget });
+        const hasValue = item.role === "point" || item.role === "slider";
+        this.loop.now(hasValue ? { focused: item.widget, key: { key: "Enter" } } : { pressed: item.widget });
     }
 
     // An element that stays must stay in place, or a screen reader would lose its position.
