@@ -31,7 +31,7 @@ std::string window_title(const Tab& tab) {
 std::optional<OpenField> open_field(const Ui& ui) {
     if (!ui.typing) return std::nullopt;
     return OpenField{ui.typing->label, ui.typing->editor.text(), ui.typing->box,
-                     ui.typing->editor.text() == ui.typing->original};
+                     ui.typing->editor.text() == ui.typing->original, ui.typing->editor.wraps()};
 }
 
 }  // namespace

@@ -106,6 +106,7 @@ void take_mouse(const val& input) {
     if (const val mouse = input["mouse"]; !mouse.isUndefined()) {
         const Vec2 position = mouse["inside"].isTrue() ? point_of(mouse) : Vec2{-FLT_MAX};
         imgui_versions::inject_pointer(position, mouse["down"].isTrue());
+        imgui_versions::inject_right_button(mouse["rightDown"].isTrue());
     }
     if (const auto notches = optional_of<double>(input["wheel"])) imgui_versions::inject_wheel(*notches);
 }

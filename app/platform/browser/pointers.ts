@@ -54,7 +54,7 @@ function pointOf(event: MouseEvent, canvas: HTMLCanvasElement): Point {
 
 function takeMouse(event: PointerEvent, point: Point, loop: Loop): void {
     const down = (event.buttons & 1) !== 0;
-    const mouse = { ...point, down, inside: event.type !== "pointerleave" };
+    const mouse = { ...point, down, rightDown: (event.buttons & 2) !== 0, inside: event.type !== "pointerleave" };
     const moved = event.type === "pointermove" && event.button < 0;
     loop.dragging = down;
     if (moved) loop.soon({ mouse });

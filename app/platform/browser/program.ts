@@ -14,7 +14,7 @@ export type Key = Pick<KeyboardEvent, "key"> & Partial<KeyboardEvent>;
 
 /** What has happened since the last tick. */
 export interface News {
-    mouse?: Point & { inside: boolean; down: boolean };
+    mouse?: Point & { inside: boolean; down: boolean; rightDown: boolean };
     wheel?: number;
     fingersCancelled?: boolean;
     key?: Key;
