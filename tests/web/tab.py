@@ -113,6 +113,12 @@ class Tab:
         wait_for("the frames to stop", is_still)
 
     def box(self, name: str) -> Message:
+        # The layout may settle a frame after any input, and the mirror follows that within 200 ms.
+        self.value("""(async () => {
+            const pause = (done) => setTimeout(done, 200);
+            const frame = requestAnimationFrame;
+            for (const step of [frame, frame, pause, frame, frame]) await new Promise(step);
+        })()""")
         return dict(self.wait(f"control({json.dumps(name)})?.getBoundingClientRect().toJSON()"))
 
     def point(self, name: str, across: float = 0.5) -> Point:
