@@ -24,6 +24,7 @@ class PageApp {
 public:
     PageApp(val page, const std::string& link) : browser_(std::move(page), keeps_settings(link)), app_(browser_) {
         imgui_versions::prepare_injection();
+        app_.workspace().seed = seed_by_chance();
         app_.tick({.visible = false, .link = link});
         app_.play_opening();
     }
@@ -46,10 +47,10 @@ void run_command(const std::string& name, const val& options) try {
     Arguments arguments;
     for (const val& option : val::global("Object").call<val>("entries", options))
         arguments.given[option[0].as<std::string>()] = {option[1].as<std::string>()};
-    for (const Command& command : {simulate_command(), events_command(), forces_command()}) {
+    for (const Command& command : {simulate_command(), events_command(), forces_command(), answers_command()}) {
         if (command.name == name) return command.run(arguments);
     }
-    throw std::invalid_argument("the page's commands are simulate, events and forces");
+    throw std::invalid_argument("the page's commands are simulate, events, forces and answers");
 } catch (const std::exception& error) {
     throw_to_the_page(error);
 }

@@ -1,9 +1,12 @@
 #include <stdexcept>
 
+#include <fmt/ranges.h>
+#include <algorithm>
 #include "commands/command.hpp"
 #include "files/paths.hpp"
 #include "text/message.hpp"
 #include "text/number.hpp"
+#include "text/text.hpp"
 
 namespace linelab {
 namespace {
@@ -55,13 +58,6 @@ std::vector<double> Arguments::numbers(std::string_view name, std::size_t index)
     }
 }
 
-Option set_option() {
-    return {.name = "--set",
-            .help = "Replace a value of the scene, like wall.1.friction=0.3; any number of times",
-            .value_name = "KEY=VALUE",
-            .repeats = true};
-}
-
 std::vector<Setting> Arguments::settings() const {
     std::vector<Setting> list;
     while (const auto typed = text("--set", list.size())) {
@@ -73,6 +69,15 @@ std::vector<Setting> Arguments::settings() const {
         list.push_back({typed->substr(0, equals), typed->substr(equals + 1)});
     }
     return list;
+}
+
+std::filesystem::path output_of(const Arguments& arguments, std::string_view command,
+                                std::initializer_list<std::string_view> endings) {
+    std::filesystem::path output = arguments.path("--output").value();
+    if (std::ranges::count(endings, lower_case(utf8_of(output.extension()))) > 0) return output;
+    throw std::invalid_argument(fmt::format("{file}: for {command}, the name must end in {endings}",
+                                            "file"_a = utf8_of(output), "command"_a = command,
+                                            "endings"_a = fmt::to_string(fmt::join(endings, " or "))));
 }
 
 }  // namespace linelab

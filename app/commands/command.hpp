@@ -25,9 +25,6 @@ struct Option {
     bool repeats = false;  ///< it may be given any number of times
 };
 
-/// --set, for every command that takes a scene.
-Option set_option();
-
 /// What was typed, by the option's name. Of "-o,--output" the name is "--output".
 struct Arguments {
     std::map<std::string, std::vector<std::string>, std::less<>> given;
@@ -38,9 +35,13 @@ struct Arguments {
     /// These two throw, naming the option, if what was typed is no number, or no list like "1,-2.5".
     [[nodiscard]] std::optional<double> number(std::string_view name) const;
     [[nodiscard]] std::vector<double> numbers(std::string_view name, std::size_t index = 0) const;
-    /// Those of set_option(), in order. Throws if one is not KEY=VALUE.
+    /// Those of --set, in order. Throws if one is not KEY=VALUE.
     [[nodiscard]] std::vector<Setting> settings() const;
 };
+
+/// The file of --output. Throws unless its name has one of the endings, which are in lower case.
+std::filesystem::path output_of(const Arguments& arguments, std::string_view command,
+                                std::initializer_list<std::string_view> endings);
 
 struct Command {
     std::string name;  ///< empty for what plain `linelab` does

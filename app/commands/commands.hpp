@@ -4,14 +4,16 @@
 
 namespace linelab {
 
-// Each is listed in main.cpp, and defined in the file of its name; render shares window.cpp, and read and
-// solve are in questions.cpp.
+// Each is listed in main.cpp, and defined in the file of its name; render shares window.cpp, worksheet shares
+// answers.cpp, and read and solve are in questions.cpp.
 Command window_command();
 Command simulate_command();
 Command events_command();
 Command forces_command();
 Command read_command();
 Command solve_command();
+Command answers_command();
+Command worksheet_command();
 Command render_command();
 Command page_command();
 Command line_command();

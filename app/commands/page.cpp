@@ -1,3 +1,4 @@
+#include "commands/chosen_scene.hpp"
 #include "commands/commands.hpp"
 #include "files/link.hpp"
 #include "platform/desktop/desktop.hpp"
@@ -8,17 +9,12 @@ namespace linelab {
 namespace {
 
 void run(const Arguments& arguments) {
-    const std::filesystem::path output = arguments.path("--output").value();
-    if (const std::string extension = lower_case(utf8_of(output.extension()));
-        extension != ".html" && extension != ".htm")
-        throw std::invalid_argument(
-            fmt::format("{file}: page writes HTML, so the name must end in .html", "file"_a = utf8_of(output)));
-    const auto scene = arguments.path("SCENE");
-    if (!scene && arguments.has("--set")) throw std::invalid_argument("--set changes a scene file, so give one too");
-    Link link{.figure_only = arguments.has("--figure")};
+    const std::filesystem::path output = output_of(arguments, "page", {".html", ".htm"});
+    refuse_choices_of_no_scene(arguments);
+    Link link{.figure_only = arguments.has("--figure"), .seed = seed_of(arguments)};
     std::string title;
-    if (scene) {
-        const Document document = value_or_fail(read_document(*scene, arguments.settings()));
+    if (arguments.has("SCENE")) {
+        const Document document = link.figure_only ? as_figure(chosen_scene(arguments)) : chosen_part(arguments);
         link.scene = value_or_fail(checked_document_text(document));
         title = document.scene.title;
     }
@@ -28,13 +24,12 @@ void run(const Arguments& arguments) {
 }  // namespace
 
 Command page_command() {
-    return {"page",
-            "Save the app as one web page, with a scene inside",
-            {{"SCENE", "The scene file that it opens with"},
-             set_option(),
-             {.name = "--figure", .help = "Show only the canvas and the timeline", .count = 0},
-             {.name = "-o,--output", .help = "The HTML file to write", .value_name = "FILE", .required = true}},
-            run};
+    return {
+        "page", "Save the app as one web page, with a scene inside",
+        with_scene({{.name = "--figure", .help = "Show only the canvas and the timeline", .count = 0},
+                    {.name = "-o,--output", .help = "The HTML file to write", .value_name = "FILE", .required = true}},
+                   false),
+        run};
 }
 
 }  // namespace linelab

@@ -1,6 +1,7 @@
 // The two commands that answer with one number.
 #include <algorithm>
 
+#include "commands/chosen_scene.hpp"
 #include "commands/commands.hpp"
 #include "commands/scene_runs.hpp"
 #include "commands/terminal.hpp"
@@ -8,9 +9,12 @@
 #include "files/body_names.hpp"
 #include "files/columns.hpp"
 #include "files/moment_text.hpp"
+#include "lessons/table.hpp"
+#include "questions/scene_topic.hpp"
 #include "questions/unknowns.hpp"
 #include "text/message.hpp"
 #include "text/number.hpp"
+#include "window/workspace/workspace.hpp"
 
 namespace linelab {
 namespace {
@@ -63,6 +67,28 @@ void read_value(const Arguments& arguments) {
     warn_if_approximate(arguments, recording);
 }
 
+/// The scene for each value of the key. Where it can be, the value is put into the file's own text, as --set does.
+std::function<Result<Scene>(double)> scene_by_key(const Arguments& arguments, const std::string& key) {
+    const std::string file = arguments.text("SCENE").value();
+    const std::string text = value_or_fail(read_file(path_from_utf8(file), limits::file_bytes));
+    std::vector<Setting> settings = arguments.settings();
+    settings.push_back({key});
+    const bool is_plain = !arguments.has("--seed") && parse_document(text, file).value_or(Document{}).slides.empty() &&
+                          std::ranges::none_of(settings, is_topics_key, &Setting::key);
+    if (is_plain) {
+        return [=](double value) mutable {
+            settings.back().value = number_text(value);
+            return parse_document(text, file, settings).map(&Document::scene);
+        };
+    }
+    const Workspace workspace(all_lessons());
+    Workspace::Fit fitted = workspace.fit(chosen_scene(arguments));
+    Variable variable = value_or_fail(find_variable(workspace.tabs[fitted.tab].lesson.topic, fitted.document, key));
+    return [document = std::move(fitted.document), variable = std::move(variable)](double value) {
+        return with_value(document, variable, value).map(&Document::scene);
+    };
+}
+
 void solve_for_key(const Arguments& arguments) {
     const std::vector<double> range = arguments.numbers("--between");
     if (range.size() != 2 || range[0] == range[1])
@@ -70,15 +96,8 @@ void solve_for_key(const Arguments& arguments) {
     Goal goal = value_of_option("--so-that", parse_goal(arguments.text("--so-that").value()));
     goal.reading = reading_of(arguments, SceneRuns(arguments).scene(), goal.reading.column);
 
-    const std::string file = arguments.text("SCENE").value();
-    const std::string text = value_or_fail(read_file(path_from_utf8(file), limits::file_bytes));
     const std::string key = arguments.text("KEY").value();
-    std::vector<Setting> settings = arguments.settings();
-    settings.push_back({key});
-    const auto scene_with = [&](double value) {
-        settings.back().value = number_text(value);
-        return parse_document(text, file, settings).map([](const Document& document) { return document.scene; });
-    };
+    const auto scene_with = scene_by_key(arguments, key);
     const double value =
         value_or_fail(solve({key, "", std::min(range[0], range[1]), std::max(range[0], range[1]), scene_with}, goal));
     print_number(value);

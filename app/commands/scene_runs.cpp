@@ -1,6 +1,7 @@
 #include "commands/scene_runs.hpp"
 
 #include <set>
+#include "commands/chosen_scene.hpp"
 #include "commands/terminal.hpp"
 #include "files/scene_file.hpp"
 #include "text/message.hpp"
@@ -8,12 +9,11 @@
 namespace linelab {
 
 std::vector<Option> SceneRuns::options() {
-    return {{.name = "SCENE", .help = "A scene file", .required = true}, set_option()};
+    return with_scene({});
 }
 
 SceneRuns::SceneRuns(const Arguments& arguments)
-    : file_name_(arguments.text("SCENE").value_or("")),
-      scene_(value_or_fail(read_document(path_from_utf8(file_name_), arguments.settings())).scene) {
+    : file_name_(arguments.text("SCENE").value_or("")), scene_(chosen_scene(arguments).scene) {
     if (scene_.bodies.empty()) {
         throw std::runtime_error(
             fmt::format("{file}:1: there is no [[body]] in this scene, so nothing moves", "file"_a = file_name_));

@@ -2,24 +2,25 @@
 #include <charconv>
 #include <stdexcept>
 
+#include "commands/chosen_scene.hpp"
 #include "commands/commands.hpp"
 #include "commands/terminal.hpp"
 #include "document/limits.hpp"
+#include "files/disk.hpp"
 #include "platform/desktop/desktop.hpp"
 #include "text/message.hpp"
 #include "text/text.hpp"
 #include "window/app.hpp"
+#include "window/print/printer.hpp"
 
 namespace linelab {
 namespace {
 
 std::vector<Option> with_screen_options(std::vector<Option> own) {
-    own.insert(own.begin(), {{"SCENE", "A scene file to open"},
-                             set_option(),
-                             {"--lesson", "The lesson to start in, such as line or incline", "NAME"},
+    own.insert(own.begin(), {{"--lesson", "The lesson to start in, such as line or incline", "NAME"},
                              {"--try", "Start with the lesson's set-up of this number, counted from 1", "N"},
                              {.name = "--present", .help = "Present mode: large type and few controls", .count = 0}});
-    return own;
+    return with_scene(std::move(own), false);
 }
 
 void load_set_up(Workspace& workspace, double number) {
@@ -30,16 +31,27 @@ void load_set_up(Workspace& workspace, double number) {
     workspace.try_set_up(static_cast<std::size_t>(number) - 1);
 }
 
+void open_scene(App& app, const Arguments& arguments) {
+    Workspace& workspace = app.workspace();
+    const auto changed = arguments.has("--set") ? std::optional(chosen_file(arguments)) : std::nullopt;
+    value_or_fail(app.files().load(arguments.path("SCENE").value(), arguments.text("--lesson").value_or(""), changed));
+    if (const auto slide = slide_of(arguments, workspace.whole_document())) workspace.go_to_slide(*slide);
+    if (arguments.has("--seed") && !workspace.visit() &&
+        !workspace.tab().session.document.assignment.variations.empty())
+        workspace.try_as_pupil();
+}
+
 void set_up_screen(App& app, const Arguments& arguments) {
     Workspace& workspace = app.workspace();
     const auto lesson = arguments.text("--lesson");
     const auto path = arguments.path("SCENE");
     const auto set_up = arguments.number("--try");
     if (path && set_up) throw std::invalid_argument("give a scene file or --try, not both");
-    if (!path && arguments.has("--set")) throw std::invalid_argument("--set changes a scene file, so give one too");
+    refuse_choices_of_no_scene(arguments);
+    workspace.seed = seed_of(arguments).value_or(workspace.seed);
     if (lesson) workspace.select(value_or_fail(workspace.find(*lesson)));
     const std::size_t asked_for = workspace.current();
-    if (path) value_or_fail(app.files().load(*path, lesson.value_or(""), arguments.settings()));
+    if (path) open_scene(app, arguments);
     if (lesson && workspace.current() != asked_for) {
         throw std::invalid_argument(
             fmt::format("{file}: the {lesson} lesson cannot show this scene; leave out --lesson",
@@ -75,6 +87,7 @@ void go_to_time(Session& session, double time) {
 void open_window(const Arguments& arguments) {
     Desktop desktop;
     App app(desktop);
+    app.workspace().seed = seed_by_chance();
     set_up_screen(app, arguments);
     app.play_opening();
     desktop.run([&](const FrameInput& input) { return app.tick(input); });
@@ -82,22 +95,31 @@ void open_window(const Arguments& arguments) {
 
 void render(const Arguments& arguments) {
     const Vec2 size = parse_size(arguments.text("--size").value_or("1600x900"));
-    const std::filesystem::path output = arguments.path("--output").value();
-    if (lower_case(utf8_of(output.extension())) != ".png")
-        throw std::invalid_argument(
-            fmt::format("{file}: render writes PNG, so the name must end in .png", "file"_a = utf8_of(output)));
+    const std::filesystem::path output = output_of(arguments, "render", {".png", ".svg"});
+    const bool is_vectors = lower_case(utf8_of(output.extension())) == ".svg";
+    if (arguments.has(is_vectors ? "--dark" : "--formulas"))
+        throw std::invalid_argument(is_vectors ? "--dark is for a PNG; an SVG is for paper"
+                                               : "--formulas is for an SVG; a PNG has them already");
     Platform no_screen;
     App app(no_screen);
     set_up_screen(app, arguments);
     if (const auto& remarks = app.dialogs().question()) print_error(std::string(trimmed(remarks->text)));
     app.dialogs().dismiss();
+    Workspace& workspace = app.workspace();
+    if (!arguments.has("--seed") && !workspace.is_slide_in_front()) workspace.end_visit();
+    if (workspace.visit() && !workspace.visit()->fault.empty())
+        value_or_fail(in_file(arguments, Result<>(failure(workspace.visit()->fault))));
     app.appearance().preferences.dark = arguments.has("--dark");
     go_to_time(app.workspace().tab().session, arguments.number("--at").value_or(0));
-    const Display display(size);
+    std::optional<Display> display;
+    if (!is_vectors) display.emplace(size);
     // Scroll bars take their place in the second frame.
     FrameOutput drawn;
     for (int frame = 0; frame < 3; ++frame) drawn = app.tick({.size = size, .seconds = 0});
-    value_or_fail(save_png(output, value_or_fail(display.paint({{}, size}, drawn.background))));
+    if (is_vectors)
+        return value_or_fail(
+            save_file(output, Printer().figure_in_front(workspace, app.ui().scale, arguments.has("--formulas"))));
+    value_or_fail(save_png(output, value_or_fail(display->paint({{}, size}, drawn.background))));
 }
 
 }  // namespace
@@ -107,13 +129,17 @@ Command window_command() {
 }
 
 Command render_command() {
-    return {"render", "Save the screen as the window would draw it",
-            with_screen_options(
-                {{"--at", "The time to show, in seconds; 0 unless given", "T"},
-                 {"--size", "In pixels; 1600x900 unless given", "WxH"},
-                 {.name = "--dark", .help = "Use the dark theme", .count = 0},
-                 {.name = "-o,--output", .help = "The PNG file to write", .value_name = "FILE", .required = true}}),
-            render};
+    return {
+        "render", "Save the screen as the window would draw it",
+        with_screen_options({{"--at", "The time to show, in seconds; 0 unless given", "T"},
+                             {"--size", "In pixels; 1600x900 unless given", "WxH"},
+                             {.name = "--formulas", .help = "Put the working beside the figure of an SVG", .count = 0},
+                             {.name = "--dark", .help = "Use the dark theme", .count = 0},
+                             {.name = "-o,--output",
+                              .help = "The file to write: the screen as .png, or its figure as .svg",
+                              .value_name = "FILE",
+                              .required = true}}),
+        render};
 }
 
 }  // namespace linelab

@@ -1,6 +1,7 @@
 #include "widgets/layout.hpp"
 
 #include "platform/imgui_glue.hpp"
+#include "widgets/tracing.hpp"
 
 namespace linelab {
 namespace {
@@ -34,14 +35,17 @@ Card::Card(Ui& ui) : ui_(&ui), top_(take_row(ui, ui.px(5))) {
     ImGui::GetWindowDrawList()->ChannelsSplit(2);
     ImGui::GetWindowDrawList()->ChannelsSetCurrent(1);
     ui.inset = Vec2{ui.px(card_padding - 6)};
+    if (ui.tracing != nullptr) ++ui.tracing->formula_depth;
 }
 
 Card::~Card() {
     ui_->inset = {};
+    if (ui_->tracing != nullptr) --ui_->tracing->formula_depth;
     const Rect bottom = take_row(*ui_, ui_->px(4));
     const Vec2 overhang{ui_->px(6), 0};
     ImGui::GetWindowDrawList()->ChannelsSetCurrent(0);
-    Painter(*ui_).plate({top_.min - overhang, bottom.max + overhang}, Ink::card, Ink::border, 10);
+    if (ui_->tracing == nullptr)
+        Painter(*ui_).plate({top_.min - overhang, bottom.max + overhang}, Ink::card, Ink::border, 10);
     ImGui::GetWindowDrawList()->ChannelsMerge();
     take_row(*ui_, 0);
 }
@@ -107,6 +111,7 @@ WidgetId widget_id(std::string_view id) {
 }
 
 Interaction interact(Ui& ui, const WidgetName& name, const Rect& box, bool takes_focus) {
+    if (ui.tracing != nullptr) ui.tracing->add_control(box);
     if (ui.unseen) return {};
     const WidgetId id = widget_id(name.id);
     const Painter painter(ui);

@@ -4,6 +4,7 @@
 
 #include "geometry/polygon.hpp"
 #include "platform/imgui_glue.hpp"
+#include "widgets/tracing.hpp"
 
 namespace linelab {
 namespace {
@@ -96,10 +97,12 @@ void Painter::path(std::span<const Vec2> points, const Stroke& stroke) const {
 }
 
 void Painter::whole_path(std::span<const Vec2> points, const Stroke& stroke) const {
+    if (ui_->tracing != nullptr) return ui_->tracing->stroke(list_, points, stroke, ui_->scale, false);
     stroke.dash == Dash::solid ? solid_path(points, stroke, false) : broken_path(points, stroke);
 }
 
 void Painter::solid_path(std::span<const Vec2> points, const Stroke& stroke, bool closed) const {
+    if (ui_->tracing != nullptr) return ui_->tracing->stroke(list_, points, stroke, ui_->scale, closed);
     for (const Vec2 point : points) list_->PathLineTo(im(point));
     list_->PathStroke(packed(stroke.colour, ui_->theme), closed ? ImDrawFlags_Closed : ImDrawFlags_None,
                       static_cast<float>(std::max(1.0, stroke.width * ui_->scale)));
@@ -135,6 +138,7 @@ void Painter::outline(std::span<const Vec2> corners, const Stroke& stroke) const
 
 void Painter::fill(std::span<const Vec2> corners, Colour colour) const {
     if (corners.size() < 3 || !ui_->drawing) return;
+    if (ui_->tracing != nullptr) return ui_->tracing->fill(list_, corners, colour);
     const auto fill_convex = [&](std::span<const Vec2> convex) {
         for (const Vec2 corner : convex) list_->PathLineTo(im(corner));
         list_->PathFillConvex(packed(colour, ui_->theme));
@@ -161,6 +165,7 @@ void Painter::arrow(Vec2 from, Vec2 to, const Stroke& stroke) const {
 
 void Painter::disc(Vec2 centre, double radius, Colour colour) const {
     if (!ui_->drawing || !clip().grown(radius).contains(centre)) return;
+    if (ui_->tracing != nullptr) return ui_->tracing->disc(list_, centre, radius, colour);
     // Dear ImGui 1.86 divides by zero on a tiny disc, and gives a huge one too few sides to meet its ring.
     if (radius < 0.5) return;
     if (radius < 1000)
@@ -179,11 +184,13 @@ void Painter::ring(Vec2 centre, double radius, const Stroke& stroke) const {
 
 void Painter::box(const Rect& box, Colour colour, double rounding) const {
     if (!ui_->drawing) return;
+    if (ui_->tracing != nullptr) return ui_->tracing->box(list_, box, colour, ui_->px(rounding));
     list_->AddRectFilled(im(box.min), im(box.max), packed(colour, ui_->theme), static_cast<float>(ui_->px(rounding)));
 }
 
 void Painter::frame(const Rect& box, const Stroke& stroke, double rounding) const {
     if (!ui_->drawing) return;
+    if (ui_->tracing != nullptr) return ui_->tracing->box(list_, box, stroke.colour, ui_->px(rounding), stroke.width);
     list_->AddRect(im(box.min), im(box.max), packed(stroke.colour, ui_->theme), static_cast<float>(ui_->px(rounding)),
                    ImDrawFlags_None, static_cast<float>(std::max(1.0, ui_->px(stroke.width))));
 }
@@ -194,10 +201,12 @@ void Painter::plate(const Rect& area, Colour colour, Colour border, double round
 }
 
 void Painter::push_clip(const Rect& box) const {
+    if (ui_->tracing != nullptr) ui_->tracing->clip(list_, box);
     list_->PushClipRect(im(box.min), im(box.max));
 }
 
 void Painter::pop_clip() const {
+    if (ui_->tracing != nullptr) ui_->tracing->clip(list_, std::nullopt);
     list_->PopClipRect();
 }
 

@@ -83,6 +83,7 @@ private:
     void whole_path(std::span<const Vec2> points, const Stroke& stroke) const;
     void solid_path(std::span<const Vec2> points, const Stroke& stroke, bool closed) const;
     void broken_path(std::span<const Vec2> points, const Stroke& stroke) const;
+    void trace_lines(Vec2 corner, std::string_view text, const TextStyle& style, double wrap_width) const;
 
     Ui* ui_;
     ImDrawList* list_;

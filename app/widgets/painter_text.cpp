@@ -1,5 +1,6 @@
 #include "platform/imgui_glue.hpp"
 #include "widgets/painter.hpp"
+#include "widgets/tracing.hpp"
 
 namespace linelab {
 
@@ -31,9 +32,29 @@ Rect Painter::text(Vec2 position, std::string_view text, const TextStyle& style,
 
 void Painter::glyphs(Vec2 corner, std::string_view text, const TextStyle& style, double wrap_width) const {
     if (text.empty() || !ui_->drawing) return;
+    if (ui_->tracing != nullptr) return trace_lines(corner, text, style, wrap_width);
     list_->AddText(ui_->fonts.font(style.face, style.size), static_cast<float>(ui_->px(style.size)), im(corner + 0.5),
                    packed(style.colour, ui_->theme), text.data(), text.data() + text.size(),
                    static_cast<float>(wrap_width));
+}
+
+// SVG does not wrap text.
+void Painter::trace_lines(Vec2 corner, std::string_view text, const TextStyle& style, double wrap_width) const {
+    const ImFont* font = ui_->fonts.font(style.face, style.size);
+    while (!text.empty()) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        if (wrap_width > 0 && !line.empty()) {
+            const char* const end =
+                font->CalcWordWrapPositionA(static_cast<float>(ui_->px(style.size)) / font->FontSize, line.data(),
+                                            line.data() + line.size(), static_cast<float>(wrap_width));
+            if (end > line.data()) line = {line.data(), end};
+        }
+        ui_->tracing->text(list_, Rect::at(corner, text_size(*ui_, line, style)), line, style);
+        text.remove_prefix(line.size());
+        text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+        if (text.starts_with('\n')) text.remove_prefix(1);
+        corner.y += ui_->px(style.size);
+    }
 }
 
 void Painter::record(std::string_view text, const Rect& box) const {

@@ -24,6 +24,15 @@ public:
     /// Turning it on hides everything.
     void turn(bool on) { *this = {}, on_ = on, hidden_ = on ? ~0U : 0; }
 
+    /// As a slide keeps it.
+    void restore(bool on, std::bitset<answer_count> revealed, std::size_t steps) {
+        turn(on);
+        hidden_ &= ~revealed;
+        revealed_steps_ = steps;
+    }
+    [[nodiscard]] std::bitset<answer_count> revealed() const { return on_ ? ~hidden_ : 0; }
+    [[nodiscard]] std::size_t revealed_steps() const { return revealed_steps_; }
+
     [[nodiscard]] bool hides(Answer answer) const { return hidden_[static_cast<std::size_t>(answer)]; }
     /// Whether one of the lesson's own steps is still to come. Revealing the values reveals them all.
     [[nodiscard]] bool hides_step(std::size_t step) const { return hides(Answer::values) && step >= revealed_steps_; }

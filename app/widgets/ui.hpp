@@ -16,6 +16,8 @@
 
 namespace linelab {
 
+class Tracing;
+
 /// A widget is known by its ID, which stays the same whatever its label says.
 struct WidgetName {
     std::string_view id;
@@ -113,6 +115,7 @@ struct Ui {
     bool wants_another_pass = false;
     double sleep_seconds = std::numeric_limits<double>::infinity();
     ScreenRecord* record = nullptr;
+    Tracing* tracing = nullptr;  ///< takes what is drawn, in place of the screen
 
     [[nodiscard]] double px(double units) const { return std::round(units * scale); }
     /// The same for a side of a control, which grows on a touch screen.

@@ -10,7 +10,42 @@ constexpr std::string_view copy_link = "Copy link";
 constexpr std::string_view quit_label = "Quit";
 
 std::function<bool()> has_bodies(const Workspace& workspace) {
-    return [&] { return workspace.tab().session.recording().body_count() > 0; };
+    return [&] { return !workspace.is_posing() && workspace.tab().session.recording().body_count() > 0; };
+}
+
+/// While a question is open, the lesson's own tools would give its answer.
+std::function<bool()> is_open(const Workspace& workspace) {
+    return [&] { return !workspace.is_posing(); };
+}
+
+bool is_in_lab(const Workspace& workspace) {
+    return workspace.visit() && workspace.visit()->is_in_lab();
+}
+
+std::function<bool()> has_timeline(const Workspace& workspace) {
+    return [&] { return is_in_lab(workspace) || has_bodies(workspace)(); };
+}
+
+/// A lab has its trials in place of the run.
+std::function<bool()> has_table(const Workspace& workspace) {
+    return [&] { return is_in_lab(workspace) ? !workspace.visit()->lab.rows.empty() : has_bodies(workspace)(); };
+}
+
+/// A slide's edits are steps of the slides.
+Action history_action(Workspace& workspace, bool back, Action action) {
+    const auto is_of_slides = [&] { return workspace.is_slide_in_front() && workspace.edits_slides(); };
+    action.run = [&workspace, back, is_of_slides] {
+        if (!is_of_slides()) return back ? workspace.tab().session.undo() : workspace.tab().session.redo();
+        back ? workspace.slides.undo() : workspace.slides.redo();
+        workspace.revisit_slides();
+    };
+    action.available = [&workspace, back, is_of_slides] {
+        const auto can = [back](const auto& steps) { return back ? steps.can_undo() : steps.can_redo(); };
+        return is_of_slides() ? can(workspace.slides)
+                              : !workspace.is_posing() && can(workspace.tab().session.history());
+    };
+    action.repeats = Repeats::yes;
+    return action;
 }
 
 Action repeating(Action action) {
@@ -39,7 +74,7 @@ std::vector<Action> time_actions(Workspace& workspace) {
     const auto row = [&](std::string_view label, std::string_view keys_text, std::vector<KeyPress> keys,
                          void (*run)(Session&)) {
         return Action{Group::time, label, keys_text, std::move(keys),
-                      [&workspace, run] { run(workspace.tab().session); }, has_bodies(workspace)};
+                      [&workspace, run] { run(workspace.tab().session); }, has_timeline(workspace)};
     };
     return {
         row("Play or pause", "Space", {{SDLK_SPACE}}, [](Session& s) { s.playback.playing ? s.pause() : s.play(); }),
@@ -56,13 +91,11 @@ std::vector<Action> time_actions(Workspace& workspace) {
 
 std::vector<Action> editing_actions(Workspace& workspace, SceneFiles& files, Appearance& appearance) {
     return {
-        repeating({Group::edit, "Undo", "Ctrl+Z", {{SDLK_z, true}}, [&] { workspace.tab().session.undo(); },
-                   [&] { return workspace.tab().session.history().can_undo(); }}),
-        repeating({Group::edit, "Redo", "Ctrl+Y", {{SDLK_y, true}, {SDLK_z, true, true}},
-                   [&] { workspace.tab().session.redo(); }, [&] { return workspace.tab().session.history().can_redo(); }}),
+        history_action(workspace, true, {Group::edit, "Undo", "Ctrl+Z", {{SDLK_z, true}}}),
+        history_action(workspace, false, {Group::edit, "Redo", "Ctrl+Y", {{SDLK_y, true}, {SDLK_z, true, true}}}),
         {Group::edit, "Reset lesson", "Ctrl+R", {{SDLK_r, true}},
-         [&] { files.before_dropping(workspace.current(), [&] { workspace.reset(); }); }},
-        {Group::edit, "Copy the scene as text", "Ctrl+C", {{SDLK_c, true}}, [&] { files.copy(); }},
+         [&] { workspace.visit() ? workspace.restart_visit() : files.before_dropping(workspace.current(), [&] { workspace.reset(); }); }},
+        {Group::edit, "Copy the scene as text", "Ctrl+C", {{SDLK_c, true}}, [&] { files.copy(); }, is_open(workspace)},
         {Group::edit, "Paste a scene", "Ctrl+V", {{SDLK_v, true}}, [&] { files.paste(); }},
         {Group::edit, "Snap while dragging", "", {}, [&] { flip(appearance.snaps); }, nullptr, [&] { return appearance.snaps; }},
     };
@@ -78,9 +111,9 @@ std::vector<Action> lesson_actions(Workspace& workspace, Appearance& appearance,
         {Group::controls, "Let go; stop presenting", "Esc", {{SDLK_ESCAPE}},
          [&] { if (std::exchange(focus.widget, 0) == 0 || !focus.shown) appearance.presenting = false; }},
         {Group::lessons, "Choose a lesson", "1 to 9, 0"},
-        {Group::lessons, "Reveal; next set-up", "Page Down", {{SDLK_PAGEDOWN}},
+        {Group::lessons, "Reveal; go on", "Page Down", {{SDLK_PAGEDOWN}},
          [&] { workspace.page_forward(), focus.widget = 0; }},
-        {Group::lessons, "Previous set-up", "Page Up", {{SDLK_PAGEUP}}, [&] { workspace.page_back(), focus.widget = 0; }},
+        {Group::lessons, "Go back", "Page Up", {{SDLK_PAGEUP}}, [&] { workspace.page_back(), focus.widget = 0; }},
         {Group::lessons, "Presenting: blank", "B or ."},
         {Group::lessons, "Zoom; pan", "+ −; Ctrl+Arrows"},
         {Group::sandbox, "Add a box; add a wall", "B; W"},
@@ -111,14 +144,14 @@ std::vector<Action> view_actions(Workspace& workspace, Appearance& appearance) {
 std::vector<Action> tool_actions(Ui& ui, Workspace& workspace) {
     return {
         with_button("Predict", {Group::tools, "Predict: hide the answers", "H", {{SDLK_h}}, [&] { workspace.predict(!workspace.prediction.is_on()); },
-         nullptr, [&] { return workspace.prediction.is_on(); }}),
+         is_open(workspace), [&] { return workspace.prediction.is_on(); }}),
         {Group::tools, "Reveal the next answer", "N", {{SDLK_n}}, [&] { workspace.prediction.reveal_next(workspace.tab().answers()); },
          [&] { return workspace.prediction.next_answer(workspace.tab().answers()).has_value(); }},
         with_button("Pin", {Group::tools, "Pin this run", "K", {{SDLK_k}}, [&] { workspace.tab().session.pin(); }, has_bodies(workspace)}),
         {Group::tools, "Unpin all", "Shift+K", {{SDLK_k, false, true}}, [&] { workspace.tab().session.pinned.clear(); },
          [&] { return !workspace.tab().session.pinned.runs().empty(); }},
         {Group::tools, "Outcome map", "M", {{SDLK_m}}, [&] { flip(workspace.tab().shows_map); },
-         [&] { return workspace.tab().lesson.map.has_value(); }, [&] { return workspace.tab().shows_map; }},
+         [&] { return !workspace.is_posing() && workspace.tab().lesson.map.has_value(); }, [&] { return workspace.tab().shows_map; }},
         with_button("Ruler", {Group::tools, "Ruler", "L", {{SDLK_l}}, [&] { toggle_ruler(workspace.tab().instruments, workspace.tab().canvas.camera); },
          nullptr, [&] { return workspace.tab().instruments.ruler.has_value(); }}),
         {Group::tools, "Protractor", "A", {{SDLK_a}}, [&] { toggle_protractor(workspace.tab().instruments, workspace.tab().canvas.camera); },
@@ -134,21 +167,46 @@ std::vector<Action> tool_actions(Ui& ui, Workspace& workspace) {
     };
 }
 
-std::vector<Action> file_actions(Workspace& workspace, SceneFiles& files, Exports& exports, Sharing& sharing,
-                                 Autosave& autosave, Callback quit) {
+std::vector<Action> teaching_actions(Workspace& workspace, SceneFiles& files, Callback add_slide) {
+    const auto has_slides = [&] { return !workspace.slides.empty(); };
+    const auto ask = [&] {
+        workspace.authoring.is_open = !workspace.can_author() || !workspace.authoring.is_open;
+        if (!workspace.can_author()) workspace.resume_editing();
+    };
+    return {
+        {Group::teach, "Practice", "Y", {{SDLK_y}}, [&] { workspace.practise(); },
+         [&] { return workspace.tabs[workspace.current()].lesson.topic.exercises != nullptr; }},
+        {Group::teach, "Questions and varied numbers", "U", {{SDLK_u}}, ask, nullptr,
+         [&] { return workspace.can_author() && workspace.authoring.is_open; }},
+        {Group::teach, "Try it as a pupil", "", {}, [&] { workspace.try_as_pupil(); },
+         [&] { return workspace.can_author() && workspace.tab().session.document.assignment.asks_anything(); }},
+        {Group::teach, "Add this as a slide", "Ctrl+M", {{SDLK_m, true}}, std::move(add_slide)},
+        {Group::teach, "Edit the slides", "", {}, [&] { workspace.edit_slides(!workspace.edits_slides()); }, has_slides,
+         [&] { return workspace.edits_slides(); }},
+        {Group::teach, "Close the slides", "", {},
+         [&] { files.before_dropping(workspace.place_of_slides(), [&] { workspace.close_slides(); }); },
+         [&] { return !workspace.slides.empty() || workspace.slides.can_undo(); }},
+    };
+}
+
+std::vector<Action> file_actions(Ui& ui, Workspace& workspace, SceneFiles& files, Exports& exports, Printing& printing,
+                                 Sharing& sharing, Autosave& autosave, Callback quit) {
     return {
         {Group::file, "Open…", "Ctrl+O", {{SDLK_o, true}}, [&] { files.choose_to_open(); }},
         {Group::file, "Save", "Ctrl+S", {{SDLK_s, true}}, [&] { files.save(); }},
         {Group::file, "Save as…", "Ctrl+Shift+S", {{SDLK_s, true, true}}, [&] { files.save_as(); }},
         {Group::file, "Export the run as CSV…", "", {},
-         [&] { exports.export_table(workspace.tab(), CsvDialect::decimal_points); }, has_bodies(workspace)},
+         [&] { exports.export_table(CsvDialect::decimal_points); }, has_table(workspace)},
         {Group::file, "Export CSV with decimal commas…", "", {},
-         [&] { exports.export_table(workspace.tab(), CsvDialect::decimal_commas); }, has_bodies(workspace)},
-        {Group::file, "Export the canvas as PNG…", "", {}, [&] { exports.export_picture(workspace.tab(), PictureOf::canvas); }},
+         [&] { exports.export_table(CsvDialect::decimal_commas); }, has_table(workspace)},
+        {Group::file, "Export the canvas as PNG…", "", {}, [&] { exports.export_picture(PictureOf::canvas); }},
         {Group::file, "Export the graph as PNG…", "", {},
-         [&] { exports.export_picture(workspace.tab(), PictureOf::graph); }, has_bodies(workspace)},
+         [&] { exports.export_picture(PictureOf::graph); }, has_table(workspace)},
+        {Group::file, "Export the figure as SVG…", "", {}, [&] { printing.export_figure(ui.scale, false); }},
+        {Group::file, "Export SVG with the formulas…", "", {}, [&] { printing.export_figure(ui.scale, true); }, is_open(workspace)},
+        {Group::file, "Export a worksheet…", "", {}, [&] { printing.export_worksheet(); }, [&] { return !is_in_lab(workspace); }},
         {Group::file, "Export as a web page…", "", {}, [&] { sharing.export_page(false); }},
-        {Group::file, "Export the figure as a web page…", "", {}, [&] { sharing.export_page(true); }},
+        {Group::file, "Export the figure as a web page…", "", {}, [&] { sharing.export_page(true); }, is_open(workspace)},
         {Group::file, copy_link, "", {}, [&] { sharing.copy_link(); }},
         {Group::file, "Recover unsaved work…", "", {}, [&] { autosave.offer_found_work(); },
          [&] { return autosave.has_found_work(); }},

@@ -5,6 +5,7 @@
 #include "text/message.hpp"
 #include "widgets/mirror.hpp"
 #include "window/actions.hpp"
+#include "window/screen/panes.hpp"
 
 namespace linelab {
 namespace {
@@ -22,10 +23,12 @@ double scale_for(Vec2 size, const Appearance& appearance) {
     return snapped(std::min(wanted, largest), 0.05);
 }
 
-std::string window_title(const Tab& tab) {
-    if (tab.holds_work()) return fmt::format("{name} (unsaved) - linelab", "name"_a = tab.document_name());
-    return tab.session.origin().file.empty() ? "linelab"
-                                             : fmt::format("{name} - linelab", "name"_a = tab.document_name());
+std::string window_title(const Workspace& workspace) {
+    const bool is_unsaved = workspace.is_slide_in_front() ? workspace.slides.has_unsaved_changes()
+                                                          : workspace.tabs[workspace.current()].holds_work();
+    if (is_unsaved) return fmt::format("{name} (unsaved) - linelab", "name"_a = workspace.document_name());
+    return workspace.origin().file.empty() ? "linelab"
+                                           : fmt::format("{name} - linelab", "name"_a = workspace.document_name());
 }
 
 std::optional<OpenField> open_field(const Ui& ui) {
@@ -36,17 +39,18 @@ std::optional<OpenField> open_field(const Ui& ui) {
 
 }  // namespace
 
-App::App(Platform& platform, std::vector<Lesson> lessons)
+App::App(Platform& platform, const std::vector<Lesson>& lessons)
     : context_(ImGui::CreateContext(), ImGui::DestroyContext),
       settings_folder_(platform.settings_folder()),
       ui_{platform},
-      workspace_(std::move(lessons)),
+      workspace_(lessons),
       appearance_{settings_folder_ ? read_preferences(*settings_folder_) : Preferences{}},
       saved_preferences_(appearance_.preferences),
       dialogs_(ui_),
-      picker_(dialogs_, settings_folder_),
+      picker_(workspace_, dialogs_, settings_folder_),
       files_(workspace_, dialogs_, picker_, platform),
-      exports_(dialogs_, picker_, platform),
+      exports_(workspace_, dialogs_, picker_, platform),
+      printing_(workspace_, dialogs_, picker_, exports_),
       sharing_(workspace_, dialogs_, picker_, files_, platform),
       autosave_(workspace_, dialogs_, files_, settings_folder_),
       menus_(make_menus()) {
@@ -60,10 +64,19 @@ App::~App() = default;
 
 Menus App::make_menus() {
     Menus menus{.recent_files = &picker_.recent(), .open_file = [this](const auto& path) { files_.open(path); }};
-    for (const auto& part : {time_actions(workspace_), editing_actions(workspace_, files_, appearance_),
-                             lesson_actions(workspace_, appearance_, ui_.focus), view_actions(workspace_, appearance_),
-                             tool_actions(ui_, workspace_),
-                             file_actions(workspace_, files_, exports_, sharing_, autosave_, [this] { quit(); })}) {
+    menus.add_slide = [this] {
+        if (!workspace_.slides.is_full())
+            return void(
+                workspace_.after_pass = [this, panes = panes_of(ui_, appearance_)] { workspace_.add_slide(panes); });
+        ui_.message = fmt::format("A file holds up to {most} slides.", "most"_a = limits::slides);
+    };
+    menus.export_trials = [this] { exports_.export_table(CsvDialect::decimal_points); };
+    menus.set_ups.practise = [this] { workspace_.after_pass = [this] { workspace_.practise(); }; };
+    for (const auto& part :
+         {time_actions(workspace_), editing_actions(workspace_, files_, appearance_),
+          lesson_actions(workspace_, appearance_, ui_.focus), view_actions(workspace_, appearance_),
+          tool_actions(ui_, workspace_), teaching_actions(workspace_, files_, menus.add_slide),
+          file_actions(ui_, workspace_, files_, exports_, printing_, sharing_, autosave_, [this] { quit(); })}) {
         menus.actions.insert(menus.actions.end(), part.begin(), part.end());
     }
     fit_to_platform(menus.actions, ui_.platform);
@@ -109,10 +122,10 @@ FrameOutput App::tick(const FrameInput& input) {
     work_between_frames(input.seconds, had_input || was_touched || had_system_dialog || pointer_was_down_);
     return {.drawn = input.visible && !picture,
             .background = appearance_.blanked ? IM_COL32_BLACK : packed(Ink::canvas, ui_.theme),
-            .title = window_title(workspace_.tab()),
+            .title = window_title(workspace_),
             .presenting = appearance_.presenting,
             .sleep_seconds = ui_.sleep_seconds,
-            .holds_work = !appearance_.figure_only && std::ranges::any_of(workspace_.tabs, &Tab::holds_work),
+            .holds_work = !appearance_.figure_only && workspace_.holds_work(),
             .field = open_field(ui_),
             .mirror = std::move(mirror)};
 }
@@ -160,7 +173,7 @@ bool App::show(const FrameInput& input, const Surface& window, bool had_input) {
 
 void App::play_opening() {
     const Session& session = workspace_.tab().session;
-    if (workspace_.current() == 0 && !session.origin().is_the_users && !session.origin().set_up)
+    if (workspace_.current() == 0 && !workspace_.visit() && !session.origin().is_the_users && !session.origin().set_up)
         workspace_.tab().session.play();
 }
 
@@ -197,7 +210,10 @@ void App::pass(const Surface& surface) {
     }
     pointer_was_down_ = ImGui::IsMouseDown(ImGuiMouseButton_Left);
     // A drag is one step of undo, and so is a sentence.
-    if (!pointer_was_down_ && !ui_.typing) workspace_.tab().session.finish_step();
+    if (!pointer_was_down_ && !ui_.typing) {
+        workspace_.tab().session.finish_step();
+        workspace_.slides.finish_step();
+    }
     ui_.end_pass();
     ImGui::Render();
 }

@@ -7,6 +7,7 @@
 #include "widgets/touch.hpp"
 #include "window/file_menu/autosave.hpp"
 #include "window/file_menu/exports.hpp"
+#include "window/file_menu/printing.hpp"
 #include "window/file_menu/sharing.hpp"
 #include "window/screen/screen.hpp"
 
@@ -19,7 +20,7 @@ namespace linelab {
 class App {
 public:
     /// The platform must outlive it.
-    explicit App(Platform& platform, std::vector<Lesson> lessons = all_lessons());
+    explicit App(Platform& platform, const std::vector<Lesson>& lessons = all_lessons());
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -72,6 +73,7 @@ private:
     FilePicker picker_;
     SceneFiles files_;
     Exports exports_;
+    Printing printing_;
     Sharing sharing_;
     Autosave autosave_;
     Menus menus_;

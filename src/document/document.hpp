@@ -1,11 +1,14 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bitset>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "document/question.hpp"
 #include "document/reading.hpp"
 #include "physics/scene/scene.hpp"
 
@@ -49,12 +52,31 @@ struct TimedScene {
 /// All have the same number of bodies, and no title or notes.
 using PinnedRun = std::vector<TimedScene>;
 
+/// The parts of the screen that a slide may show beside its figure.
+enum class Pane { graph, energy, diagram, map, code };
+using Panes = std::bitset<5>;
+
+constexpr std::size_t bit_of(Pane pane) {
+    return static_cast<std::size_t>(pane);
+}
+
+/// How a slide is put before the class.
+struct Staging {
+    std::optional<Panes> panes;  ///< by Pane; with none, the graph and the energy bars are as the window has them
+    std::bitset<4> revealed;     ///< which of the answers that predict mode hides: verdict, path, values and graphs
+    std::size_t steps = 0;       ///< how many of the lesson's own are revealed
+    std::string graph;           ///< its name
+
+    bool operator==(const Staging&) const = default;
+};
+
 /// The classroom tools as they were left. Like the view, they are saved, but using them is no edit.
 struct Tools {
     bool predict = false;  ///< it opens with its answers hidden
     std::optional<std::array<Vec2, 2>> ruler;
     std::optional<std::array<Vec2, 3>> protractor;  ///< the corner, then the two arms
     std::vector<PinnedRun> pinned;
+    Staging staging;  ///< of a slide only
 
     bool operator==(const Tools&) const = default;
 };
@@ -67,6 +89,8 @@ struct Document {
     std::optional<View> view;  ///< none: fit the view to the scene
     Tools tools;
     std::vector<Reading> readings;
+    Assignment assignment;
+    std::vector<Document> slides;  ///< a document that has any has nothing else but a title
 
     bool operator==(const Document&) const = default;
 };
@@ -91,9 +115,24 @@ inline std::size_t part_count(const Scene& scene) {
     return 10 + edge_count(scene) + (10 + pieces) * scene.bodies.size() + 4 * attached + scene.contacts.size();
 }
 
+/// For a figure on its own, which has no room to ask anything.
+inline Document as_figure(Document document) {
+    document.assignment = {};
+    document.tools.staging = {};
+    return document;
+}
+
+inline bool same_slide(const Document& a, const Document& b);
+
 /// Equal but for the view and the tools.
 inline bool same_work(const Document& a, const Document& b) {
-    return a.scene == b.scene && a.lesson == b.lesson && a.values == b.values && a.readings == b.readings;
+    return a.scene == b.scene && a.lesson == b.lesson && a.values == b.values && a.readings == b.readings &&
+           a.assignment == b.assignment && std::ranges::equal(a.slides, b.slides, same_slide);
+}
+
+/// Equal but for the view. A slide's tools are part of the work.
+inline bool same_slide(const Document& a, const Document& b) {
+    return same_work(a, b) && a.tools == b.tools;
 }
 
 }  // namespace linelab

@@ -38,6 +38,10 @@ inline constexpr std::size_t rope_places = 16;
 inline constexpr std::size_t polygon_points = 64;
 inline constexpr std::size_t pinned_runs = 4;
 inline constexpr std::size_t readings = 8;
+inline constexpr std::size_t questions = 32;  ///< of one scene
+inline constexpr std::size_t variations = 16;
+inline constexpr double variation_steps = 1e6;
+inline constexpr std::size_t slides = 100;
 /// The part_count() of one pinned run, added up over its edits in mid-run. It bounds the time and memory that a small
 /// file can ask for.
 inline constexpr std::size_t pinned_parts = 400'000;
@@ -72,6 +76,8 @@ inline constexpr Limit time{0, duration.max, "s"};
 inline constexpr Limit view_centre{-1e12, 1e12, "m"};  ///< also for the ruler and the protractor
 inline constexpr Limit view_width{1e-9, 1e12, "m"};
 inline constexpr Limit lesson_value{-1e12, 1e12, ""};
+inline constexpr Limit variation_step{1e-12, 1e12, ""};
+inline constexpr Limit scatter{0, 20, "%"};
 
 }  // namespace limits
 

@@ -38,7 +38,12 @@ Edit Session::apply_edits() {
         if (anew) pause();
     }
     if (playback.watched_body >= recording().body_count()) playback.watched_body = 0;
-    std::erase_if(document.readings, [&](const Reading& reading) { return reading.body >= recording().body_count(); });
+    const auto is_lost = [&](const Reading* reading) {
+        return reading != nullptr && reading->body >= recording().body_count();
+    };
+    std::erase_if(document.readings, [&](const Reading& reading) { return is_lost(&reading); });
+    std::erase_if(document.assignment.questions,
+                  [&](const Question& question) { return is_lost(reading_in(question.asks)); });
     if (const std::size_t wanted = std::exchange(hits_to_replay_, 0); wanted > 0) {
         const std::vector<const Event*> hits = playback.hits(recording());
         if (!hits.empty()) seek(hits[std::min(wanted, hits.size()) - 1]->time);

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] bool is_full() const { return count_ > faults_.size(); }
     /// The faults in the order of their lines.
     [[nodiscard]] Error error() const;
+    /// Without its place. There must be one.
+    [[nodiscard]] const std::string& first_cause() const { return faults_.begin()->second; }
 
 private:
     std::string file_name_;

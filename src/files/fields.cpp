@@ -120,13 +120,29 @@ std::optional<std::string> Fields::text(std::string_view key) {
     return {};
 }
 
+std::vector<std::string> Fields::texts(std::string_view key) {
+    const Node* value = node(key);
+    if (value == nullptr) return {};
+    if (!value->is_list_of(Kind::text)) {
+        wrong_kind(key, "{key} must be a list of texts in quotes, like {example}");
+        return {};
+    }
+    std::vector<std::string> items(value->children.size());
+    std::ranges::transform(value->children, items.begin(), &Node::text);
+    return items;
+}
+
 std::optional<std::size_t> Fields::choice(std::string_view key, std::span<const std::string_view> words) {
     const auto typed = text(key);
-    if (!typed) return {};
-    const auto word = std::ranges::find(words, lower_case(trimmed(*typed)));
+    return typed ? word_in(key, *typed, words) : std::nullopt;
+}
+
+std::optional<std::size_t> Fields::word_in(std::string_view key, std::string_view typed,
+                                           std::span<const std::string_view> words) {
+    const auto word = std::ranges::find(words, lower_case(trimmed(typed)));
     if (word != words.end()) return static_cast<std::size_t>(word - words.begin());
     fault(key, fmt::format(R"(unknown {key} "{typed}"; write one of: {words})", "key"_a = key,
-                           "typed"_a = excerpt(*typed), "words"_a = fmt::to_string(fmt::join(words, ", "))));
+                           "typed"_a = excerpt(typed), "words"_a = fmt::to_string(fmt::join(words, ", "))));
     return {};
 }
 

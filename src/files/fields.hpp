@@ -29,8 +29,13 @@ public:
     std::optional<Vec2> point(std::string_view key);
     std::optional<std::vector<Vec2>> points(std::string_view key);
     std::optional<std::string> text(std::string_view key);
+    /// Empty if absent or faulty.
+    std::vector<std::string> texts(std::string_view key);
     /// The index of the word, whatever its letter case.
     std::optional<std::size_t> choice(std::string_view key, std::span<const std::string_view> words);
+    /// The same for a word that is a part of the key's value.
+    std::optional<std::size_t> word_in(std::string_view key, std::string_view typed,
+                                       std::span<const std::string_view> words);
     /// For a point that is the key's value or a part of it.
     std::optional<Vec2> point_in(std::string_view key, const Node& value);
     /// Empty if absent or faulty.

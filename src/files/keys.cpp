@@ -21,8 +21,8 @@ std::string Key::example_line() const {
     return fmt::format("{} = {}", name, example);
 }
 
-std::string Section::header() const {
-    return repeats ? fmt::format("[[{}]]", name) : fmt::format("[{}]", name);
+std::string Section::header(std::string_view within) const {
+    return repeats ? fmt::format("[[{}{}]]", within, name) : fmt::format("[{}{}]", within, name);
 }
 
 const Section* find_section(std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,6 +33,13 @@ inline constexpr std::string_view acts_names[]{"both", "push", "pull"};
 /// In the order of Rim, after none.
 inline constexpr std::string_view rim_names[]{"clockwise", "counterclockwise"};
 
+/// In the order of Pane, and of Staging::revealed.
+inline constexpr std::array<std::string_view, 5> pane_names{"graph", "energy", "diagram", "map", "code"};
+inline constexpr std::array<std::string_view, 4> revealed_names{"verdict", "path", "values", "graphs"};
+
+/// The `task` of a ForceTask.
+inline constexpr std::string_view force_task_name = "forces";
+
 /// A part of a file with a header of its own.
 struct Section {
     std::string_view name;
@@ -39,8 +47,8 @@ struct Section {
     bool is_part = false;  ///< of the scene, so that a pinned run has it too
     int format = 1;        ///< the first that has it
 
-    /// Like "[[wall]]" or "[view]".
-    [[nodiscard]] std::string header() const;
+    /// Like "[[wall]]" or "[view]". `within` goes before the name, like "slide.".
+    [[nodiscard]] std::string header(std::string_view within = {}) const;
 };
 
 std::span<const Section> all_sections();

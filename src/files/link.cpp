@@ -5,6 +5,7 @@
 
 #include <zlib.h>
 
+#include <charconv>
 #include "document/limits.hpp"
 #include "text/text.hpp"
 
@@ -63,10 +64,6 @@ bool replace_between(std::string& page, std::string_view before, char after, std
     return true;
 }
 
-std::string as_html(std::string_view text) {
-    return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
-}
-
 }  // namespace
 
 std::string link_text(const Link& link) {
@@ -74,7 +71,7 @@ std::string link_text(const Link& link) {
     const std::string what = link.scene            ? "scene=" + packed(*link.scene)
                              : link.lesson.empty() ? ""
                                                    : "lesson=" + link.lesson;
-    return link.figure_only ? "figure&" + what : what;
+    return (link.figure_only ? "figure&" : "") + (link.seed ? "seed=" + std::to_string(*link.seed) + "&" : "") + what;
 }
 
 Result<Link> parse_link(std::string_view text) {
@@ -84,18 +81,21 @@ Result<Link> parse_link(std::string_view text) {
         text.remove_prefix(std::min(text.size(), part.size() + 1));
         const std::string_view value = part.substr(part.find('=') + 1);
         if (part == "figure") link.figure_only = true;
-        if (part.starts_with("lesson=")) link = {std::nullopt, std::string(value), link.figure_only};
+        if (std::uint32_t seed = 0; part.starts_with("seed=") &&
+                                    std::from_chars(value.data(), value.data() + value.size(), seed).ec == std::errc{})
+            link.seed = seed;
+        if (part.starts_with("lesson=")) link = {std::nullopt, std::string(value), link.figure_only, link.seed};
         if (!part.starts_with("scene=")) continue;
         Result<std::string> scene = unpacked(value);
         if (!scene) return failure(scene.error());
-        link = {std::move(*scene), "", link.figure_only};
+        link = {std::move(*scene), "", link.figure_only, link.seed};
     }
     return link;
 }
 
 Result<std::string> page_with(std::string page, const Link& link, std::string_view title) {
-    if (replace_between(page, "<meta name=\"linelab-start\" content=\"", '"', as_html(link_text(link))) &&
-        replace_between(page, "<title>", '<', as_html(title.empty() ? "linelab" : excerpt(title, 200))))
+    if (replace_between(page, "<meta name=\"linelab-start\" content=\"", '"', as_markup(link_text(link))) &&
+        replace_between(page, "<title>", '<', as_markup(title.empty() ? "linelab" : excerpt(title, 200))))
         return page;
     return failure("The linelab.html that came with the program is damaged.");
 }

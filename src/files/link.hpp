@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,7 @@ struct Link {
     std::optional<std::string> scene;  ///< the text of its file
     std::string lesson;
     bool figure_only = false;
+    std::optional<std::uint32_t> seed;  ///< with none, each pupil gets a version by chance
 
     bool operator==(const Link&) const = default;
 };

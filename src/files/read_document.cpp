@@ -9,6 +9,14 @@
 namespace linelab {
 namespace {
 
+Node with_sections_merged(Node top, Faults& faults) {
+    top = merge_sections(std::move(top), faults);
+    if (Node* slides = top.find("slide")) {
+        for (Node& slide : slides->children) slide = merge_sections(std::move(slide), faults);
+    }
+    return top;
+}
+
 /// Nothing, and one fault, if that fault makes all others meaningless.
 std::optional<Node> top_table_of(std::string_view text, Faults& faults) {
     if (text.size() > limits::file_bytes) {
@@ -17,7 +25,8 @@ std::optional<Node> top_table_of(std::string_view text, Faults& faults) {
         faults.add(1, "this is not UTF-8 text; save the scene as plain text with the encoding UTF-8");
     } else if (auto top = parse_toml(text, faults)) {
         const Node* format = top->find("format");
-        if (format == nullptr || !(format->number >= scene_format + 1)) return merge_sections(std::move(*top), faults);
+        if (format == nullptr || !(format->number >= scene_format + 1))
+            return with_sections_merged(std::move(*top), faults);
         faults.add(
             format->line,
             fmt::format(
@@ -44,9 +53,26 @@ View read_view(Fields fields) {
     return {fields.point("centre").value_or(Vec2{}), fields.number("width").value_or(1)};
 }
 
-LessonValues read_values(Fields fields, const Node& table) {
+/// A faulty one is taken for the newest, so that no key is blamed for it.
+int format_of(const Node& top, Faults& faults) {
+    const Node* format = top.find("format");
+    if (format == nullptr) return 1;
+    for (int known = 1; known <= scene_format; ++known) {
+        if (format->kind == Node::Kind::number && format->number == known) return known;
+    }
+    faults.add(format->line, fmt::format("there is no such format; write format = {newest}, without quotes",
+                                         "newest"_a = scene_format));
+    return scene_format;
+}
+
+}  // namespace
+
+LessonValues read_values(Fields& top) {
+    const Node* table = top.node("values");
+    if (table == nullptr) return {};
+    Fields fields = top.inner(*table, "values", "");
     LessonValues values;
-    for (const Node& value : table.children) {
+    for (const Node& value : table->children) {
         const std::string& name = value.key;
         if (fields.node(name) != &value) continue;
         if (value.kind == Node::Kind::boolean) {
@@ -62,39 +88,26 @@ LessonValues read_values(Fields fields, const Node& table) {
     return values;
 }
 
-/// A faulty one is taken for the newest, so that no key is blamed for it.
-int format_of(const Node& top, Faults& faults) {
-    const Node* format = top.find("format");
-    if (format == nullptr) return 1;
-    for (int known = 1; known <= scene_format; ++known) {
-        if (format->kind == Node::Kind::number && format->number == known) return known;
-    }
-    faults.add(format->line, fmt::format("there is no such format; write format = {newest}, without quotes",
-                                         "newest"_a = scene_format));
-    return scene_format;
-}
-
-Document document_in(const Node& top, Faults& faults) {
-    Fields fields(top, "", "", format_of(top, faults), faults);
-    Document document{read_scene(fields)};
-    read_texts(fields, document.scene);
-    document.lesson = lower_case(fields.text("lesson").value_or(""));
-    if (const Node* values = fields.node("values"))
-        document.values = read_values(fields.inner(*values, "values", ""), *values);
-    if (const Node* view = fields.node("view")) document.view = read_view(fields.inner(*view, "view", "view"));
-    document.readings = read_readings(fields, document.scene);
-    document.tools = read_tools(fields);
+Document read_content(Fields& top) {
+    Document document{read_scene(top)};
+    read_texts(top, document.scene);
+    document.lesson = lower_case(top.text("lesson").value_or(""));
+    document.values = read_values(top);
+    if (const Node* view = top.node("view")) document.view = read_view(top.inner(*view, "view", "view"));
+    read_each(top, "reading", limits::readings, document.readings,
+              [&](Fields& fields) { return read_reading(fields, document.scene); });
+    document.assignment = read_assignment(top, document.scene);
+    document.tools = read_tools(top);
     return document;
 }
-
-}  // namespace
 
 Result<Document> parse_document(std::string_view text, std::string_view name, std::span<const Setting> settings) {
     Faults faults(name);
     auto top = top_table_of(text, faults);
     if (!top) return failure(faults.error());
     for (const Setting& setting : settings) apply_setting(*top, setting, faults);
-    Document document = document_in(*top, faults);
+    Fields fields(*top, "", "", format_of(*top, faults), faults);
+    Document document = fields.node("slide") != nullptr ? read_slides(fields, *top) : read_content(fields);
     if (faults.any()) return failure(faults.error());
     return document;
 }

@@ -6,27 +6,6 @@
 namespace linelab {
 namespace {
 
-/// Like `wall 2` or `body 1 ("crate")`.
-std::string subject_of(const Node& table, std::string_view section, std::size_t number) {
-    const Node* name = table.find("name");
-    if (name == nullptr || name->kind != Node::Kind::text) return fmt::format("{} {}", section, number);
-    return fmt::format("{} {} (\"{}\")", section, number, excerpt(name->text));
-}
-
-/// Reads every section of one name, such as all the walls.
-template <typename Part, typename Read>
-void read_each(Fields& scene, std::string_view section, std::size_t most, std::vector<Part>& parts, Read read) {
-    for (const Node& table : scene.tables(section)) {
-        if (parts.size() == most) {
-            scene.fault_at(table.line, fmt::format("this is {section} {number}, but the limit for a scene is {most}",
-                                                   "section"_a = section, "number"_a = most + 1, "most"_a = most));
-            return;
-        }
-        Fields fields = scene.inner(table, section, subject_of(table, section, parts.size() + 1));
-        parts.push_back(read(fields));
-    }
-}
-
 void report_refusals(Fields& fields, const Scene& scene) {
     for (const Refusal& refusal : refusals_of(scene)) {
         const Node& table = fields.tables(name_of(refusal.part.kind))[refusal.part.index];
@@ -36,6 +15,12 @@ void report_refusals(Fields& fields, const Scene& scene) {
 }
 
 }  // namespace
+
+std::string subject_of(const Node& table, std::string_view section, std::size_t number) {
+    const Node* name = table.find("name");
+    if (name == nullptr || name->kind != Node::Kind::text) return fmt::format("{} {}", section, number);
+    return fmt::format("{} {} (\"{}\")", section, number, excerpt(name->text));
+}
 
 Scene read_scene(Fields& fields) {
     Scene scene;

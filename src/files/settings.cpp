@@ -6,6 +6,8 @@
 #include "files/body_names.hpp"
 #include "files/parse_toml.hpp"
 #include "files/value_advice.hpp"
+#include "files/wall_end.hpp"
+#include "geometry/angle.hpp"
 #include "text/message.hpp"
 #include "text/text.hpp"
 
@@ -49,36 +51,28 @@ Result<std::size_t> take_item(const Node& list, std::string_view& path) {
                                "list"_a = list.key, "item"_a = excerpt(name), "count"_a = list.children.size()));
 }
 
-/// The node that a key names, and what it takes.
-struct Target {
-    Node* node = nullptr;
-    const Key* key = nullptr;
-};
-
-/// The last name of the path is added if it is absent.
-Result<Target> find_target(Node& top, std::string_view path) {
-    Node* node = &top;
-    std::string section;
-    std::string name;
-    do {
-        if (node->is_list()) {
-            const Result<std::size_t> item = take_item(*node, path);
-            if (!item) return failure(item.error());
-            node = &node->children[*item];
-            continue;
-        }
-        if (!node->is_table())
-            return failure(fmt::format("{key} is one value, with no parts", "key"_a = excerpt(name)));
-        section = std::exchange(name, take_name(path));
-        Node* child = node->find(name);
-        if (child == nullptr && !path.empty())
-            return failure(fmt::format("the file has no {key}", "key"_a = excerpt(name)));
-        node = child == nullptr ? &node->add(name, {}) : child;
-    } while (!path.empty());
-    if (section.empty() && find_section(name) != nullptr) {
-        return failure("a key names one value, like gravity, wall.2.friction or body.crate.mass");
+/// A wall has either its far end, or an angle and a length. This gives it the spelling that the path needs.
+void respell_wall(Node& wall, std::string_view path) {
+    const auto point = [&](std::string_view key) -> std::optional<Vec2> {
+        const Node* node = wall.find(key);
+        if (node == nullptr || !node->is_list_of(Node::Kind::number) || node->children.size() != 2) return {};
+        return Vec2{node->children[0].number, node->children[1].number};
+    };
+    const auto is_number = [&](std::string_view key) {
+        return wall.find(key) != nullptr && wall.find(key)->kind == Node::Kind::number;
+    };
+    const auto from = point("from");
+    const auto to = point("to");
+    const std::string wanted = take_name(path);
+    if (from && to && (wanted == "angle" || wanted == "length") && !is_number("angle") && !is_number("length")) {
+        std::erase_if(wall.children, [](const Node& key) { return key.key == "to"; });
+        wall.add("angle", node_of(degrees(heading_of(*to - *from))));
+        wall.add("length", node_of(distance(*from, *to)));
+    } else if (from && !to && wanted == "to" && is_number("angle") && is_number("length")) {
+        const Vec2 end = wall_end(*from, wall.find("angle")->number, wall.find("length")->number);
+        std::erase_if(wall.children, [](const Node& key) { return key.key == "angle" || key.key == "length"; });
+        wall.add("to", node_of(end));
     }
-    return Target{node, &likely_key(section, name)};
 }
 
 /// As in a file, except that text and formulas need no quotes, which a shell would take away.
@@ -101,6 +95,32 @@ void set_line(Node& node, std::size_t line) {
 }
 
 }  // namespace
+
+Result<Target> find_target(Node& top, std::string_view path) {
+    Node* node = &top;
+    std::string section;
+    std::string name;
+    do {
+        if (node->is_list()) {
+            const Result<std::size_t> item = take_item(*node, path);
+            if (!item) return failure(item.error());
+            node = &node->children[*item];
+            if (name == "wall") respell_wall(*node, path);
+            continue;
+        }
+        if (!node->is_table())
+            return failure(fmt::format("{key} is one value, with no parts", "key"_a = excerpt(name)));
+        section = std::exchange(name, take_name(path));
+        Node* child = node->find(name);
+        if (child == nullptr && !path.empty())
+            return failure(fmt::format("the file has no {key}", "key"_a = excerpt(name)));
+        node = child == nullptr ? &node->add(name, {}) : child;
+    } while (!path.empty());
+    if (section.empty() && find_section(name) != nullptr) {
+        return failure("a key names one value, like gravity, wall.2.friction or body.crate.mass");
+    }
+    return Target{node, &likely_key(section, name), section};
+}
 
 void apply_setting(Node& top, const Setting& setting, Faults& faults) {
     const std::size_t line = faults.line_for(excerpt(fmt::format("{}={}", setting.key, setting.value), 100));

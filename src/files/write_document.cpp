@@ -2,9 +2,8 @@
 #include <span>
 
 #include "document/limits.hpp"
-#include "files/body_names.hpp"
 #include "files/changes.hpp"
-#include "files/moment_text.hpp"
+#include "files/keys.hpp"
 #include "files/scene_file.hpp"
 #include "files/write_parts.hpp"
 #include "text/message.hpp"
@@ -12,23 +11,6 @@
 
 namespace linelab {
 namespace {
-
-Node values_table(const LessonValues& values) {
-    Node table;
-    for (const auto& [name, point] : values.points) table.add(name, node_of(point));
-    for (const auto& [name, outline] : values.outlines) table.add(name, list_node(outline));
-    for (const auto& [name, number] : values.numbers) table.add(name, node_of(number));
-    for (const auto& [name, on] : values.switches) table.add(name, boolean_node(on));
-    return table;
-}
-
-Node reading_table(const Scene& scene, const Reading& reading) {
-    Node table;
-    table.add("read", node_of(reading.column));
-    table.add("body", reference_to(scene.bodies, reading.body));
-    table.add("when", node_of(moment_text(reading.when)));
-    return table;
-}
 
 Node view_table(const std::optional<View>& view) {
     Node table;
@@ -61,8 +43,44 @@ Node pinned_table(const PinnedRun& run) {
     return table;
 }
 
-void add_unless_empty(Node& top, std::string_view key, Node section) {
-    if (!section.children.empty()) top.add(key, std::move(section));
+template <std::size_t count>
+Node words_of(std::bitset<count> set, const std::array<std::string_view, count>& words) {
+    Node list{.kind = Node::Kind::list};
+    for (std::size_t i = 0; i < count; ++i) {
+        if (set[i]) list.add("", node_of(words[i]));
+    }
+    return list;
+}
+
+void add_staging(Node& slide, const Staging& staging) {
+    if (staging.panes) slide.add("show", words_of(*staging.panes, pane_names));
+    add_unless_empty(slide, "revealed", words_of(staging.revealed, revealed_names));
+    if (staging.steps > 0) slide.add("steps", node_of(static_cast<double>(staging.steps)));
+    if (!staging.graph.empty()) slide.add("graph", node_of(staging.graph));
+}
+
+void add_content(Node& top, const Document& document) {
+    const Scene& scene = document.scene;
+    if (!document.lesson.empty()) top.add("lesson", node_of(document.lesson));
+    top.add("title", node_of(scene.title));
+    if (!scene.notes.empty()) top.add("notes", node_of(scene.notes));
+    if (!scene.answer.empty()) top.add("answer", node_of(scene.answer));
+    std::ranges::move(scene_table(scene).children, std::back_inserter(top.children));
+    add_unless_empty(top, "reading", list_node(document.readings, [&](const Reading& reading) {
+                         return reading_table(scene, reading);
+                     }));
+    add_assignment(top, scene, document.assignment);
+    add_unless_empty(top, "values", values_table(document.values));
+    add_unless_empty(top, "view", view_table(document.view));
+    add_unless_empty(top, "tools", tools_table(document.tools));
+    add_unless_empty(top, "pinned", list_node(document.tools.pinned, pinned_table));
+}
+
+Node slide_table(const Document& slide) {
+    Node table;
+    add_staging(table, slide.tools.staging);
+    add_content(table, slide);
+    return table;
 }
 
 bool has_too_many_parts(const PinnedRun& run) {
@@ -73,22 +91,24 @@ bool has_too_many_parts(const PinnedRun& run) {
 
 }  // namespace
 
+Node values_table(const LessonValues& values) {
+    Node table;
+    for (const auto& [name, point] : values.points) table.add(name, node_of(point));
+    for (const auto& [name, outline] : values.outlines) table.add(name, list_node(outline));
+    for (const auto& [name, number] : values.numbers) table.add(name, node_of(number));
+    for (const auto& [name, on] : values.switches) table.add(name, boolean_node(on));
+    return table;
+}
+
 std::string document_text(const Document& document) {
-    const Scene& scene = document.scene;
     Node top;
     top.add("format", node_of(scene_format));
-    if (!document.lesson.empty()) top.add("lesson", node_of(document.lesson));
-    top.add("title", node_of(scene.title));
-    if (!scene.notes.empty()) top.add("notes", node_of(scene.notes));
-    if (!scene.answer.empty()) top.add("answer", node_of(scene.answer));
-    std::ranges::move(scene_table(scene).children, std::back_inserter(top.children));
-    add_unless_empty(top, "reading", list_node(document.readings, [&](const Reading& reading) {
-                         return reading_table(scene, reading);
-                     }));
-    add_unless_empty(top, "values", values_table(document.values));
-    add_unless_empty(top, "view", view_table(document.view));
-    add_unless_empty(top, "tools", tools_table(document.tools));
-    add_unless_empty(top, "pinned", list_node(document.tools.pinned, pinned_table));
+    if (document.slides.empty()) {
+        add_content(top, document);
+    } else {
+        top.add("title", node_of(document.scene.title));
+        top.add("slide", list_node(document.slides, slide_table));
+    }
     return toml_text(top);
 }
 
@@ -97,7 +117,7 @@ Result<std::string> checked_document_text(const Document& document) {
         return failure("a pinned run has too many edits in mid-run for a file; clear the pinned runs and save again");
     }
     std::string text = document_text(document);
-    if (text.size() > limits::file_bytes &&
+    if (text.size() > limits::file_bytes && document.slides.empty() &&
         document_text({document.scene, document.lesson, document.values, document.view}).size() <= limits::file_bytes) {
         return failure(
             "the pinned runs make the file larger than 1 MB, the limit for a scene; clear them and save again");

@@ -71,31 +71,39 @@ std::string key_line(std::string_view section, const Node& node) {
     return line_text(fmt::format("{} = {}", key_text(node), value), key == nullptr ? "" : key->limit.unit_name());
 }
 
-std::string section_text(const Section& section, const Node& table, std::string_view comment) {
-    std::string text = '\n' + line_text(section.header(), comment);
+/// A file's top table, or a slide's, whose headers then start with `within`.
+std::string content_text(const Node& table, std::string_view within);
+
+std::string section_text(const Section& section, const Node& table, std::string_view within, std::string_view comment) {
+    std::string text = '\n' + line_text(section.header(within), comment);
+    if (section.name == "slide") return '\n' + text + content_text(table, "slide.");
     for (const Node& child : table.children) text += key_line(section.name, child);
+    return text;
+}
+
+std::string content_text(const Node& table, std::string_view within) {
+    std::string text;
+    for (const Node& node : table.children) {
+        const Section* section = find_section(node.key);
+        if (section == nullptr) {
+            text += key_line("", node);
+        } else if (!section->repeats) {
+            text += section_text(*section, node, within, node.key == "values" ? "the lesson's own" : "");
+        } else {
+            for (std::size_t i = 0; i < node.children.size(); ++i) {
+                const bool goes_by_number = node.key == "wall" || node.key == "track" || node.key == "slide";
+                text += section_text(*section, node.children[i], within,
+                                     goes_by_number ? fmt::format("{} {}", node.key, i + 1) : "");
+            }
+        }
+    }
     return text;
 }
 
 }  // namespace
 
 std::string toml_text(const Node& top) {
-    std::string text;
-    for (const Node& node : top.children) {
-        const Section* section = find_section(node.key);
-        if (section == nullptr) {
-            text += key_line("", node);
-        } else if (!section->repeats) {
-            text += section_text(*section, node, node.key == "values" ? "the lesson's own" : "");
-        } else {
-            for (std::size_t i = 0; i < node.children.size(); ++i) {
-                const bool goes_by_number = node.key == "wall" || node.key == "track";
-                text += section_text(*section, node.children[i],
-                                     goes_by_number ? fmt::format("{} {}", node.key, i + 1) : "");
-            }
-        }
-    }
-    return text;
+    return content_text(top, "");
 }
 
 }  // namespace linelab

@@ -21,7 +21,7 @@ fs::path label_of(fs::path copy) {
 }
 
 bool same_draft(const Draft& a, const Draft& b) {
-    return a.file == b.file && same_work(a.document, b.document) && a.document.tools == b.document.tools;
+    return a.file == b.file && same_slide(a.document, b.document);
 }
 
 /// Pinned runs that no file could hold give way to the work itself.

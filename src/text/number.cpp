@@ -82,6 +82,11 @@ double snapped(double value, double step) {
     return std::round(std::round(value / step) * step * 1e9) / 1e9 + 0.0;
 }
 
+double to_digits(double value, int digits) {
+    double_from_chars(fmt::format("{:.{}e}", value, digits - 1), value);
+    return value + 0.0;
+}
+
 double round_step(double least) {
     const double power = std::pow(10.0, std::floor(std::log10(least)));
     for (const double multiple : {1, 2, 5}) {

@@ -22,6 +22,9 @@ std::string number_text(double number);
 /// The nearest multiple of `step`, as the double that typing its digits would give.
 double snapped(double value, double step);
 
+/// Rounded to so many significant digits, as the double that typing those would give.
+double to_digits(double value, int digits);
+
 /// The least of 1, 2 and 5 times a power of ten that is at least `least`.
 double round_step(double least);
 

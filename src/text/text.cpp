@@ -114,4 +114,10 @@ std::string excerpt(std::string_view text, std::size_t most_bytes) {
     return length < text.size() ? shown + "…" : shown;
 }
 
+std::string as_markup(std::string_view text) {
+    std::string marked = replaced(replaced(text, "&", "&amp;"), "\"", "&quot;");
+    std::ranges::replace_if(marked, [](char c) { return is_control(c) && c != '\n'; }, ' ');
+    return replaced(replaced(marked, "<", "&lt;"), ">", "&gt;");
+}
+
 }  // namespace linelab

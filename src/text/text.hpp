@@ -44,6 +44,10 @@ inline std::string utf8_of(const std::u32string& code_points) {
 /// How many typing slips turn `word` into `typed`. Only the start of a very long one is looked at.
 std::size_t edit_distance(std::string_view word, std::string_view typed);
 
+/// Users' text for an element or a quoted attribute of HTML or SVG. Control characters become spaces, but for line
+/// breaks.
+std::string as_markup(std::string_view text);
+
 /// Users' text made fit for a message: short, on one line, valid UTF-8, and with no control characters.
 std::string excerpt(std::string_view text, std::size_t most_bytes = 48);
 

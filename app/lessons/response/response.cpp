@@ -12,36 +12,24 @@ namespace {
 
 using game::Response;
 
-enum class Look { point, circle, box };
-
-constexpr double half_size = 0.5;
-/// s. The handle of the velocity is where the body would be after this long.
-constexpr double aim_time = 0.25;
-
-game::Rules edit_rules(const EditFrame& frame) {
+void edit_rules(const EditFrame& frame) {
     Ui& ui = frame.ui;
     const auto response =
         static_cast<Response>(numbered_choice(frame, "response", {"Stop", "Slide", "Bounce", "Push out"}));
     const auto cure = [&](const WidgetName& name, bool applies) {
-        bool& on = frame.flag(std::string(name.id));
         // After a click the arrow keys go on steering.
-        if (applies && toggle(ui, name, on) && !ui.focus.shown) ui.focus.widget = 0;
-        return on;
+        if (applies && toggle(ui, name, frame.flag(std::string(name.id))) && !ui.focus.shown) ui.focus.widget = 0;
     };
     const bool sweeps = response != Response::push_out;
-    game::Rules rules{.response = response};
-    rules.spends_the_rest = cure({"spends_the_rest", "Spend the rest, 1 − t"}, sweeps && response != Response::stop);
-    rules.lets_go = cure({"lets_go", "Ignore walls that it leaves"}, sweeps);
-    rules.keeps_a_skin = cure({"keeps_a_skin", "Keep a skin of 1 mm"}, sweeps);
-    rules.stops_in_corners = cure({"stops_in_corners", "Stop in corners"}, response == Response::slide);
-    if (response == Response::bounce) {
+    cure({"spends_the_rest", "Spend the rest, 1 − t"}, sweeps && response != Response::stop);
+    cure({"lets_go", "Ignore walls that it leaves"}, sweeps);
+    cure({"keeps_a_skin", "Keep a skin of 1 mm"}, sweeps);
+    cure({"stops_in_corners", "Stop in corners"}, response == Response::slide);
+    if (response == Response::bounce)
         number_field(ui, {"restitution", "Bounce e"}, frame.number("restitution"), {.range = {0, 1}, .step = 0.05});
-        rules.restitution = std::clamp(frame.number("restitution"), 0.0, 1.0);
-    }
-    return rules;
 }
 
-game::Mover edit_start(const EditFrame& frame, Look look) {
+void edit_start(const EditFrame& frame) {
     Canvas& canvas = frame.canvas;
     Vec2& start = frame.point("start");
     Vec2& velocity = frame.point("velocity");
@@ -52,32 +40,16 @@ game::Mover edit_start(const EditFrame& frame, Look look) {
     if (canvas.handle({"aim", "Aim"}, aim, {.ink = Ink::velocity, .look = HandleLook::ring}))
         velocity = (aim - start) / aim_time;
     if (is_at_start) canvas.segment(start, aim, {Ink::velocity, 1, Dash::dotted});
-    return {start, velocity, Vec2{look == Look::box ? half_size : 0}, look == Look::circle ? half_size : 0};
 }
 
-/// The room's outline, and then walls that stand alone, each as two points.
-game::Walls edit_walls(const EditFrame& frame) {
-    game::Walls walls = sides_of(frame.outline("room"));
+void edit_walls(const EditFrame& frame) {
     std::vector<Vec2>& ends = frame.outline("walls");
     for (std::size_t i = 0; i < ends.size(); ++i) {
         frame.canvas.handle({fmt::format("wall/{}", i), fmt::format("Wall {number}", "number"_a = i + 1)}, ends[i],
                             {.ink = Ink::text, .look = HandleLook::ring});
-        if (i % 2 == 1) walls.push_back({ends[i - 1], ends[i]});
     }
     const std::vector<Vec2>& seam = frame.outline("seam");
-    if (seam.size() < 2) return walls;
-    walls.push_back({seam[0], seam[1]});
-    frame.canvas.label(seam[1], "seam", {Ink::muted, {-1, 0}, false, type_size::small});
-    return walls;
-}
-
-bool is_within_limits(const LessonValues& values) {
-    const auto allows = [](Vec2 point) { return limits::coordinate.allows(point); };
-    const auto allows_all = [&](const auto& outline) {
-        return outline.second.size() <= limits::polygon_points && std::ranges::all_of(outline.second, allows);
-    };
-    return allows(values.points.at("start")) && std::ranges::all_of(values.outlines, allows_all) &&
-           allows(aim_time * values.points.at("velocity") / 2.0);
+    if (seam.size() >= 2) frame.canvas.label(seam[1], "seam", {Ink::muted, {-1, 0}, false, type_size::small});
 }
 
 void edit(const EditFrame& frame) {
@@ -93,13 +65,15 @@ void edit(const EditFrame& frame) {
     }
     const double response_before = frame.number("response");
     const double shape_before = frame.number("shape");
-    const auto look = static_cast<Look>(numbered_choice(frame, "shape", {"Point", "Circle", "Box"}));
-    const game::Rules rules = edit_rules(frame);
+    numbered_choice(frame, "shape", {"Point", "Circle", "Box"});
+    edit_rules(frame);
     if ((frame.number("response") != response_before || frame.number("shape") != shape_before) && !ui.focus.shown)
         ui.focus.widget = 0;
     const SliderSpec rate{.range = {2, 60}, .step = 1, .unit = "Hz", .decimals = 0, .typed_range = Range{1, 1000}};
     if (!number_slider(frame, {"frame_rate", "Frame rate"}, rate)) return;
-    const Game game{edit_start(frame, look), edit_walls(frame), rules, 1 / frame.number("frame_rate")};
+    edit_start(frame);
+    edit_walls(frame);
+    const Game game = game_of(frame.document().values);
     play(frame, game);
     show_frame(frame.view(), game, frame.state<Play>());
 }

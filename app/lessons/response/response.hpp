@@ -8,6 +8,11 @@
 // The parts of the Response lesson.
 namespace linelab::response {
 
+enum class Look { point, circle, box };
+
+/// s. The handle of the velocity is where the body would be after this long.
+inline constexpr double aim_time = 0.25;
+
 /// The level and the rules, as the document has them.
 struct Game {
     game::Mover start;
@@ -29,6 +34,11 @@ struct Play {
     bool is_steered = false;  ///< by a key or the pointer that is still down
     double owed_seconds = 0;
 };
+
+// game.cpp
+
+bool is_within_limits(const LessonValues& values);
+Game game_of(const LessonValues& values);
 
 // play.cpp
 

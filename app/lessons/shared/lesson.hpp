@@ -5,6 +5,7 @@
 #include "lessons/shared/frame.hpp"
 #include "lessons/shared/parameter.hpp"
 #include "questions/aims.hpp"
+#include "questions/topic.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/motion/graphs.hpp"
 #include "widgets/motion/map_view.hpp"
@@ -68,6 +69,7 @@ struct Lesson {
     // The table of lessons gives these.
     std::string group;  ///< with none, it has a tab to itself
     void (*picture)(const Painter&, const Rect&) = nullptr;
+    Topic topic;
 };
 
 }  // namespace linelab

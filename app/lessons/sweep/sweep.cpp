@@ -3,15 +3,13 @@
 #include "document/limits.hpp"
 #include "lessons/shared/geometry_parts.hpp"
 #include "lessons/sweep/drawing.hpp"
+#include "lessons/sweep/flight.hpp"
 #include "lessons/sweep/working.hpp"
 #include "text/message.hpp"
 #include "widgets/code_panel.hpp"
 
 namespace linelab {
 namespace {
-
-constexpr Vec2 box_size{1.5, 2.5};
-constexpr int most_frames = 10'000;
 
 /// Kept until the flight changes.
 struct Frames {
@@ -53,8 +51,6 @@ Flight edit_flight(const EditFrame& frame) {
     Vec2& move = frame.point("move");
     double& tilt = frame.number("tilt");
     const bool lone = frame.flag("point");
-    std::vector<Vec2> corners = lone ? std::vector<Vec2>(1) : corners_of(Box{box_size});
-    for (Vec2& corner : corners) corner = start + rotated(corner, radians(tilt));
 
     std::vector<Vec2>& wall = frame.outline("wall");
     for (std::size_t i = 0; i < wall.size(); ++i) {
@@ -62,20 +58,19 @@ Flight edit_flight(const EditFrame& frame) {
         canvas.handle({id, fmt::format("Wall {number}", "number"_a = i + 1)}, wall[i],
                       {.ink = Ink::text, .labelled = canvas.is_lit(id)});
     }
-    canvas.handle({"start", "Start"}, start, {.labelled = lone, .area = corners});
+    canvas.handle({"start", "Start"}, start, {.labelled = lone, .area = flight_of(frame.document().values).corners});
     Vec2 end = start + move;
     if (canvas.handle({"end", "End"}, end, {.labelled = lone})) move = to_double(exact(end) - exact(start));
-    if (!lone) canvas.turn_handle({"tilt", "Tilt"}, start, box_size.y / 2 + canvas.metres(24), tilt);
-    const double turn = lone ? 0 : frame.number("spin") / frame.number("frame_rate");
-    return {{start, move, turn}, corners, lone ? 0 : static_cast<int>(frame.number("extra")), wall};
+    if (!lone) canvas.turn_handle({"tilt", "Tilt"}, start, swept_box.y / 2 + canvas.metres(24), tilt);
+    return flight_of(frame.document().values);
 }
 
 const Frames& choose_frame(const EditFrame& frame, const Flight& flight) {
     auto& frames = frame.state<Frames>();
-    if (flight != frames.flight) frames = {flight, arrival_of(flight, most_frames), std::nullopt, {.number = 0}};
+    if (flight != frames.flight) frames = {flight, arrival_of(flight, most_swept_frames), std::nullopt, {.number = 0}};
     // In predict mode, neither the frame nor the buttons may tell when it arrives.
     const bool hidden = frame.prediction.hides(Answer::verdict);
-    const int last = hidden ? most_frames : frames.arrival.frame;
+    const int last = hidden ? most_swept_frames : frames.arrival.frame;
     int number = std::min(last, frames.chosen.value_or(frames.arrival.found && !hidden ? last : 1));
     const int step =
         frame_buttons(frame.ui, take_row(frame.ui, frame.ui.target(30)), number, number > 1, number < last);

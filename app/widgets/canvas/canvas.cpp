@@ -3,6 +3,7 @@
 
 #include "platform/imgui_glue.hpp"
 #include "widgets/layout.hpp"
+#include "widgets/tracing.hpp"
 
 namespace linelab {
 namespace {
@@ -29,6 +30,7 @@ Rect freest_corner(const Camera& camera, const CanvasMemory& memory, Vec2 size, 
 
 Canvas::Canvas(Ui& ui, CanvasMemory& memory, const Rect& box, std::optional<View>& view, const Rect& home, bool y_down)
     : ui_(&ui), memory_(&memory), view_(&view), painter_(ui), camera_{box, {}, y_down}, wanted_(home) {
+    if (ui.tracing != nullptr) ui.tracing->figure_list = ImGui::GetWindowDrawList();
     aim_camera();
     take_pointer();
     draw_grid();
@@ -139,6 +141,7 @@ void Canvas::finish() {
 }
 
 void Canvas::banner(const Formula& headline, const std::vector<Formula>& details) {
+    if (ui_->tracing != nullptr && !ui_->tracing->wants_formulas) return;
     const double room = std::min(camera_.box.width() * 0.62, ui_->px(620));
     banner_lines_ = {FittedFormula(*ui_, headline, {Ink::text, type_size::large}, room)};
     for (const Formula& detail : details) banner_lines_.emplace_back(*ui_, detail, TextStyle{Ink::muted}, room);

@@ -111,7 +111,8 @@ bool Canvas::turn_handle(const WidgetName& name, Vec2 centre, double arm, double
         angle_deg = snapped(degrees(std::atan2(centre.x - point.x, point.y - centre.y)), ui_->free_drag ? 0.1 : step);
     }
     settle_handle(place());
-    segment(centre + (place() - centre) * std::max(0.0, 1 - metres(30) / arm), place(), {Ink::muted, 1.2});
+    if (ui_->tracing == nullptr)
+        segment(centre + (place() - centre) * std::max(0.0, 1 - metres(30) / arm), place(), {Ink::muted, 1.2});
     return angle_deg != before;
 }
 
@@ -142,6 +143,7 @@ void Canvas::draw_handle(const PlacedHandle& handle) {
     const double unit = ui_->scale;
     const Ink ink = handle.style.ink;
     const HandleLook look = handle.style.look;
+    if (ui_->tracing != nullptr) return look == HandleLook::dot ? dot(handle.point, ink, 5.5) : void();
     const bool lit = is_lit(handle.id);
     if (ui_->record != nullptr) {
         painter_.record_control(handle_id(handle.id), handle.label, box);

@@ -59,7 +59,8 @@ void outcome_rows(Ui& ui, const Result<Formula>& answer) {
 
 }  // namespace
 
-void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims aims, FinderMemory& memory) {
+void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims aims,
+                 const std::vector<Variable>& variables, const Asker& ask, FinderMemory& memory) {
     const Card card(ui);
     const IdScope scope("finder");
     for (const Reading& reading : session.document.readings) {
@@ -90,6 +91,11 @@ void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims ai
         memory.just_opened = true;
     }
     if (memory.outcome && !is_hidden) outcome_rows(ui, memory.outcome->answer);
+    const auto variable = std::ranges::find(variables, dial.name, &Variable::name);
+    if (ask && variable != variables.end() && dial.least < dial.most &&
+        button(ui, {"ask", "Make it a question"}, {ButtonLook::quiet}))
+        ask(Sought{variable->key, dial.least, dial.most, goal.reading, "=><"[static_cast<int>(goal.relation)],
+                   goal.value});
     if (std::exchange(memory.just_opened, false)) scroll_into_sight(ui, take_row(ui, 0));
 }
 

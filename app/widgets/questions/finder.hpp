@@ -2,7 +2,9 @@
 
 #include "editing/session.hpp"
 #include "questions/aims.hpp"
+#include "questions/topic.hpp"
 #include "widgets/prediction.hpp"
+#include "widgets/questions/readings.hpp"
 
 namespace linelab {
 
@@ -27,6 +29,7 @@ struct FinderMemory {
 };
 
 /// The card "Find the value", which sets a dial so that a goal is met. Each reading is a goal too.
-void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims aims, FinderMemory& memory);
+void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims aims,
+                 const std::vector<Variable>& variables, const Asker& ask, FinderMemory& memory);
 
 }  // namespace linelab

@@ -142,7 +142,7 @@ void add_gate(Ui& ui, Session& session, const Camera& camera, ReadingsMemory& me
     session.document.readings.push_back({"t_s", body, new_gate(session, body, camera)});
 }
 
-void reading_rows(Ui& ui, Session& session, const Prediction& prediction, const Camera& camera,
+void reading_rows(Ui& ui, Session& session, const Prediction& prediction, const Camera& camera, const Asker& ask,
                   ReadingsMemory& memory) {
     std::vector<Reading>& readings = session.document.readings;
     if (readings.empty()) return;
@@ -161,6 +161,7 @@ void reading_rows(Ui& ui, Session& session, const Prediction& prediction, const 
             [&] { choose_moment(ui, session, camera, reading); });
         detail_rows(ui, session, reading);
         if (!moment && !prediction.hides(Answer::values)) paragraph(ui, moment.error().message);
+        if (ask && button(ui, {"ask", "Make it a question"}, {ButtonLook::quiet})) ask(reading);
         if (std::exchange(memory.just_opened, false)) scroll_into_sight(ui, take_row(ui, 0));
         if (reading != before) ui.wants_another_pass = true;
     }

@@ -14,6 +14,9 @@ struct ReadingsMemory {
     bool just_opened = false;
 };
 
+/// Makes a question for pupils. It is empty where none can be made.
+using Asker = std::function<void(Asked)>;
+
 // These add one for the watched body, or say why not.
 void add_reading(Ui& ui, Session& session, ReadingsMemory& memory);
 void add_gate(Ui& ui, Session& session, const Camera& camera, ReadingsMemory& memory);
@@ -22,7 +25,8 @@ void add_gate(Ui& ui, Session& session, const Camera& camera, ReadingsMemory& me
 Passing new_gate(const Session& session, std::size_t body, const Camera& camera);
 
 /// A card in the panel, with a row for each.
-void reading_rows(Ui& ui, Session& session, const Prediction& prediction, const Camera& camera, ReadingsMemory& memory);
+void reading_rows(Ui& ui, Session& session, const Prediction& prediction, const Camera& camera, const Asker& ask,
+                  ReadingsMemory& memory);
 
 /// Lets the gates be dragged. Near its body's path, a gate turns across it, at a round distance along it.
 void gate_handles(Canvas& canvas, Session& session, const Prediction& prediction);

@@ -12,6 +12,8 @@ constexpr double seconds_between_copies = 0.25;
 
 std::string description_of(const Draft& draft) {
     const std::string name = draft.file.empty() ? excerpt(draft.document.scene.title) : utf8_of(draft.file.filename());
+    if (!draft.document.slides.empty())
+        return name.empty() ? "Slides" : fmt::format("The slides “{name}”", "name"_a = name);
     const std::string& lesson = draft.document.lesson;
     return name.empty() ? fmt::format("Changes in the {lesson} lesson", "lesson"_a = lesson)
                         : fmt::format("“{name}” in the {lesson} lesson", "name"_a = name, "lesson"_a = lesson);
@@ -38,6 +40,8 @@ std::optional<bool> Autosave::write_next() {
             drafts.push_back({std::move(document), std::move(file)});
         }
     }
+    if (const Slides& slides = workspace_->slides; slides.has_unsaved_changes())
+        drafts.push_back({slides.whole_document(), slides.origin().file});
     const Result<bool> kept = recovery_->keep(drafts);
     stale_ = kept && !*kept;
     if (kept) return *kept;
@@ -75,9 +79,10 @@ void Autosave::offer_found_work() {
 
 void Autosave::restore(std::size_t index) {
     const Draft draft = recovery_->found().at(index).draft;
-    files_->before_dropping(workspace_->fit(draft.document).tab, [this, draft, index] {
+    files_->before_dropping(workspace_->place_for(draft.document), [this, draft, index] {
         workspace_->open(draft.document);
-        workspace_->tab().session.mark_unsaved(draft.file);
+        workspace_->mark_unsaved(draft.file);
+        workspace_->resume_editing();
         // The old copy goes only once this window has its own.
         if (!keep_now()) return dialogs_->set_standing(nullptr);
         recovery_->discard(index);

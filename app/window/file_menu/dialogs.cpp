@@ -21,7 +21,7 @@ std::string quoted_name(const std::filesystem::path& path) {
     return "“" + utf8_of(path.filename()) + "”";
 }
 
-void Dialogs::ask(Question question) {
+void Dialogs::ask(Prompt question) {
     question_ = std::move(question);
     question_is_new_ = true;
     ui_->wake_in(0);
@@ -59,7 +59,7 @@ void Dialogs::show_question(double window_height) {
     dialog_title(ui, question_->title);
     show_text(ui, question_->text, window_height * 0.55);
     std::vector<std::string_view> labels;
-    std::ranges::transform(question_->replies, std::back_inserter(labels), &Question::Reply::label);
+    std::ranges::transform(question_->replies, std::back_inserter(labels), &Prompt::Reply::label);
     if (std::exchange(question_is_new_, false)) focus_first_dialog_button(ui);
     const auto pressed = dialog_buttons(ui, labels);
     if (!pressed && !ui.take_key({SDLK_ESCAPE})) return;

@@ -8,7 +8,7 @@ namespace linelab {
 
 using Callback = std::function<void()>;
 
-struct Question {
+struct Prompt {
     struct Reply {
         std::string label;
         Callback then;  ///< may be empty
@@ -33,7 +33,7 @@ class Dialogs {
 public:
     explicit Dialogs(Ui& ui) : ui_(&ui) {}
 
-    void ask(Question question);
+    void ask(Prompt question);
     void report(std::string title, const Error& error) { ask({std::move(title), error.message}); }
     /// A message that needs no answer.
     void notify(std::string message);
@@ -47,7 +47,7 @@ public:
     void dismiss();
 
     [[nodiscard]] bool any() const { return question_ || file_request_ || standing_; }
-    [[nodiscard]] const std::optional<Question>& question() const { return question_; }
+    [[nodiscard]] const std::optional<Prompt>& question() const { return question_; }
     [[nodiscard]] std::optional<FileRequest>& file_request() { return file_request_; }
 
     void show(Vec2 window);
@@ -60,7 +60,7 @@ private:
     void answer_file_request(const std::optional<std::filesystem::path>& path);
 
     Ui* ui_;
-    std::optional<Question> question_;
+    std::optional<Prompt> question_;
     bool question_is_new_ = false;
     std::optional<FileRequest> file_request_;
     std::function<void(Ui&)> standing_;

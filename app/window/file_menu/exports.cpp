@@ -14,24 +14,36 @@ constexpr const char* picture_not_saved = "The picture was not saved";
 
 }  // namespace
 
-void Exports::export_table(const Tab& tab, CsvDialect dialect) {
-    picker_->choose_to_write(tab, "Export the run as a table", ".csv", [this, &tab, dialect](const fs::path& path) {
-        Result<AtomicSave> file = AtomicSave::open(path);
-        if (!file) {
-            dialogs_->report(table_not_saved, file.error());
-            return false;
-        }
-        const auto table =
-            std::make_shared<TableExport>(std::move(*file), tab.session.recording().keyframes(), dialect);
-        jobs_.push_back({path, table_not_saved, [table] { return table->advance(); },
-                         [table] { return table->why_ended_early(); }});
+void Exports::export_text(std::string title, const std::string& extension, const std::function<std::string()>& text) {
+    picker_->choose_to_write(std::move(title), extension, [this, text](const fs::path& path) {
+        add({path, "The file was not saved",
+             [path, bytes = text()] { return save_file(path, bytes).map([] { return 1.0; }); }});
         return true;
     });
 }
 
-void Exports::export_picture(const Tab& tab, PictureOf subject) {
+void Exports::export_table(CsvDialect dialect) {
+    if (const std::shared_ptr<Visit> visit = workspace_->visit(); workspace_->is_posing())
+        return export_text("Export the trials", ".csv",
+                           [visit, dialect] { return trials_csv(visit->lab.rows, visit->lab.setting, dialect); });
+    picker_->choose_to_write(
+        "Export the run as a table", ".csv",
+        [this, keyframes = workspace_->tab().session.recording().keyframes(), dialect](const fs::path& path) {
+            Result<AtomicSave> file = AtomicSave::open(path);
+            if (!file) {
+                dialogs_->report(table_not_saved, file.error());
+                return false;
+            }
+            const auto table = std::make_shared<TableExport>(std::move(*file), keyframes, dialect);
+            jobs_.push_back({path, table_not_saved, [table] { return table->advance(); },
+                             [table] { return table->why_ended_early(); }});
+            return true;
+        });
+}
+
+void Exports::export_picture(PictureOf subject) {
     const char* const title = subject == PictureOf::graph ? "Export the graph" : "Export the canvas";
-    picker_->choose_to_write(tab, title, ".png", [this, subject](const fs::path& path) {
+    picker_->choose_to_write(title, ".png", [this, subject](const fs::path& path) {
         wanted_ = {subject, path};
         return true;
     });

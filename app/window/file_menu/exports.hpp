@@ -11,12 +11,22 @@ namespace linelab {
 /// Tables and pictures, which are written a slice in each frame.
 class Exports {
 public:
-    Exports(Dialogs& dialogs, FilePicker& picker, Platform& platform)
-        : dialogs_(&dialogs), picker_(&picker), platform_(&platform) {}
+    Exports(const Workspace& workspace, Dialogs& dialogs, FilePicker& picker, Platform& platform)
+        : workspace_(&workspace), dialogs_(&dialogs), picker_(&picker), platform_(&platform) {}
 
-    /// These ask for a file first. The tab must last until then.
-    void export_table(const Tab& tab, CsvDialect dialect);
-    void export_picture(const Tab& tab, PictureOf subject);
+    struct Job {
+        std::filesystem::path path;
+        std::string failure_title;
+        std::function<Result<double>()> advance;  ///< returns its progress, up to 1
+        std::function<std::string()> remark;      ///< may be empty
+    };
+
+    void add(Job job) { jobs_.push_back(std::move(job)); }
+
+    /// These ask for a file first.
+    void export_table(CsvDialect dialect);  ///< of the run, or of a lab's trials
+    void export_text(std::string title, const std::string& extension, const std::function<std::string()>& text);
+    void export_picture(PictureOf subject);
 
     /// The picture that is to be drawn between frames, and handed to write_picture().
     [[nodiscard]] std::optional<PictureOf> wanted_picture() const;
@@ -27,16 +37,10 @@ public:
     bool finish();
 
 private:
-    struct Job {
-        std::filesystem::path path;
-        std::string failure_title;
-        std::function<Result<double>()> advance;  ///< returns its progress, up to 1
-        std::function<std::string()> remark;      ///< may be empty
-    };
-
     /// False if it failed.
     bool advance_first();
 
+    const Workspace* workspace_;
     Dialogs* dialogs_;
     FilePicker* picker_;
     Platform* platform_;

@@ -15,8 +15,8 @@ bool is_there(const fs::path& path) {
 
 }  // namespace
 
-FilePicker::FilePicker(Dialogs& dialogs, std::optional<fs::path> settings_folder)
-    : dialogs_(&dialogs), settings_folder_(std::move(settings_folder)) {
+FilePicker::FilePicker(const Workspace& workspace, Dialogs& dialogs, std::optional<fs::path> settings_folder)
+    : workspace_(&workspace), dialogs_(&dialogs), settings_folder_(std::move(settings_folder)) {
     if (settings_folder_) recent_ = read_recent_files(*settings_folder_);
 }
 
@@ -25,8 +25,8 @@ void FilePicker::remember(const fs::path& scene_file) {
     if (settings_folder_) recent_ = add_recent_file(*settings_folder_, scene_file);
 }
 
-fs::path FilePicker::first_folder(const Tab& tab) const {
-    const fs::path& own = tab.session.origin().file;
+fs::path FilePicker::first_folder() const {
+    const fs::path& own = workspace_->origin().file;
     for (const fs::path& folder : {own.empty() ? own : parent_folder(own), last_folder,
                                    recent_.empty() ? fs::path() : parent_folder(recent_.front())}) {
         if (is_there(folder)) return folder;
@@ -34,18 +34,19 @@ fs::path FilePicker::first_folder(const Tab& tab) const {
     return parent_folder(absolute_path("."));
 }
 
-void FilePicker::choose_to_open(const Tab& tab, std::string title, const std::string& extension,
+void FilePicker::choose_to_open(std::string title, const std::string& extension,
                                 const std::function<void(const fs::path&)>& open) {
     dialogs_->request_file(
-        {std::move(title), false, extension, first_folder(tab)},
+        {std::move(title), false, extension, first_folder()},
         [extension, open](const fs::path& path) { open(is_there(path) ? path : with_extension(path, extension)); });
 }
 
-void FilePicker::choose_to_write(const Tab& tab, std::string title, const std::string& extension,
-                                 const std::function<bool(const fs::path&)>& write) {
-    const fs::path& file = tab.session.origin().file;
-    std::string name = file.empty() ? file_name_from(tab.session.document.scene.title) : utf8_of(file.stem());
-    if (name.empty()) name = tab.lesson.id;
+void FilePicker::choose_to_write(std::string title, const std::string& extension,
+                                 const std::function<bool(const fs::path&)>& write, std::string_view suffix) {
+    const fs::path& file = workspace_->origin().file;
+    std::string name = file.empty() ? file_name_from(workspace_->title()) : utf8_of(file.stem());
+    if (name.empty()) name = workspace_->is_slide_in_front() ? "slides" : workspace_->tab().lesson.id;
+    name += suffix;
     const auto chosen = [this, extension, write](const fs::path& typed) {
         const fs::path path = with_extension(typed, extension);
         const Callback go_on = [this, write, path] {
@@ -57,7 +58,7 @@ void FilePicker::choose_to_write(const Tab& tab, std::string title, const std::s
                        "There is a file of this name already, and what it holds would be lost.",
                        {{"Cancel", {}}, {"Replace", go_on}}});
     };
-    dialogs_->request_file({std::move(title), true, extension, first_folder(tab), name + extension}, chosen);
+    dialogs_->request_file({std::move(title), true, extension, first_folder(), name + extension}, chosen);
 }
 
 }  // namespace linelab

@@ -28,40 +28,38 @@ std::optional<std::string> risk_of_saving(const Origin& origin) {
 
 }  // namespace
 
-void SceneFiles::before_dropping(std::size_t tab, const Callback& then, const std::vector<const Origin*>& given_up) {
-    if (!workspace_->tabs[tab].bring_up_work(given_up)) return then();
-    workspace_->select(tab);
+void SceneFiles::before_dropping(std::size_t place, const Callback& then, const std::vector<const Origin*>& given_up) {
+    if (!workspace_->bring_up_work(place, given_up)) return then();
     std::vector<const Origin*> settled = given_up;
-    settled.push_back(&workspace_->tab().session.origin());
-    const Callback go_on = [this, tab, then, settled] { before_dropping(tab, then, settled); };
-    dialogs_->ask({fmt::format("Save your changes to “{name}”?", "name"_a = workspace_->tab().document_name()),
+    settled.push_back(&workspace_->origin());
+    const Callback go_on = [this, place, then, settled] { before_dropping(place, then, settled); };
+    dialogs_->ask({fmt::format("Save your changes to “{name}”?", "name"_a = workspace_->document_name()),
                    "They are not in a file yet.",
                    {{"Save", [this, go_on] { save(go_on); }}, {"Don't save", go_on}, {"Cancel", {}}}});
 }
 
 void SceneFiles::before_dropping_all(const Callback& then, std::size_t first) {
-    if (first == workspace_->tabs.size()) return then();
+    if (first > workspace_->place_of_slides()) return then();
     before_dropping(first, [this, then, first] { before_dropping_all(then, first + 1); });
 }
 
 void SceneFiles::show_remarks(const std::vector<std::string>& remarks) {
     if (remarks.empty()) return;
-    Question notice{"Opened, but not quite as written"};
+    Prompt notice{"Opened, but not quite as written"};
     for (const std::string& remark : remarks) notice.text += remark + "\n";
     dialogs_->ask(std::move(notice));
 }
 
-Result<> SceneFiles::load(const fs::path& path, std::string_view lesson, std::span<const Setting> settings) {
+Result<> SceneFiles::load(const fs::path& path, std::string_view lesson, const std::optional<Document>& changed) {
     Result<std::string> text = scene_text_of(path);
-    Result<Document> document =
-        text.and_then([&](const std::string& read) { return parse_document(read, utf8_of(path), settings); });
+    Result<Document> document = text.and_then(
+        [&](const std::string& read) { return changed ? *changed : parse_document(read, utf8_of(path)); });
     if (!document) return failure(document.error());
     if (!lesson.empty()) document->lesson = lower_case(lesson);
     show_remarks(workspace_->open(*document));
     // The same file may be reached from any working folder later.
     const fs::path whole = absolute_path(path);
-    Session& session = workspace_->tab().session;
-    settings.empty() ? session.mark_saved(whole, std::move(*text)) : session.mark_unsaved({});
+    changed ? workspace_->mark_unsaved({}) : workspace_->mark_saved(whole, std::move(*text));
     picker_->remember(whole);
     return {};
 }
@@ -76,23 +74,22 @@ void SceneFiles::open(const fs::path& path) {
         if (const Result<> loaded = load(path); !loaded) dialogs_->report(not_opened, loaded.error());
     };
     dialogs_->dismiss();
-    before_dropping(workspace_->fit(*document).tab, go_on);
+    before_dropping(workspace_->place_for(*document), go_on);
 }
 
 void SceneFiles::choose_to_open() {
-    picker_->choose_to_open(workspace_->tab(), "Open a scene", scene_extension,
-                            [this](const fs::path& path) { open(path); });
+    picker_->choose_to_open("Open a scene", scene_extension, [this](const fs::path& path) { open(path); });
 }
 
 Result<> SceneFiles::write(const fs::path& path) {
-    Session& session = workspace_->tab().session;
+    const Session& session = workspace_->tab().session;
     const Document document = workspace_->whole_document();
     if (Result<> saved = save_document(path, document); !saved) return saved;
     platform_->hand_over(path);
-    session.mark_saved(path, document_text(document));
+    workspace_->mark_saved(path, document_text(document));
     picker_->remember(path);
     const std::string name = quoted_name(path);
-    const bool has_later_edits = session.recording().keyframes().back()->start > session.time();
+    const bool has_later_edits = !workspace_->visit() && session.recording().keyframes().back()->start > session.time();
     dialogs_->notify(has_later_edits
                          ? fmt::format("Saved {file}, without the edits later on the timeline.", "file"_a = name)
                          : fmt::format("Saved {file}.", "file"_a = name));
@@ -100,9 +97,9 @@ Result<> SceneFiles::write(const fs::path& path) {
 }
 
 void SceneFiles::save(const Callback& then) {
-    const Origin& origin = workspace_->tab().session.origin();
+    const Origin& origin = workspace_->origin();
     if (origin.file.empty()) return save_as(then);
-    const Question::Reply elsewhere{"Save as…", [this, then] { save_as(then); }};
+    const Prompt::Reply elsewhere{"Save as…", [this, then] { save_as(then); }};
     const Callback go_on = [this, then, elsewhere, path = origin.file] {
         if (const Result<> saved = write(path); !saved)
             return dialogs_->ask({not_saved, saved.error().message, {elsewhere, {"Cancel", {}}}});
@@ -116,16 +113,18 @@ void SceneFiles::save(const Callback& then) {
 }
 
 void SceneFiles::save_as(const Callback& then) {
-    picker_->choose_to_write(workspace_->tab(), "Save the scene", scene_extension, [this, then](const fs::path& path) {
-        const Result<> saved = write(path);
-        if (!saved) dialogs_->report(not_saved, saved.error());
-        if (saved && then) then();
-        return saved.has_value();
-    });
+    picker_->choose_to_write(workspace_->is_slide_in_front() ? "Save the slides" : "Save the scene", scene_extension,
+                             [this, then](const fs::path& path) {
+                                 const Result<> saved = write(path);
+                                 if (!saved) dialogs_->report(not_saved, saved.error());
+                                 if (saved && then) then();
+                                 return saved.has_value();
+                             });
 }
 
 void SceneFiles::copy() {
-    platform_->set_clipboard(document_text(workspace_->whole_document()));
+    platform_->set_clipboard(
+        document_text(workspace_->visit() ? workspace_->scene_in_front() : workspace_->whole_document()));
     dialogs_->notify("The scene is on the clipboard, as text.");
 }
 
@@ -135,9 +134,9 @@ void SceneFiles::paste() {
     if (document && *document == Document{})
         document = failure("The clipboard holds no scene. Copy the text of one first.");
     if (!document) return dialogs_->report("Nothing was pasted", document.error());
-    before_dropping(workspace_->fit(*document).tab, [this, pasted = *document] {
+    before_dropping(workspace_->place_for(*document), [this, pasted = *document] {
         show_remarks(workspace_->open(pasted));
-        workspace_->tab().session.mark_unsaved({});
+        workspace_->mark_unsaved({});
     });
 }
 

@@ -12,14 +12,14 @@ public:
     SceneFiles(Workspace& workspace, Dialogs& dialogs, FilePicker& picker, Platform& platform)
         : workspace_(&workspace), dialogs_(&dialogs), picker_(&picker), platform_(&platform) {}
 
-    /// Goes on at once if the tab holds no work, and otherwise once all of that is saved or given up.
-    void before_dropping(std::size_t tab, const Callback& then, const std::vector<const Origin*>& given_up = {});
-    /// The same for every tab from `first` on.
+    /// Goes on at once if the place holds no work, and otherwise once all of that is saved or given up.
+    void before_dropping(std::size_t place, const Callback& then, const std::vector<const Origin*>& given_up = {});
+    /// The same for every place from `first` on.
     void before_dropping_all(const Callback& then, std::size_t first = 0);
 
-    /// Opens it without asking, in the lesson named or else its own.
+    /// Opens it without asking, in the lesson named or else its own. What is `changed` stands in for its content.
     Result<> load(const std::filesystem::path& path, std::string_view lesson = {},
-                  std::span<const Setting> settings = {});
+                  const std::optional<Document>& changed = {});
     void open(const std::filesystem::path& path);
     void choose_to_open();
     void save(const Callback& then = {});

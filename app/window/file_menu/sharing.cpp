@@ -5,17 +5,15 @@
 namespace linelab {
 
 Result<Link> Sharing::link_to_scene(bool figure_only) const {
-    return checked_document_text(workspace_->whole_document()).map([&](const std::string& text) {
-        return Link{text, "", figure_only};
-    });
+    return checked_document_text(figure_only ? as_figure(workspace_->scene_in_front()) : workspace_->whole_document())
+        .map([&](const std::string& text) { return Link{text, "", figure_only}; });
 }
 
 void Sharing::export_page(bool figure_only) {
     constexpr const char* not_saved = "The page was not saved";
     const Result<std::string> page = link_to_scene(figure_only).and_then([&](const Link& link) {
-        return platform_->blank_page().and_then([&](const std::string& blank) {
-            return page_with(blank, link, workspace_->tab().session.document.scene.title);
-        });
+        return platform_->blank_page().and_then(
+            [&](const std::string& blank) { return page_with(blank, link, workspace_->title()); });
     });
     if (!page) return dialogs_->report(not_saved, page.error());
     const auto write = [this, text = *page](const std::filesystem::path& path) {
@@ -29,7 +27,7 @@ void Sharing::export_page(bool figure_only) {
             fmt::format("Saved {file}. It opens in a browser, with no network.", "file"_a = quoted_name(path)));
         return true;
     };
-    picker_->choose_to_write(workspace_->tab(), "Export as a web page", ".html", write);
+    picker_->choose_to_write("Export as a web page", ".html", write);
 }
 
 void Sharing::copy_link() {
@@ -51,6 +49,7 @@ void Sharing::copy_link() {
 }
 
 Result<> Sharing::open(const Link& link, Appearance& appearance) {
+    workspace_->seed = link.seed.value_or(workspace_->seed);
     if (!link.scene) {
         const auto tab = link.lesson.empty() ? workspace_->current() : workspace_->find(link.lesson);
         if (!tab) return failure(tab.error());
@@ -60,10 +59,11 @@ Result<> Sharing::open(const Link& link, Appearance& appearance) {
     }
     const Result<Document> document = parse_document(*link.scene, "link");
     if (!document) return failure(document.error());
-    files_->before_dropping(workspace_->fit(*document).tab, [this, opened = *document, link, &appearance] {
+    files_->before_dropping(workspace_->place_for(*document), [this, opened = *document, link, &appearance] {
         files_->show_remarks(workspace_->open(opened));
         // The link still holds it, so only what is changed from here on is unsaved.
-        workspace_->tab().session.mark_saved({}, "");
+        workspace_->mark_saved({}, "");
+        if (link.figure_only && workspace_->is_posing()) workspace_->end_visit();
         appearance.figure_only = link.figure_only;
     });
     return {};

@@ -6,8 +6,8 @@
 
 namespace linelab {
 
-/// The first four are also the menus.
-enum class Group { file, edit, view, tools, time, controls, lessons, sandbox };
+/// The first five are also the menus.
+enum class Group { file, edit, view, tools, teach, time, controls, lessons, sandbox };
 
 /// Something that the user can do anywhere. One table of them makes the menus, the shortcuts and the list of keys.
 struct Action {

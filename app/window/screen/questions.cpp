@@ -1,7 +1,18 @@
 #include "window/screen/questions.hpp"
+#include "window/screen/authoring.hpp"
 
 namespace linelab {
 namespace {
+
+/// A question that was made of a reading changes with it.
+void follow_readings(std::span<const Reading> before, Document& document) {
+    if (before.size() != document.readings.size()) return;
+    for (Question& question : document.assignment.questions) {
+        Reading* asked = reading_in(question.asks);
+        const auto source = asked == nullptr ? before.end() : std::ranges::find(before, *asked);
+        if (source != before.end()) *asked = document.readings[static_cast<std::size_t>(source - before.begin())];
+    }
+}
 
 void question_buttons(const EditFrame& frame, Tab& tab) {
     Ui& ui = frame.ui;
@@ -22,15 +33,21 @@ void question_buttons(const EditFrame& frame, Tab& tab) {
 
 }  // namespace
 
-void ask_questions(const EditFrame& frame, Tab& tab) {
+void ask_questions(const EditFrame& frame, Workspace& workspace) {
+    Tab& tab = workspace.tab();
     Session& session = tab.session;
+    const auto add = [&](Asked asked) { add_question(frame.ui, workspace, std::move(asked)); };
+    const Asker ask = workspace.can_author() && !frame.ui.presenting ? Asker(add) : Asker();
     if (tab.lesson.invites_questions && !frame.ui.presenting) question_buttons(frame, tab);
     if (tab.finder.is_open) {
         finder_rows(frame.ui, session, frame.prediction,
-                    tab.lesson.aims(session.document, session.playback.watched_body), tab.finder);
+                    tab.lesson.aims(session.document, session.playback.watched_body),
+                    listed(tab.lesson.topic.variables, session.document), ask, tab.finder);
     }
+    const std::vector<Reading> before = session.document.readings;
     gate_handles(frame.canvas, session, frame.prediction);
-    reading_rows(frame.ui, session, frame.prediction, frame.canvas.camera(), tab.readings);
+    reading_rows(frame.ui, session, frame.prediction, frame.canvas.camera(), ask, tab.readings);
+    follow_readings(before, session.document);
 }
 
 void show_free_body(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& box) {

@@ -6,8 +6,13 @@
 #include "widgets/motion/energy_bars.hpp"
 #include "widgets/motion/measuring.hpp"
 #include "widgets/motion/timeline.hpp"
+#include "widgets/tracing.hpp"
+#include "window/pupil/pupil.hpp"
+#include "window/screen/authoring.hpp"
+#include "window/screen/panes.hpp"
 #include "window/screen/questions.hpp"
 #include "window/screen/reveal_bar.hpp"
+#include "window/screen/slide_strip.hpp"
 
 namespace linelab {
 namespace {
@@ -20,21 +25,26 @@ void apply_edits(Ui& ui, Session& session) {
 }
 
 /// The lesson edits, its edits are applied, and it shows what came of them.
-void show_panel(const EditFrame& frame, Tab& tab, const Rect& box) {
+void show_panel(const EditFrame& frame, Workspace& workspace, const Rect& box) {
+    Tab& tab = workspace.tab();
     Ui& ui = frame.ui;
     const Lesson& lesson = tab.lesson;
     const Vec2 padding = ui.presenting ? Vec2{14, 8} : Vec2{20, 14};
     const Region region(ui, ("panel/" + lesson.id).c_str(), box, {.padding = padding, .scrolls = true});
     Painter(ui).box(box.min.x > 0 ? Rect(box).cut_left(1) : Rect(box).cut_top(1), Ink::border);
-    if (tab.shows_map) outcome_map(ui, tab.session, frame.prediction, lesson.map.value(), tab.map);
+    if (tab.shows_map && ui.tracing == nullptr)
+        outcome_map(ui, tab.session, frame.prediction, lesson.map.value(), tab.map);
 
     const LessonValues before = frame.document().values;
     lesson.edit(frame);
     if (lesson.build != nullptr && frame.document().values != before) rebuild(frame.document(), lesson.build);
     apply_edits(ui, tab.session);
     tab.drop_outdated_note();
-    if (frame.recording().body_count() > 0) ask_questions(frame, tab);
-    if (lesson.show != nullptr) lesson.show(frame.view());
+    if (frame.recording().body_count() > 0 && ui.tracing == nullptr) ask_questions(frame, workspace);
+    if (lesson.show != nullptr) {
+        const FormulaRows rows(ui.tracing);
+        lesson.show(frame.view());
+    }
     draw_readings(frame.canvas, tab.session, frame.prediction, tab.readings);
 
     if (lesson.can_flip_y) toggle(ui, {"y down", "y points down (screen)"}, frame.flag("y_down"));
@@ -42,17 +52,6 @@ void show_panel(const EditFrame& frame, Tab& tab, const Rect& box) {
     if (ui.presenting || frame.prediction.hides(Answer::verdict) || frame.prediction.hides(Answer::values)) return;
     gap(ui);
     paragraph(ui, lesson.explanation);
-}
-
-void show_lesson(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& stage, const Rect& panel) {
-    const bool y_down = tab.lesson.can_flip_y && tab.display.switches.at("y_down");
-    const Region region(ui, "canvas", stage, {.shaded = false});
-    Canvas canvas(ui, tab.canvas, stage, tab.session.document.view, tab.lesson.home, y_down);
-    ui.unseen = panel.min.x >= ImGui::GetIO().DisplaySize.x;
-    show_panel({ui, canvas, prediction, tab.session, tab.display, tab.scratch}, tab, panel);
-    ui.unseen = false;
-    show_instruments(canvas, tab.session, tab.instruments);
-    canvas.finish();
 }
 
 void show_energy(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& box) {
@@ -117,36 +116,72 @@ Rect take_room_for_panel(const Ui& ui, Rect& stage) {
     return stage.cut_right(std::min(ui.px(430), std::round(stage.width() * 0.33)));
 }
 
-}  // namespace
-
-ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, const Menus& menus, Vec2 size,
-                         std::optional<PictureOf> picture_of) {
-    // A window too small for the layout shows a part of it.
-    Rect stage{{}, {std::max(size.x, ui.px(640)), std::max(size.y, ui.px(480))}};
-    const bool is_whole = !appearance.figure_only;
-    const Rect bar = stage.cut_top(is_whole ? ui.target(ui.presenting ? 42 : 54) : 0);
-    // A lesson makes its handles among the rows of its panel, so a figure has one too, beyond the edge.
-    const Rect panel = is_whole ? take_room_for_panel(ui, stage) : Rect::at({stage.max.x, 0}, {ui.px(430), size.y});
+/// All that is between the strips at the top and the panel.
+ScreenLayout show_stage(Ui& ui, Workspace& workspace, Appearance& appearance, bool for_print, Rect stage,
+                        const Rect& panel) {
     Tab& tab = workspace.tab();
     const Prediction& prediction = workspace.prediction;
+    const bool has_charts = appearance.shows_graph() || appearance.shows_energy();
     ScreenLayout layout;
-    if (is_whole) show_strip(ui, tab, prediction, menus.set_ups, stage);
     show_reveal_bar(ui, workspace, stage);
     if (tab.session.recording().body_count() > 0) {
-        layout.graph = show_charts(ui, tab, prediction, appearance, picture_of == PictureOf::graph, stage);
-        show_timeline(ui, tab, prediction, appearance.shows_graph() || appearance.shows_energy(), stage);
-    } else if (tab.lesson.is_free_form && is_whole && !ui.presenting) {
-        keep_room_for_a_run(ui, appearance.shows_graph() || appearance.shows_energy(), stage);
+        layout.graph = show_charts(ui, tab, prediction, appearance, for_print, stage);
+        show_timeline(ui, tab, prediction, has_charts, stage);
+    } else if (tab.lesson.is_free_form && !appearance.figure_only && !ui.presenting) {
+        keep_room_for_a_run(ui, has_charts, stage);
     }
     const std::optional<Rect> dock = take_room_for_code(ui, stage);
     layout.canvas = stage;
     const bool has_free_body = tab.free_body.is_open && tab.session.recording().body_count() > 0;
     const Rect column = stage.cut_right(has_free_body ? std::min(ui.px(330), std::round(stage.width() * 0.45)) : 0);
-    show_lesson(ui, tab, prediction, stage, panel);
+    show_lesson(ui, workspace, stage, panel);
     if (has_free_body) show_free_body(ui, tab, prediction, column);
     show_code(ui, prediction, dock);
+    return layout;
+}
+
+}  // namespace
+
+void show_lesson(Ui& ui, Workspace& workspace, const Rect& stage, const Rect& panel) {
+    Tab& tab = workspace.tab();
+    const bool y_down = tab.lesson.can_flip_y && tab.display.switches.at("y_down");
+    const Region region(ui, "canvas", stage, {.shaded = false});
+    Canvas canvas(ui, tab.canvas, stage, tab.session.document.view, tab.lesson.home, y_down);
+    ui.unseen = panel.min.x >= ImGui::GetIO().DisplaySize.x;
+    show_panel({ui, canvas, workspace.prediction, tab.session, tab.display, tab.scratch}, workspace, panel);
+    ui.unseen = false;
+    show_instruments(canvas, tab.session, tab.instruments);
+    canvas.finish();
+}
+
+ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, const Menus& menus, Vec2 size,
+                         std::optional<PictureOf> picture_of) {
+    // Nobody presents the editor, and a change made in class is no edit.
+    if (ui.presenting && workspace.edits_slides()) workspace.edit_slides(false);
+    const LentPanes lent(ui, appearance, workspace.visit());
+    const std::shared_ptr<Visit> visit = workspace.visit();
+    const bool was_posing = workspace.is_posing();
+    // A window too small for the layout shows a part of it.
+    Rect stage{{}, {std::max(size.x, ui.px(640)), std::max(size.y, ui.px(480))}};
+    const bool is_whole = !appearance.figure_only;
+    const Rect bar = stage.cut_top(is_whole ? ui.target(ui.presenting ? 42 : 54) : 0);
+    if (is_whole) show_slide_strip(ui, workspace, menus.add_slide, stage);
+    // A lesson makes its handles among the rows of its panel, so a figure has one too, beyond the edge.
+    const Rect panel = is_whole ? take_room_for_panel(ui, stage) : Rect::at({stage.max.x, 0}, {ui.px(430), size.y});
+    const bool is_authoring = workspace.authoring.is_open && workspace.can_author() && is_whole && !ui.presenting;
+    const Rect column = stage.cut_right(is_authoring ? std::min(ui.px(360), std::round(stage.width() * 0.48)) : 0);
+    if (is_whole) show_strip(ui, workspace.tab(), workspace.prediction, menus.set_ups, workspace.is_posing(), stage);
+    if (visit && visit->is_watching) show_answer_bar(ui, workspace, stage);
+    const ScreenLayout layout =
+        workspace.is_posing() ? show_pupil_screen(ui, workspace, menus.export_trials, stage, panel)
+                              : show_stage(ui, workspace, appearance, picture_of == PictureOf::graph, stage, panel);
+    if (is_authoring) show_authoring(ui, workspace, column);
     if (is_whole) show_top_bar(ui, workspace, menus, appearance.presenting, bar);
     take_shortcuts(ui, workspace, menus.actions, !is_whole);
+    if (workspace.visit() == visit) workspace.keep_slide(panes_of(ui, appearance));
+    const auto step = std::exchange(workspace.after_pass, {});
+    if (step) step();
+    if (step || workspace.visit() != visit || workspace.is_posing() != was_posing) ui.wants_another_pass = true;
     return layout;
 }
 

@@ -5,14 +5,12 @@
 
 namespace linelab {
 
-struct ScreenLayout {
-    Rect canvas;
-    Rect graph;
-};
-
 /// Lays out the window for one pass, and applies the edits that are made in it. For a picture, the graph is tall.
 ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, const Menus& menus, Vec2 size,
                          std::optional<PictureOf> picture_of);
+
+/// The canvas and the panel alone.
+void show_lesson(Ui& ui, Workspace& workspace, const Rect& stage, const Rect& panel);
 
 void show_message(Ui& ui, const Rect& canvas);
 

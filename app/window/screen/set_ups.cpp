@@ -69,10 +69,10 @@ std::string whole_caption(const Scene& scene) {
 }
 
 /// Without an answer that is hidden, and without what an edit may have made untrue.
-std::string caption_of(const Tab& tab, const Prediction& prediction) {
+std::string caption_of(const Tab& tab, const Prediction& prediction, bool is_posed) {
     const Scene& scene = tab.session.document.scene;
     const SetUp* const outdated = tab.outdated_note();
-    if (outdated == nullptr && !prediction.hides(Answer::verdict)) return whole_caption(scene);
+    if (outdated == nullptr && !prediction.hides(Answer::verdict) && !is_posed) return whole_caption(scene);
     if (outdated == nullptr || outdated->note.invites_edits) return joined(scene.title, " — ", scene.notes);
     return scene.title.empty() ? fmt::format("Changed from “{set_up}”.", "set_up"_a = outdated->name) : scene.title;
 }
@@ -91,8 +91,9 @@ void show_set_ups(Ui& ui, const Tab& tab, const SetUpActions& actions, Rect row)
     if (count < set_ups.size()) show_set_up_menu(ui, tab, actions, count, row);
 }
 
-void show_strip(Ui& ui, const Tab& tab, const Prediction& prediction, const SetUpActions& actions, Rect& stage) {
-    const bool has_buttons = !ui.presenting && !tab.lesson.set_ups.empty();
+void show_strip(Ui& ui, const Tab& tab, const Prediction& prediction, const SetUpActions& actions, bool is_posed,
+                Rect& stage) {
+    const bool has_buttons = !ui.presenting && !tab.is_guest() && !tab.lesson.set_ups.empty();
     // It keeps room for all of it, so that the canvas does not move in the middle of a drag.
     const std::string caption = whole_caption(tab.session.document.scene);
     if (!has_buttons && caption.empty()) return;
@@ -108,10 +109,17 @@ void show_strip(Ui& ui, const Tab& tab, const Prediction& prediction, const SetU
     const Vec2 corner = take_row(ui, height).min + Vec2{ui.px(16), padding};
     const Painter painter(ui);
     painter.box(Rect(box).cut_bottom(1), Ink::border);
-    painter.text(corner + Vec2{0, buttons_height}, caption_of(tab, prediction), style, anchor::top_left, width);
+    painter.text(corner + Vec2{0, buttons_height}, caption_of(tab, prediction, is_posed), style, anchor::top_left,
+                 width);
     if (!has_buttons) return;
     Rect row = Rect::at(corner, {width, ui.target(chip_height)});
     row.cut_left(painter.text(row.point(0, 0.5), "Try", muted_text, anchor::left).width() + ui.px(10));
+    if (tab.lesson.topic.exercises != nullptr) {
+        if (button(ui, {"practice", "Practice"}, row.cut_right(chip_width(ui, "Practice")),
+                   {.takes_focus = false, .tip = "Questions with fresh numbers: Y"}))
+            actions.practise();
+        row.cut_right(ui.px(2 * chip_spacing));
+    }
     show_set_ups(ui, tab, actions, row);
 }
 

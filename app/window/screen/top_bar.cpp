@@ -7,14 +7,16 @@
 #include "text/message.hpp"
 #include "widgets/menu.hpp"
 #include "window/screen/lesson_tabs.hpp"
+#include "window/screen/slide_strip.hpp"
 
 namespace linelab {
 namespace {
 
-constexpr std::array<WidgetName, 8> name_by_group{{{"file", "File"},
+constexpr std::array<WidgetName, 9> name_by_group{{{"file", "File"},
                                                    {"edit", "Edit"},
                                                    {"view", "View"},
                                                    {"tools", "Tools"},
+                                                   {"teach", "Teach"},
                                                    {"time", "Time"},
                                                    {"controls", "Points and sliders"},
                                                    {"lessons", "Lessons"},
@@ -80,7 +82,7 @@ void show_keys(Ui& ui, std::span<const Action> actions) {
 
 /// Takes its room from the right of `row`.
 void show_menus(Ui& ui, const Menus& menus, bool& presenting, Rect& row) {
-    constexpr std::array groups{Group::file, Group::edit, Group::view, Group::tools};
+    constexpr std::array groups{Group::file, Group::edit, Group::view, Group::tools, Group::teach};
     const WidgetName present{"present", presenting ? "Stop presenting" : "Present"};
     const WidgetName help{"keys", "?"};
     const double padding = ui.px(row.width() > ui.px(1300) ? 26 : 15);
@@ -131,7 +133,9 @@ void show_top_bar(Ui& ui, Workspace& workspace, const Menus& menus, bool& presen
     show_tools(ui, menus.actions, row);
     show_lesson_tabs(ui, workspace, row);
     row.cut_left(ui.px(8));
-    if (ui.presenting) show_set_ups(ui, workspace.tab(), menus.set_ups, row);
+    if (!ui.presenting) return;
+    if (!workspace.slides.empty()) return show_slide_steps(ui, workspace, row);
+    if (!workspace.visit()) show_set_ups(ui, workspace.tab(), menus.set_ups, row);
 }
 
 void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> actions, bool figure_only) {
@@ -141,7 +145,7 @@ void take_shortcuts(Ui& ui, Workspace& workspace, std::span<const Action> action
             if (ui.take_key(key, action.repeats) && action.is_available()) action.run();
         }
     }
-    for (std::size_t i = 0; !figure_only && i < workspace.tabs.size(); ++i) {
+    for (std::size_t i = 0; !figure_only && !workspace.is_posing() && i < workspace.tabs.size(); ++i) {
         if (const auto digit = workspace.digit_of(i); digit && ui.take_key({SDLK_0 + *digit})) workspace.select(i);
     }
 }

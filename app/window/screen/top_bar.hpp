@@ -12,6 +12,8 @@ struct Menus {
     const std::vector<std::filesystem::path>* recent_files = nullptr;
     std::function<void(const std::filesystem::path&)> open_file;
     SetUpActions set_ups;
+    std::function<void()> add_slide;
+    std::function<void()> export_trials;
 };
 
 /// The lessons' tabs and the menus.

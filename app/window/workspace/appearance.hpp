@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "platform/rect.hpp"
 #include "settings/preferences.hpp"
 
 namespace linelab {
@@ -20,6 +21,12 @@ struct Appearance {
 
     bool& shows_graph() { return presenting || figure_only ? presents_graph : preferences.graph; }
     bool& shows_energy() { return presenting || figure_only ? presents_energy : preferences.energy; }
+};
+
+/// Where the two things are that a picture may be of.
+struct ScreenLayout {
+    Rect canvas;
+    Rect graph;
 };
 
 enum class PictureOf { canvas, graph };

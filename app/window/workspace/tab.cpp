@@ -15,12 +15,19 @@ Document defaults_of(const Lesson& lesson) {
     return document;
 }
 
-Tab::Tab(Lesson described) : lesson(std::move(described)), session(Document{}) {
-    if (lesson.can_flip_y) lesson.display_values.emplace_back("y_down");
-    graph.first = lesson.first_graph;
-    Document document = defaults_of(lesson);
+Tab::Tab(const Lesson& described) : Tab(described, defaults_of(described)) {
+    is_guest_ = false;
+}
+
+Tab::Tab(Lesson described, Document document) : lesson(std::move(described)), session(Document{}), is_guest_(true) {
+    if (lesson.can_flip_y && std::ranges::count(lesson.display_values, "y_down") == 0)
+        lesson.display_values.emplace_back("y_down");
+    Tools tools = std::exchange(document.tools, {});
+    graph.first = tools.staging.graph.empty() ? lesson.first_graph : tools.staging.graph;
+    instruments = {.ruler = tools.ruler, .protractor = tools.protractor};
     display = take_display_values(document);
     session = Session(std::move(document));
+    session.pinned = PinnedRuns(tools.pinned);
 }
 
 LessonValues Tab::take_display_values(Document& document) const {
@@ -76,8 +83,7 @@ Document Tab::document_of(std::optional<std::size_t> set_up) const {
 
 // A note is known by its words, since it stops being the lesson's once the user has changed them, or has saved it
 // where they could have.
-const SetUp* Tab::outdated_note() const {
-    const Document& document = session.document;
+const SetUp* Tab::outdated_note_of(const Document& document) const {
     const auto source = std::ranges::find_if(lesson.set_ups, [&](const SetUp& set_up) {
         return set_up.note.question == document.scene.notes && set_up.note.answer == document.scene.answer;
     });
@@ -85,6 +91,20 @@ const SetUp* Tab::outdated_note() const {
     Document original = document_of(source - lesson.set_ups.begin());
     take_display_values(original);
     return same_motion(original.scene, document.scene) && original.values == document.values ? nullptr : &*source;
+}
+
+const SetUp* Tab::outdated_note() const {
+    return outdated_note_of(session.document);
+}
+
+void Tab::drop_note_if_outdated(Document& document) const {
+    if (document.scene.notes.empty()) return;
+    Document edited = document;
+    take_display_values(edited);
+    if (const SetUp* outdated = outdated_note_of(edited)) {
+        document.scene.answer.clear();
+        if (!outdated->note.invites_edits) document.scene.notes.clear();
+    }
 }
 
 void Tab::fit_view() {

@@ -13,7 +13,9 @@ Document defaults_of(const Lesson& lesson);
 /// A lesson and the state that it keeps while other lessons are in front.
 class Tab {
 public:
-    explicit Tab(Lesson described);
+    explicit Tab(const Lesson& described);
+    /// For a visit. Whatever is done in it is no work of the user's.
+    Tab(Lesson described, Document document);
 
     Lesson lesson;
     /// Its document lacks what is saved but never edited: the next two members, and the session's pinned runs.
@@ -39,10 +41,13 @@ public:
     [[nodiscard]] const SetUp* outdated_note() const;
     /// From a free-form lesson's document, where it would be edited and saved as the user's own.
     void drop_outdated_note();
+    /// The same from any whole document of this lesson.
+    void drop_note_if_outdated(Document& document) const;
     /// The lesson's own, or else those of the free-body diagram, if that is open.
     [[nodiscard]] std::vector<RevealStep> steps() const;
     [[nodiscard]] Answers answers() const { return {steps().size(), session.recording().body_count() > 0}; }
     void fit_view();
+    [[nodiscard]] bool is_guest() const { return is_guest_; }
 
     // Each of these is one step of undo. They drop any work, so ask first.
     void load(Document document);
@@ -67,15 +72,19 @@ private:
         std::vector<PinnedRun> pinned;
     };
 
-    [[nodiscard]] bool is_work(const Origin& origin) const { return lesson.is_free_form || origin.is_the_users; }
+    [[nodiscard]] bool is_work(const Origin& origin) const {
+        return !is_guest_ && (lesson.is_free_form || origin.is_the_users);
+    }
     [[nodiscard]] bool is_in_front(const SetAside& page) const { return page.state.origin.get() == &session.origin(); }
     [[nodiscard]] Document document_of(std::optional<std::size_t> set_up) const;
+    [[nodiscard]] const SetUp* outdated_note_of(const Document& document) const;
     LessonValues take_display_values(Document& document) const;
     [[nodiscard]] Document joined(Document document, const LessonValues& shown, std::vector<PinnedRun> pinned) const;
     void start(Document document, std::optional<std::size_t> set_up);
     void set_aside();
     void bring_back(const SetAside& page);
 
+    bool is_guest_ = false;
     std::vector<SetAside> set_aside_;  ///< oldest first
 };
 

@@ -2,6 +2,7 @@
 
 #include "editing/attachments.hpp"
 #include "editing/fitting.hpp"
+#include "files/paths.hpp"
 #include "text/message.hpp"
 #include "text/text.hpp"
 
@@ -44,9 +45,9 @@ std::optional<Workspace::Fit> adapted(Document document, const Lesson& lesson, s
 
 }  // namespace
 
-Workspace::Workspace(std::vector<Lesson> lessons) {
+Workspace::Workspace(const std::vector<Lesson>& lessons) {
     tabs.reserve(lessons.size());
-    for (Lesson& lesson : lessons) tabs.emplace_back(std::move(lesson));
+    for (const Lesson& lesson : lessons) tabs.emplace_back(lesson);
 }
 
 Result<std::size_t> Workspace::find(std::string_view lesson) const {
@@ -66,6 +67,7 @@ std::optional<int> Workspace::digit_of(std::size_t tab) const {
 }
 
 void Workspace::select(std::size_t index) {
+    end_visit();
     if (std::exchange(current_, index) != index) predict(prediction.is_on());
 }
 
@@ -88,6 +90,7 @@ void Workspace::reset() {
 }
 
 void Workspace::page_forward() {
+    if (visit_) return page_through_visit(true);
     if (prediction.next_answer(tab().answers())) return prediction.reveal_next(tab().answers());
     const std::size_t next = tab().set_up() ? *tab().set_up() + 1 : 0;
     if (next == tab().lesson.set_ups.size()) return select(std::min(current_ + 1, tabs.size() - 1));
@@ -96,6 +99,7 @@ void Workspace::page_forward() {
 }
 
 void Workspace::page_back() {
+    if (visit_) return page_through_visit(false);
     const std::optional<std::size_t> present = tab().set_up();
     if (!present) return select(std::max<std::size_t>(current_, 1) - 1);
     tab().turn_to(present == 0 ? std::nullopt : std::optional(*present - 1));
@@ -117,17 +121,83 @@ Workspace::Fit Workspace::fit(const Document& document) const {
     return std::move(*fitted);
 }
 
+std::size_t Workspace::place_for(const Document& document) const {
+    return document.slides.empty() ? fit(document).tab : place_of_slides();
+}
+
+std::vector<std::string> Workspace::open_slides(Document file) {
+    std::vector<std::string> remarks;
+    for (std::size_t i = 0; i < file.slides.size(); ++i) {
+        Fit fitted = fit(file.slides[i]);
+        file.slides[i] = std::move(fitted.document);
+        for (const std::string& remark : fitted.remarks)
+            remarks.push_back(fmt::format("Slide {number}: {remark}", "number"_a = i + 1, "remark"_a = remark));
+    }
+    slides = Slides(file);
+    edit_slides(false);
+    return remarks;
+}
+
 std::vector<std::string> Workspace::open(const Document& document) {
+    if (!document.slides.empty()) return open_slides(document);
     Fit fitted = fit(document);
+    end_visit();
     current_ = fitted.tab;
     tab().load(std::move(fitted.document));
     predict(prediction.is_on() || document.tools.predict);
+    if (document.assignment.asks_anything()) try_as_pupil();
     return fitted.remarks;
 }
 
+bool Workspace::holds_work() const {
+    return slides.has_unsaved_changes() || std::ranges::any_of(tabs, &Tab::holds_work);
+}
+
 Document Workspace::whole_document() const {
+    if (is_slide_in_front()) return slides.whole_document();
+    Document document = tabs[current_].whole_document();
+    document.tools.predict = visit_ ? was_predicting_ : prediction.is_on();
+    return document;
+}
+
+const Origin& Workspace::origin() const {
+    return is_slide_in_front() ? slides.origin() : tabs[current_].session.origin();
+}
+
+std::string Workspace::document_name() const {
+    if (!is_slide_in_front()) return tabs[current_].document_name();
+    return !origin().file.empty() ? utf8_of(origin().file.filename()) : title().empty() ? "Slides" : excerpt(title());
+}
+
+const std::string& Workspace::title() const {
+    return is_slide_in_front() ? slides.title() : tabs[current_].session.document.scene.title;
+}
+
+bool Workspace::bring_up_work(std::size_t place, std::span<const Origin* const> given_up) {
+    if (place != place_of_slides()) {
+        const bool has_work = tabs[place].bring_up_work(given_up);
+        if (has_work) select(place);
+        return has_work;
+    }
+    if (!slides.has_unsaved_changes() || std::ranges::count(given_up, &slides.origin()) > 0) return false;
+    if (!is_slide_in_front()) go_to_slide(slides.chosen());
+    return true;
+}
+
+void Workspace::mark_saved(std::filesystem::path file, std::string text) {
+    is_slide_in_front() ? slides.mark_saved(std::move(file), std::move(text))
+                        : tabs[current_].session.mark_saved(std::move(file), std::move(text));
+}
+
+void Workspace::mark_unsaved(std::filesystem::path file) {
+    is_slide_in_front() ? slides.mark_unsaved(std::move(file)) : tabs[current_].session.mark_unsaved(std::move(file));
+}
+
+Document Workspace::scene_in_front() const {
+    if (visit_ && (visit_->quiz || visit_->is_posed())) return visit_->source;
     Document document = tab().whole_document();
     document.tools.predict = prediction.is_on();
+    tab().drop_note_if_outdated(document);
     return document;
 }
 

@@ -47,6 +47,7 @@ bool lies_on_one_of(std::span<const Part> parts, Body& body) {
 
 void remove_part(Document& document, Part part) {
     Scene& scene = document.scene;
+    document.assignment.forget(part);
     if (part.kind == Kind::body) {
         remove_readings_of(part.index, document.readings);
         return remove_body(scene, part.index);

@@ -1,0 +1,122 @@
+#include "commands/chosen_scene.hpp"
+
+#include <cmath>
+#include <ranges>
+
+#include "files/disk.hpp"
+#include "files/document_keys.hpp"
+#include "files/moment_text.hpp"
+#include "files/paths.hpp"
+#include "lessons/table.hpp"
+#include "questions/scene_topic.hpp"
+#include "text/message.hpp"
+#include "text/text.hpp"
+#include "window/workspace/version.hpp"
+#include "window/workspace/workspace.hpp"
+
+namespace linelab {
+namespace {
+
+std::optional<double> whole_number(const Arguments& arguments, std::string_view option, double least, double most) {
+    const auto number = arguments.number(option);
+    if (number && (*number < least || *number > most || *number != std::floor(*number)))
+        throw std::invalid_argument(fmt::format("{option} takes a whole number from {least} to {most}",
+                                                "option"_a = option, "least"_a = least, "most"_a = most));
+    return number;
+}
+
+/// Makes what the lesson must make of these settings, and stops them being varied, however they are spelt.
+void finish_settings(Document& document, std::span<const Setting> settings) {
+    const auto is_lessons = [](const Setting& setting) { return is_topics_key(setting.key); };
+    if (document.assignment.variations.empty() && std::ranges::none_of(settings, is_lessons)) return;
+    const Workspace workspace(all_lessons());
+    const Workspace::Fit fitted = workspace.fit(document);
+    const Topic& topic = workspace.tabs[fitted.tab].lesson.topic;
+    if (std::ranges::any_of(settings, is_lessons)) document = fitted.document;
+    for (const Setting& setting : settings | std::views::filter(is_lessons)) {
+        const Result<Variable> variable = find_variable(topic, document, setting.key);
+        document = value_or_fail(variable.and_then([&](const Variable& found) {
+            return parse_target(setting.value).and_then([&](double value) {
+                return with_value(document, found, value);
+            });
+        }));
+    }
+    std::erase_if(document.assignment.variations, [&](const Variation& variation) {
+        return std::ranges::any_of(
+            settings, [&](const Setting& setting) { return same_key(document, setting.key, variation.key); });
+    });
+}
+
+}  // namespace
+
+std::vector<Option> with_scene(std::vector<Option> own, bool is_required) {
+    own.insert(own.begin(), {{.name = "SCENE", .help = "A scene file", .required = is_required},
+                             {.name = "--set",
+                              .help = "Replace a value of the scene, like wall.1.friction=0.3; any number of times",
+                              .value_name = "KEY=VALUE",
+                              .repeats = true},
+                             {"--seed", "Draw the varied numbers of this version", "N"},
+                             {"--slide", "The slide of this number, counted from 1", "N"}});
+    return own;
+}
+
+void refuse_choices_of_no_scene(const Arguments& arguments) {
+    if (arguments.has("SCENE")) return;
+    if (arguments.has("--set")) throw std::invalid_argument("--set changes a scene file, so give one too");
+    if (arguments.has("--slide")) throw std::invalid_argument("--slide chooses from a file of slides, so give one too");
+}
+
+std::optional<Seed> seed_of(const Arguments& arguments) {
+    const auto seed = whole_number(arguments, "--seed", 0, std::numeric_limits<Seed>::max());
+    return seed ? std::optional(static_cast<Seed>(*seed)) : std::nullopt;
+}
+
+std::optional<std::size_t> slide_of(const Arguments& arguments, const Document& file) {
+    const auto number =
+        whole_number(arguments, "--slide", 1, static_cast<double>(std::max<std::size_t>(1, file.slides.size())));
+    return number && !file.slides.empty() ? std::optional(static_cast<std::size_t>(*number) - 1) : std::nullopt;
+}
+
+Document chosen_file(const Arguments& arguments) {
+    const std::filesystem::path path = arguments.path("SCENE").value();
+    const std::string text = value_or_fail(read_file(path, limits::file_bytes + 1));
+    const std::vector<Setting> settings = arguments.settings();
+    if (settings.empty()) return value_or_fail(parse_document(text, utf8_of(path)));
+    // A setting may be what mends the file.
+    const Document unset = parse_document(text, "").value_or(Document{});
+    const std::optional<std::size_t> slide = slide_of(arguments, unset);
+    if (!slide && !unset.slides.empty())
+        throw std::invalid_argument("--set changes one slide, so say which with --slide");
+    std::vector<Setting> of_the_file;
+    for (const auto& [key, value] : settings) {
+        if (!is_topics_key(key))
+            of_the_file.push_back({slide ? fmt::format("slide.{}.{}", *slide + 1, key) : key, value});
+    }
+    Document file = value_or_fail(parse_document(text, utf8_of(path), of_the_file));
+    finish_settings(slide ? file.slides[*slide] : file, settings);
+    return file;
+}
+
+Document chosen_part(const Arguments& arguments) {
+    Document file = chosen_file(arguments);
+    const std::optional<std::size_t> slide = slide_of(arguments, file);
+    if (!slide) return file;
+    Document part = std::move(file.slides[*slide]);
+    part.tools.staging = {};
+    return part;
+}
+
+Document chosen_scene(const Arguments& arguments) {
+    Document document = chosen_part(arguments);
+    if (document.slides.size() > 1) {
+        throw std::invalid_argument(fmt::format("{file} has {count} slides; say which with --slide",
+                                                "file"_a = arguments.text("SCENE").value(),
+                                                "count"_a = document.slides.size()));
+    }
+    if (!document.slides.empty()) document = Document(document.slides.front());
+    const std::optional<Seed> seed = seed_of(arguments);
+    if (!seed || document.assignment.variations.empty()) return document;
+    return value_or_fail(in_file(arguments, drawn_version(Workspace(all_lessons()), document, seed))).document;
+}
+
+}  // namespace linelab

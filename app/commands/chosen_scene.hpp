@@ -1,0 +1,36 @@
+#pragma once
+
+#include "commands/command.hpp"
+#include "questions/draws.hpp"
+
+namespace linelab {
+
+// What SCENE, --set, --seed and --slide choose. Each of these throws what the user should read.
+
+/// A command's own options, after those four.
+std::vector<Option> with_scene(std::vector<Option> own, bool is_required = true);
+
+void refuse_choices_of_no_scene(const Arguments& arguments);
+
+/// Puts the file's name before any error.
+template <typename T>
+Result<T> in_file(const Arguments& arguments, Result<T> result) {
+    return std::move(result).map_error(
+        [&](const Error& error) { return Error{arguments.text("SCENE").value() + ": " + error.message}; });
+}
+
+std::optional<Seed> seed_of(const Arguments& arguments);
+
+/// The slide's index, if one is chosen.
+std::optional<std::size_t> slide_of(const Arguments& arguments, const Document& file);
+
+/// The file with --set made, and with those keys no longer varied. Nothing is drawn yet.
+Document chosen_file(const Arguments& arguments);
+
+/// The same, but only the slide if one is chosen.
+Document chosen_part(const Arguments& arguments);
+
+/// One scene, with its values drawn if there is a seed.
+Document chosen_scene(const Arguments& arguments);
+
+}  // namespace linelab

@@ -1,0 +1,66 @@
+#include "lessons/energy/energy.hpp"
+
+#include "lessons/topics/parts.hpp"
+#include "lessons/topics/topics.hpp"
+#include "questions/scene_topic.hpp"
+#include "text/message.hpp"
+
+namespace linelab::energy {
+namespace {
+
+using namespace topics;
+
+std::vector<Variable> variables(const Document& document) {
+    const Bench of{document, build};
+    const Course course = course_of(document);
+    const bool has_patch = course.patch.max > course.patch.min;
+    return {of(height, "the height", "h"),
+            given_if(course.feature != Feature::none, of(radius, "the radius", "R")),
+            given_if(course.feature == Feature::hill, of(hill, "the hill's height", "H")),
+            given_if(has_patch, of(friction, "the friction", "µ")),
+            given_if(has_patch, of(patch, "the patch's length", "L")),
+            of(stiffness, "the stiffness", "k"),
+            of(mass, "the mass", "m"),
+            of(gravity, "gravity", "g")};
+}
+
+std::string facts(const Document& document) {
+    if (shape(document) == 0) return patch(document) > 0 ? "Only the patch has friction." : "There is no friction.";
+    return fmt::format("The body is {shape}, which rolls. Heights are those of its centre.",
+                       "shape"_a = shape_phrase(document.scene.bodies[0].shape));
+}
+
+std::vector<Exercise> exercises() {
+    const std::pair level{feature, static_cast<double>(Feature::none)};
+    const Variation start = varied(height, 1, 4, 0.25);
+    const Variation kilograms = varied(mass, 1, 5);
+    const Passing top{{{0, radius.allowed().min}, {0, 3}}};
+    const Reading fastest{"speed_m_s", 0, Extreme{"speed_m_s"}};
+    return {
+        exercise({fastest, "The block slides from rest. How fast is it at the foot?", "v = √(2gh)"},
+                 {start, usual(gravity)}, built_with(build, {level, {patch, 0}})),
+        exercise({fastest, "The ball rolls from rest. How fast is it at the foot?",
+                  "v = √(10gh / 7), since 2/7 of its kinetic energy is in its spin."},
+                 {start, usual(gravity)}, built_with(build, {level, {shape, 1}})),
+        exercise({Reading{"normal_N", 0, top},
+                  "The block slides from rest. How hard does the track push on it at the top of the loop?",
+                  "N = mg (2h / R − 5)"},
+                 {varied(height, 3.25, 4.5, 0.25), varied(radius, 0.6, 1.2, 0.2), kilograms, usual(gravity)},
+                 built_with(build, {{patch, 0}})),
+        exercise({Sought{"values.height", 0.5, 4.5, {"normal_N", 0, top}, '>'},
+                  "Find the least height from which the block gets round the loop.", "h = 5R / 2"},
+                 {varied(radius, 0.6, 1.4, 0.1)}, built_with(build, {{patch, 0}, {height, 2}})),
+        exercise({Reading{"elastic_J", 0, Extreme{"elastic_J"}},
+                  "The block slides from rest, and over the rough patch. How much energy does the spring then store?",
+                  "E = mg (h − µL)"},
+                 {varied(height, 2, 3, 0.25), varied(friction, 0.1, 0.5, 0.1), varied(patch, 1, 3), kilograms,
+                  usual(gravity)},
+                 built_with(build, {level, {stiffness, 500}}))};
+}
+
+}  // namespace
+}  // namespace linelab::energy
+
+linelab::Topic linelab::topics::energy() {
+    return {.variables = energy::variables, .facts = energy::facts, .exercises = energy::exercises};
+}

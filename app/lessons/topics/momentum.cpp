@@ -1,0 +1,74 @@
+#include "lessons/momentum/momentum.hpp"
+
+#include "lessons/topics/parts.hpp"
+#include "lessons/topics/topics.hpp"
+
+namespace linelab::momentum {
+namespace {
+
+using namespace topics;
+
+std::vector<Variable> variables(const Document& document) {
+    const Bench of{document, build};
+    const Kind which = kind_of(document);
+    if (which == Kind::bullet)
+        return {of(bullet_speed, "the bullet's speed", "v"), of(bullet_mass, "the bullet's mass", "m"),
+                of(block_mass, "the block's mass", "M"), of(gravity, "gravity", "g")};
+    if (which == Kind::cradle) return {of(lift, "the angle", "θ₀"), of(gravity, "gravity", "g")};
+    std::vector<Variable> list{of(first_mass, "the first mass", "m₁"), of(second_mass, "the second mass", "m₂")};
+    if (which == Kind::recoil) {
+        list.insert(list.end(), {of(stiffness, "the stiffness", "k"), of(squeeze, "the squeeze", "x")});
+        return list;
+    }
+    list.insert(list.end(), {given_if(sticks(document) == 0, of(bounce, "the bounce", "e")),
+                             of(first_speed, "the first speed", "v₁"), of(second_speed, "the second speed", "v₂")});
+    if (which != Kind::pucks) return list;
+    list.insert(list.end(),
+                {of(first_heading, "the first heading", "φ₁"), of(second_heading, "the second heading", "φ₂"),
+                 of(first_x, "the first start", "x₁"), of(first_y, "the first start across", "y₁"),
+                 of(second_x, "the second start", "x₂"), of(second_y, "the second start across", "y₂")});
+    return list;
+}
+
+std::string facts(const Document& document) {
+    constexpr std::array by_kind{"There is no friction, and the right is positive.",
+                                 "The pucks have a radius of 0.35 m, and no friction.",
+                                 "There is no friction, and the right is positive.",
+                                 "The strings are 2 m long, and the balls are alike and elastic.",
+                                 "The bullet sticks in the block, which hangs on 2 m strings."};
+    const bool may_stick = kind_of(document) == Kind::carts || kind_of(document) == Kind::pucks;
+    return by_kind.at(static_cast<std::size_t>(kind_of(document))) +
+           std::string(may_stick && sticks(document) == 1 ? " They stick together." : "");
+}
+
+std::vector<Exercise> exercises() {
+    const auto as = [](Kind which, double stick = 0) {
+        return built_with(build, {{kind, static_cast<double>(which)}, {sticks, stick}, {duration, 4}});
+    };
+    const Variations masses{varied(first_mass, 1, 6), varied(second_mass, 1, 6)};
+    const Variations meeting = masses + Variations{varied(first_speed, 1.5, 4, 0.5), varied(second_speed, -2, 0, 0.5)};
+    const AtEvent after{EventKind::impact, 1, true};
+    return {
+        exercise(
+            {Reading{"vx_m_s", 1, after}, "Find the carts' velocity after they meet.", "V = (m₁v₁ + m₂v₂) / (m₁ + m₂)"},
+            meeting, as(Kind::carts, 1)),
+        exercise({Reading{"vx_m_s", 1, after}, "Find the velocity of cart 2 after they meet.",
+                  "v₂′ = V + e (V − v₂), with V = (m₁v₁ + m₂v₂) / (m₁ + m₂)"},
+                 meeting + Variations{varied(bounce, 0.25, 1, 0.25)}, as(Kind::carts)),
+        exercise({Reading{"vx_m_s", 1, Extreme{"vx_m_s"}},
+                  "The squeezed spring parts the carts. Find the velocity with which cart 2 leaves.",
+                  "m₁v₁ + m₂v₂ = 0, and the two share the spring's ½kx²."},
+                 masses + Variations{varied(stiffness, 20, 100, 20), varied(squeeze, 0.3, 0.8, 0.1)}, as(Kind::recoil)),
+        exercise({Reading{"y_m", 1, Extreme{"y_m"}}, "How far does the block rise?",
+                  "V = mv / (m + M) in the hit, and then h = V² / 2g."},
+                 {varied(bullet_speed, 150, 400, 50), varied(bullet_mass, 0.01, 0.03, 0.005), varied(block_mass, 2, 5),
+                  usual(gravity)},
+                 as(Kind::bullet))};
+}
+
+}  // namespace
+}  // namespace linelab::momentum
+
+linelab::Topic linelab::topics::momentum() {
+    return {.variables = momentum::variables, .facts = momentum::facts, .exercises = momentum::exercises};
+}

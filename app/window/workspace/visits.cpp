@@ -1,0 +1,233 @@
+// The part of Workspace that puts a slide or a question in front.
+#include "questions/random.hpp"
+#include "window/workspace/version.hpp"
+#include "window/workspace/workspace.hpp"
+
+namespace linelab {
+namespace {
+
+using Purpose = Visit::Purpose;
+
+bool is_a_gate(const Reading& reading) {
+    return std::holds_alternative<Passing>(reading.when);
+}
+
+/// The scene that shows the answer, with the reading that gives it.
+Document with_answer(const Topic& topic, Document document, const Problem& problem) {
+    if (const auto* sought = problem.as<Sought>()) {
+        document = find_variable(topic, document, sought->key)
+                       .and_then([&](const Variable& variable) {
+                           return with_value(document, variable, *problem.solution.value);
+                       })
+                       .value_or(document);
+    }
+    const Reading* reading = problem.asks && problem.as<ForceTask>() == nullptr ? reading_in(*problem.asks) : nullptr;
+    if (reading != nullptr) document.readings = {*reading};
+    return document;
+}
+
+}  // namespace
+
+std::shared_ptr<Visit> Workspace::make_visit(Purpose purpose, const Document& source, Seed version) const {
+    const bool is_for_pupils = purpose != Purpose::editing;
+    Result<Version> made = is_for_pupils ? posed_version(*this, source, version) : drawn_version(*this, source, {});
+    const std::string fault = made ? "" : made.error().message;
+    if (!made) made = drawn_version(*this, source, {});
+    auto visit = std::make_shared<Visit>(Visit{purpose, Tab(tabs[made->tab].lesson, made->document), source,
+                                               source.tools.staging.panes, version, fault});
+    if (made->problems.empty()) return visit;
+    visit->topic = &tabs[made->tab].lesson.topic;
+    visit->quiz = {made->document, made->problems, std::vector<Attempt>(made->problems.size())};
+    return visit;
+}
+
+void Workspace::receive(std::shared_ptr<Visit> visit) {
+    if (!visit_) was_predicting_ = prediction.is_on();
+    count_practice();
+    visit_ = std::move(visit);
+    if (visit_->purpose != Purpose::trying) current_ = find(visit_->tab.lesson.id).value();
+    if (visit_->quiz) return go_to_problem(visit_->quiz->current);
+    const Tools& tools = visit_->source.tools;
+    prediction.restore(tools.predict, tools.staging.revealed, tools.staging.steps);
+    if (!visit_->panes) return;
+    visit_->tab.free_body.is_open = (*visit_->panes)[bit_of(Pane::diagram)];
+    visit_->tab.shows_map = (*visit_->panes)[bit_of(Pane::map)] && visit_->tab.lesson.map;
+}
+
+void Workspace::end_visit() {
+    if (!visit_) return;
+    count_practice();
+    visit_.reset();
+    predict(was_predicting_);
+}
+
+void Workspace::count_practice() {
+    if (visit_ && visit_->purpose == Purpose::practising && visit_->quiz) practice_[current_] += visit_->quiz->score();
+}
+
+void Workspace::put_in_visit(const Document& document) {
+    const Fit fitted = fit(document);
+    visit_->tab = Tab(tabs[fitted.tab].lesson, fitted.document);
+}
+
+void Workspace::go_to_problem(std::size_t index) {
+    Visit& visit = *visit_;
+    Quiz& quiz = visit.quiz.value();
+    const bool stays_in_lab = visit.is_in_lab() && !quiz.problems.at(index).asks && visit.is_begun;
+    visit.is_begun = true;
+    if (std::exchange(quiz.current, index) != index) visit.arrows.clear();
+    visit.is_watching = false;
+    prediction.turn(false);
+    const auto* task = quiz.problem().as<ForceTask>();
+    visit.held = task != nullptr ? std::optional(sample_for(quiz.document.scene, task->reading).value()) : std::nullopt;
+    if (stays_in_lab) return;
+    Document plain = quiz.document;
+    plain.tools.pinned.clear();
+    std::erase_if(plain.readings, [&](const Reading& reading) { return quiz.problem().asks || !is_a_gate(reading); });
+    put_in_visit(plain);
+    if (visit.held) visit.tab.session.go_to_time(visit.held->time);
+}
+
+void Workspace::show_working() {
+    Visit& visit = *visit_;
+    Quiz& quiz = visit.quiz.value();
+    quiz.attempt().is_shown = !quiz.attempt().is_right;
+    if (quiz.has_open_unknown()) return;
+    const Problem& problem = quiz.problem();
+    // What the pupil has dragged or set up is what they want to see explained.
+    const bool keeps_own = !problem.asks || problem.as<DragTask>() != nullptr;
+    put_in_visit(with_answer(*visit.topic, keeps_own ? visit.tab.whole_document() : quiz.document, problem));
+    visit.is_watching = true;
+    Tab& shown = visit.tab;
+    const Reading* reading = problem.asks ? reading_in(*problem.asks) : nullptr;
+    if (reading != nullptr) shown.session.playback.watched_body = reading->body;
+    shown.free_body.is_open = visit.held || (reading != nullptr && shown.lesson.is_free_form);
+    if (visit.held) shown.session.go_to_time(visit.held->time);
+}
+
+bool Workspace::can_go_on() const {
+    if (!visit_) return false;
+    const bool has_more = visit_->quiz && visit_->quiz->current + 1 < visit_->quiz->problems.size();
+    return has_more || visit_->purpose == Purpose::practising ||
+           (visit_->is_slide() && slides.chosen() + 1 < slides.size());
+}
+
+void Workspace::go_on() {
+    if (!can_go_on()) return;
+    if (visit_->quiz && visit_->quiz->current + 1 < visit_->quiz->problems.size())
+        return go_to_problem(visit_->quiz->current + 1);
+    visit_->purpose == Purpose::practising ? practise() : go_to_slide(slides.chosen() + 1);
+}
+
+// A lab's unknown is the pupils' to find, so a clicker passes it by.
+void Workspace::page_through_visit(bool forward) {
+    Visit& visit = *visit_;
+    if (!forward) {
+        if (visit.quiz && visit.quiz->current > 0) return go_to_problem(visit.quiz->current - 1);
+        if (visit.is_slide()) go_to_slide(std::max<std::size_t>(slides.chosen(), 1) - 1);
+        return;
+    }
+    if (visit.purpose == Purpose::editing || !visit.fault.empty() || visit.is_in_lab()) return go_on();
+    if (visit.is_posed())
+        return visit.quiz->attempt().is_shown && visit.quiz->has_open_unknown() ? go_on() : show_working();
+    if (prediction.next_answer(tab().answers())) return prediction.reveal_next(tab().answers());
+    Session& session = tab().session;
+    const Recording& recording = session.recording();
+    bool moves = false;
+    for (std::size_t body = 0; body < recording.body_count(); ++body) moves = moves || recording.rest_time(body) != 0.0;
+    moves&& session.time() == 0 && !session.playback.playing ? session.play() : go_on();
+}
+
+void Workspace::try_as_pupil() {
+    if (is_slide_in_front()) return edit_slides(false);
+    receive(make_visit(Purpose::trying, scene_in_front(), seed));
+}
+
+void Workspace::practise() {
+    const Lesson& lesson = tabs[current_].lesson;
+    const std::vector<Exercise> exercises = lesson.topic.exercises();
+    // Each round has every kind once.
+    const std::size_t number = practised_[current_]++;
+    const std::size_t kind =
+        Random(seed + number / exercises.size()).order_of(exercises.size())[number % exercises.size()];
+    Document document = defaults_of(lesson);
+    exercises[kind](document);
+    receive(make_visit(Purpose::practising, document, static_cast<Seed>(seed * 100'003ULL + number)));
+}
+
+Score Workspace::score() const {
+    Score score = visit_ && visit_->quiz && !visit_->is_slide() ? visit_->quiz->score() : Score{};
+    if (visit_ && visit_->purpose == Purpose::practising && practice_.contains(current_))
+        score += practice_.at(current_);
+    for (const auto& [index, visit] : answered_) {
+        if (is_slide_in_front()) score += visit->quiz->score();
+    }
+    return score;
+}
+
+void Workspace::use_seed(Seed version) {
+    seed = version;
+    answered_.clear();
+    restart_visit();
+}
+
+void Workspace::restart_visit() {
+    if (!visit_) return;
+    if (visit_->quiz && visit_->seed == (visit_->purpose == Purpose::practising ? visit_->seed : seed))
+        return go_to_problem(visit_->quiz->current);
+    visit_->is_slide() ? go_to_slide(slides.chosen()) : receive(make_visit(visit_->purpose, visit_->source, seed));
+}
+
+void Workspace::go_to_slide(std::size_t index) {
+    slides.choose(index);
+    const auto known = answered_.find(index);
+    auto visit = known != answered_.end()
+                     ? known->second
+                     : make_visit(edits_slides_ ? Purpose::editing : Purpose::showing, slides[index], seed);
+    if (visit->quiz) answered_[index] = visit;
+    is_slide_new_ = true;
+    receive(std::move(visit));
+}
+
+void Workspace::edit_slides(bool on) {
+    edits_slides_ = on;
+    revisit_slides();
+}
+
+void Workspace::close_slides() {
+    slides = {};
+    edit_slides(false);
+}
+
+void Workspace::revisit_slides() {
+    answered_.clear();
+    if (!slides.empty()) return go_to_slide(slides.chosen());
+    if (is_slide_in_front()) end_visit();
+}
+
+Document Workspace::as_slide(Panes panes) const {
+    Document slide = scene_in_front();
+    if (visit_ && visit_->quiz) return slide;
+    panes[bit_of(Pane::diagram)] = tab().free_body.is_open;
+    panes[bit_of(Pane::map)] = tab().shows_map;
+    slide.tools.staging = {panes, prediction.revealed(), prediction.revealed_steps(), tab().graph.first};
+    return slide;
+}
+
+void Workspace::add_slide(Panes panes) {
+    slides.insert(as_slide(panes));
+    edit_slides(true);
+}
+
+// It is compared with how it first stood in its lesson, so that looking at a slide changes nothing.
+void Workspace::keep_slide(Panes panes) {
+    if (!visit_ || visit_->purpose != Purpose::editing) return;
+    Document now = as_slide(panes);
+    if (std::exchange(is_slide_new_, false) || now == visit_->source) return void(visit_->source = std::move(now));
+    Document kept = same_slide(now, visit_->source) ? slides[slides.chosen()] : now;
+    kept.view = now.view;
+    slides.replace(std::move(kept));
+    visit_->source = std::move(now);
+}
+
+}  // namespace linelab

@@ -1,0 +1,117 @@
+#include "questions/draws.hpp"
+
+#include "files/columns.hpp"
+#include "questions/random.hpp"
+#include "questions/solutions.hpp"
+#include "text/message.hpp"
+#include "text/number.hpp"
+
+namespace linelab {
+namespace {
+
+/// Up to this many combinations, each is tried.
+constexpr std::size_t most_tries = 400;
+
+struct Drawn {
+    Variable variable;
+    Variation range;
+    std::size_t count = 1;
+
+    [[nodiscard]] double value_at(std::size_t step) const {
+        return to_digits(range.least + static_cast<double>(step) * range.step, 12);
+    }
+};
+
+/// In the topic's order, in which a value comes after those that would change it.
+Result<std::vector<Drawn>> list_of(const Topic& topic, const Document& document) {
+    std::vector<Drawn> list;
+    for (const Variation& range : document.assignment.variations) {
+        Result<Variable> variable = find_variable(topic, document, range.key);
+        if (variable && !(variable->limit.allows(range.least) && variable->limit.allows(range.most)))
+            variable =
+                failure(fmt::format("{key} must be {range}", "key"_a = range.key, "range"_a = variable->limit.text()));
+        if (!variable)
+            return failure(fmt::format("vary {number}: {cause}", "number"_a = list.size() + 1,
+                                       "cause"_a = variable.error().message));
+        list.push_back({std::move(*variable), range,
+                        static_cast<std::size_t>((range.most - range.least) / range.step + 1e-6) + 1});
+    }
+    const std::vector<Variable> own = listed(topic.variables, document);
+    std::ranges::stable_sort(
+        list, {}, [&](const Drawn& each) { return std::ranges::find(own, each.variable.key, &Variable::key); });
+    return list;
+}
+
+/// A force on a body at rest is worth asking about, and so is the energy that it has by its place.
+bool needs_motion(const Reading& reading) {
+    return numeric_column(reading.column).value()->unit != "N" && reading.column != "potential_J" &&
+           reading.column != "elastic_J";
+}
+
+Result<> check_question(const Topic& topic, const Document& document, const Question& question) {
+    const auto* reading = std::get_if<Reading>(&question.asks);
+    if (reading != nullptr && needs_motion(*reading) && !ever_moves(document.scene, reading->body))
+        return failure("The body never moves.");
+    return solution_of(topic, document, question.asks).map([](const Solution&) {});
+}
+
+Result<> check_lab(const Topic& topic, const Document& document) {
+    bool moves = false;
+    for (std::size_t body = 0; body < document.scene.bodies.size(); ++body)
+        moves = moves || ever_moves(document.scene, body);
+    if (!moves) return failure("In the lab nothing moves, so there is nothing to measure.");
+    for (const Reading& reading : document.readings) {
+        if (std::holds_alternative<Passing>(reading.when) && !solution_of(topic, document, reading))
+            return failure("In the lab the body does not pass a gate.");
+    }
+    return {};
+}
+
+Result<Document> checked(const Topic& topic, Document document) {
+    const std::vector<Question>& questions = document.assignment.questions;
+    for (std::size_t i = 0; i < questions.size(); ++i) {
+        if (const Result<> sound = check_question(topic, document, questions[i]); !sound)
+            return failure(
+                fmt::format("question {number}: {cause}", "number"_a = i + 1, "cause"_a = sound.error().message));
+    }
+    return (document.assignment.is_lab() ? check_lab(topic, document) : Result<>{}).map([&] {
+        return std::move(document);
+    });
+}
+
+}  // namespace
+
+Seed seed_by_chance() {
+    return 1000 + std::random_device()() % 9000;
+}
+
+Result<Document> drawn(const Topic& topic, const Document& document, Seed seed) {
+    const Result<std::vector<Drawn>> list = list_of(topic, document);
+    if (!list) return failure(list.error());
+    if (list->empty()) return document;
+    std::size_t combinations = 1;
+    for (const Drawn& each : *list) combinations = std::min(combinations * each.count, most_tries + 1);
+    const bool tries_all = combinations <= most_tries;
+    Random random(seed);
+    std::string last_cause;
+    for (std::size_t combination : random.order_of(std::min(combinations, most_tries))) {
+        Result<Document> trial = document;
+        for (const Drawn& each : *list) {
+            const std::size_t step = tries_all ? combination % each.count : random.below(each.count);
+            combination /= each.count;
+            trial = trial.and_then(
+                [&](const Document& so_far) { return with_value(so_far, each.variable, each.value_at(step)); });
+        }
+        trial = trial.and_then([&](Document& whole) { return checked(topic, std::move(whole)); });
+        if (trial) return trial;
+        last_cause = trial.error().message;
+    }
+    return failure(fmt::format(
+        fmt::runtime(tries_all
+                         ? "No draw of the varied numbers makes sense, so change their ranges. In the last, {cause}"
+                         : "None of {count} draws of the varied numbers made sense, so change their ranges. In the "
+                           "last, {cause}"),
+        "count"_a = most_tries, "cause"_a = last_cause));
+}
+
+}  // namespace linelab

@@ -1,0 +1,112 @@
+#include "questions/solutions.hpp"
+
+#include "files/columns.hpp"
+#include "geometry/angle.hpp"
+#include "questions/marking.hpp"
+#include "questions/readings.hpp"
+#include "questions/unknowns.hpp"
+#include "text/message.hpp"
+
+namespace linelab {
+namespace {
+
+/// About a second for a reading, and a few for a search.
+constexpr Effort effort_of_a_reading = 600'000;
+constexpr Effort effort_of_a_trial = 60'000;
+
+struct Solver {
+    const Topic& topic;
+    const Document& document;
+    const Distortion& distort;
+
+    [[nodiscard]] Scene distorted(Scene scene) const {
+        if (distort) distort(scene);
+        return scene;
+    }
+
+    Result<Solution> operator()(const Reading& reading) const {
+        const Column& column = *numeric_column(reading.column).value();
+        Recording recording(unedited(distorted(document.scene)));
+        return solve_and_read(recording, reading, effort_of_a_reading).map([&](double value) {
+            return Solution{without_noise(value), std::string(column.symbol), column.unit, "",
+                            recording.fallback_note()};
+        });
+    }
+
+    Result<Solution> operator()(const Sought& sought) const {
+        const Result<Variable> variable = find_variable(topic, document, sought.key);
+        if (!variable) return failure(variable.error());
+        const auto scene_with = [&](double value) {
+            return with_value(document, *variable, value).map([&](Document&& trial) {
+                return distorted(std::move(trial.scene));
+            });
+        };
+        const Unknown unknown{variable->symbol.empty() ? sought.key : variable->symbol,
+                              variable->limit.unit,
+                              sought.least,
+                              sought.most,
+                              scene_with,
+                              effort_of_a_trial};
+        const Goal goal{sought.reading, static_cast<Relation>(std::string_view("=><").find(sought.relation)),
+                        sought.value};
+        return solve(unknown, goal).map([&](double value) {
+            return Solution{without_noise(value), variable->symbol, variable->limit.unit};
+        });
+    }
+
+    Result<Solution> operator()(const LessonResult& result) const {
+        const Result<Finding> finding = find_result(topic, document, result.name);
+        if (!finding) return failure(finding.error());
+        if (!finding->value) return failure(fmt::format("Here {result} is undefined.", "result"_a = finding->name));
+        return Solution{without_noise(*finding->value), finding->symbol, finding->unit};
+    }
+
+    Result<Solution> operator()(const DragTask& asked) const {
+        return find_task(topic, asked.name).and_then([&](const Task& task) -> Result<Solution> {
+            if (task.miss(document) <= task_reach) return failure("It is done already, so there is nothing to drag.");
+            return Solution{.words = task.answer};
+        });
+    }
+
+    Result<Solution> operator()(const ForceTask& task) const {
+        return sample_for(document.scene, task.reading).map([](const Sample& sample) {
+            std::string words;
+            for (const auto& [kind, way] : forces_to_draw(sample)) {
+                words += fmt::format("{lead}{force} at {angle}", "lead"_a = words.empty() ? "From the x axis: " : ", ",
+                                     "force"_a = phrase_of(kind),
+                                     "angle"_a = shown_value(std::round(degrees(heading_of(way))), "°"));
+            }
+            return Solution{.words = words.empty() ? "There are no forces." : words + "."};
+        });
+    }
+};
+
+}  // namespace
+
+Result<Solution> solution_of(const Topic& topic, const Document& document, const Asked& asked,
+                             const Distortion& distort) {
+    return std::visit(Solver{topic, document, distort}, asked);
+}
+
+Result<Sample> sample_for(const Scene& scene, const Reading& reading) {
+    Recording recording(unedited(scene));
+    return solve_and_read(recording, reading, effort_of_a_reading)
+        .and_then([&](double) { return find_moment(recording, reading.body, reading.when); })
+        .map([&](Instant instant) { return recording.sample(reading.body, instant.sampling_time()); });
+}
+
+bool ever_moves(const Scene& scene, std::size_t body) {
+    Recording recording(unedited(scene));
+    const auto has_moved = [&] {
+        const double end = recording.run_end(body);
+        return recording.distance_at(body, end) > 1e-7 ||
+               std::abs(recording.state_at(body, end).angle - recording.state_at(body, 0).angle) > 1e-7;
+    };
+    for (Effort effort = 20; recording.solving() && effort < effort_of_a_reading; effort *= 4) {
+        recording.solve(effort);
+        if (has_moved()) return true;
+    }
+    return false;
+}
+
+}  // namespace linelab
