@@ -29,7 +29,7 @@ void print_answers(const Arguments& arguments) {
             });
         for (const Problem& problem : value_or_fail(in_file(arguments, version)).problems) {
             if (!problem.asks) continue;
-            const auto& [value, symbol, unit, words, caveat] = problem.solution;
+            const auto& [value, symbol, unit, words, caveat, setting] = problem.solution;
             table += fmt::format("{},{},{},{}\n", ++number, csv_cell(problem.text),
                                  value ? number_text(to_digits(*value, 12)) : "", unit);
             if (!caveat.empty())

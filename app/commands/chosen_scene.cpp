@@ -42,8 +42,9 @@ void finish_settings(Document& document, std::span<const Setting> settings) {
         }));
     }
     std::erase_if(document.assignment.variations, [&](const Variation& variation) {
-        return std::ranges::any_of(
-            settings, [&](const Setting& setting) { return same_key(document, setting.key, variation.key); });
+        return std::ranges::any_of(settings, [&](const Setting& setting) {
+            return numbered_key(document.scene, setting.key) == numbered_key(document.scene, variation.key);
+        });
     });
 }
 

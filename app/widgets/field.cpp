@@ -12,9 +12,9 @@ Typed take_typing(Ui& ui, const Rect& box) {
     Typing& typing = *ui.typing;
     typing.seen = true;
     typing.box = box;
-    const bool changed = !ui.popup_is_open && typing.editor.edit(ui, box);
+    const bool changed = !ui.typing_waits() && typing.editor.edit(ui, box);
     typing.editor.draw(ui, box);
-    if (ui.popup_is_open) return Typed::nothing;
+    if (ui.typing_waits()) return Typed::nothing;
     if (std::erase(ui.keys, KeyPress{SDLK_ESCAPE}) > 0) return typing.editor.wraps() ? Typed::all : Typed::in_vain;
     const auto enters = [](const KeyPress& press) { return press.key == SDLK_RETURN && !press.repeated; };
     const auto leaves = [](const KeyPress& press) {
@@ -72,8 +72,11 @@ bool follow_typing(Ui& ui, const Rect& box, std::string& text) {
 void start_typing(Ui& ui, WidgetId field, std::string_view text, std::string_view label) {
     // A field that is still open takes its text in this pass, or has lost the keyboard to this click already.
     if (!ui.typing)
-        ui.typing.emplace(Typing{
-            .field = field, .editor = TextEditor(text), .original = std::string(text), .label = std::string(label)});
+        ui.typing.emplace(Typing{.field = field,
+                                 .editor = TextEditor(text),
+                                 .original = std::string(text),
+                                 .label = std::string(label),
+                                 .is_in_popup = ui.is_in_popup});
 }
 
 std::optional<std::string> typed_text(Ui& ui, WidgetId field, const Rect& box) {

@@ -47,6 +47,7 @@ void Popup::begin(std::string_view id, Vec2 position, Vec2 pivot, double width) 
     if (!open_) return;
     if (ui_->record != nullptr) ui_->record->popup.emplace(ui_->record->next_place(), 0);
     if (!ui_->popup_keys.empty()) ui_->keys = std::exchange(ui_->popup_keys, {});
+    ui_->is_in_popup = true;
     ui_->focus.order.clear();
     ui_->focus.order_closed = false;
     if (ImGui::IsWindowAppearing()) ui_->wants_another_pass = true;
@@ -67,6 +68,7 @@ Popup::~Popup() {
     std::erase_if(ui_->keys, [](const KeyPress& press) { return press.key != SDLK_TAB; });
     ui_->focus.order_closed = true;
     if (ui_->record != nullptr && ui_->record->popup) ui_->record->popup->second = ui_->record->next_place();
+    ui_->is_in_popup = false;
     ImGui::EndPopup();
 }
 

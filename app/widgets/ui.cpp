@@ -21,7 +21,7 @@ void move_focus(Focus& focus, std::ptrdiff_t step) {
 
 bool Ui::take_key(KeyPress press, Repeats repeats) {
     const auto found = std::ranges::find(keys, press);
-    if (found == keys.end() || (typing && !popup_is_open && !is_file_key(press))) return false;
+    if (found == keys.end() || (typing && !typing_waits() && !is_file_key(press))) return false;
     const bool counts = !found->repeated || repeats == Repeats::yes;
     keys.erase(found);
     return counts;

@@ -72,6 +72,7 @@ struct Typing {
     bool must_end = false;  ///< as if by Enter
     std::string label;
     Rect box;
+    bool is_in_popup = false;
 };
 
 /// Ctrl+S, Ctrl+O and Ctrl+Q work in mid-sentence too.
@@ -97,6 +98,7 @@ struct Ui {
     std::vector<KeyPress> popup_keys;  ///< where they wait instead while a menu is open
     std::string text;                  ///< what they typed
     bool popup_is_open = false;        ///< a field beneath it waits for the keyboard to come back
+    bool is_in_popup = false;          ///< the rows that are being made
     bool free_drag = false;            ///< Shift or Alt is down: no snapping
     bool is_shifted = false;           ///< the same, but never because snapping is switched off
     Vec2 held_arrows{};                ///< the arrow keys that are down, as a step with y up
@@ -125,6 +127,8 @@ struct Ui {
     void wake_in(double delay) { sleep_seconds = std::min(sleep_seconds, delay); }
 
     [[nodiscard]] bool is_typing_in(WidgetId field) const { return typing && typing->field == field; }
+    [[nodiscard]] bool typing_waits() const { return popup_is_open && !(typing && typing->is_in_popup); }
+
     /// True once for each press, and not while a field has the keyboard.
     bool take_key(KeyPress press, Repeats repeats = Repeats::no);
     /// The arrow keys pressed, as a step with y up. Shift makes it a tenth.

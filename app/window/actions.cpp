@@ -191,10 +191,11 @@ std::vector<Action> teaching_actions(Workspace& workspace, SceneFiles& files, Ca
 
 std::vector<Action> file_actions(Ui& ui, Workspace& workspace, SceneFiles& files, Exports& exports, Printing& printing,
                                  Sharing& sharing, Autosave& autosave, Callback quit) {
+    const auto of_a_file = [&](Callback run) { return [&files, run = std::move(run)] { files.choose_slides_or_scene(run); }; };
     return {
         {Group::file, "Open…", "Ctrl+O", {{SDLK_o, true}}, [&] { files.choose_to_open(); }},
-        {Group::file, "Save", "Ctrl+S", {{SDLK_s, true}}, [&] { files.save(); }},
-        {Group::file, "Save as…", "Ctrl+Shift+S", {{SDLK_s, true, true}}, [&] { files.save_as(); }},
+        {Group::file, "Save", "Ctrl+S", {{SDLK_s, true}}, of_a_file([&] { files.save(); })},
+        {Group::file, "Save as…", "Ctrl+Shift+S", {{SDLK_s, true, true}}, of_a_file([&] { files.save_as(); })},
         {Group::file, "Export the run as CSV…", "", {},
          [&] { exports.export_table(CsvDialect::decimal_points); }, has_table(workspace)},
         {Group::file, "Export CSV with decimal commas…", "", {},
@@ -204,10 +205,10 @@ std::vector<Action> file_actions(Ui& ui, Workspace& workspace, SceneFiles& files
          [&] { exports.export_picture(PictureOf::graph); }, has_table(workspace)},
         {Group::file, "Export the figure as SVG…", "", {}, [&] { printing.export_figure(ui.scale, false); }},
         {Group::file, "Export SVG with the formulas…", "", {}, [&] { printing.export_figure(ui.scale, true); }, is_open(workspace)},
-        {Group::file, "Export a worksheet…", "", {}, [&] { printing.export_worksheet(); }, [&] { return !is_in_lab(workspace); }},
-        {Group::file, "Export as a web page…", "", {}, [&] { sharing.export_page(false); }},
+        {Group::file, "Export a worksheet…", "", {}, of_a_file([&] { printing.export_worksheet(); }), [&] { return !is_in_lab(workspace); }},
+        {Group::file, "Export as a web page…", "", {}, of_a_file([&] { sharing.export_page(false); })},
         {Group::file, "Export the figure as a web page…", "", {}, [&] { sharing.export_page(true); }, is_open(workspace)},
-        {Group::file, copy_link, "", {}, [&] { sharing.copy_link(); }},
+        {Group::file, copy_link, "", {}, of_a_file([&] { sharing.copy_link(); })},
         {Group::file, "Recover unsaved work…", "", {}, [&] { autosave.offer_found_work(); },
          [&] { return autosave.has_found_work(); }},
         {Group::file, quit_label, "Ctrl+Q", {{SDLK_q, true}}, std::move(quit)},

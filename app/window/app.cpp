@@ -66,8 +66,9 @@ Menus App::make_menus() {
     Menus menus{.recent_files = &picker_.recent(), .open_file = [this](const auto& path) { files_.open(path); }};
     menus.add_slide = [this] {
         if (!workspace_.slides.is_full())
-            return void(
-                workspace_.after_pass = [this, panes = panes_of(ui_, appearance_)] { workspace_.add_slide(panes); });
+            return void(workspace_.after_pass = [this, panes = LentPanes(ui_, appearance_, nullptr).panes()] {
+                workspace_.add_slide(panes);
+            });
         ui_.message = fmt::format("A file holds up to {most} slides.", "most"_a = limits::slides);
     };
     menus.export_trials = [this] { exports_.export_table(CsvDialect::decimal_points); };

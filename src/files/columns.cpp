@@ -64,7 +64,10 @@ constexpr Column columns[]{
 const Column& nearest_column(const std::string& typed) {
     return *std::ranges::min_element(columns, {}, [&](const Column& column) {
         const std::string name = lower_case(column.name);
-        return name == typed ? 0 : name.starts_with(typed + '_') ? 1 : 1 + edit_distance(name, typed);
+        return name == typed ? 0
+               : name.starts_with(typed + '_')
+                   ? 1
+                   : 1 + std::min(edit_distance(name, typed), edit_distance(name.substr(0, name.find('_')), typed));
     });
 }
 

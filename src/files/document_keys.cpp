@@ -1,5 +1,6 @@
 #include "files/document_keys.hpp"
 
+#include "files/body_names.hpp"
 #include "files/read_parts.hpp"
 #include "files/settings.hpp"
 #include "files/write_parts.hpp"
@@ -24,7 +25,7 @@ Result<KeyedNumber> number_at(const Document& document, std::string_view key) {
     if (!target) return failure(target.error());
     const Node& node = *target->node;
     const bool is_left_out = node.is_table() && node.children.empty();
-    if (is_left_out && (target->key->name != node.key || target->key->section == "values")) {
+    if (is_left_out && (find_key(target->section, node.key) == nullptr || target->section == "values")) {
         return failure(target->section == "values"
                            ? fmt::format("the lesson has no value {name}", "name"_a = excerpt(node.key))
                            : unknown_key_message(target->section, node.key));
@@ -34,12 +35,16 @@ Result<KeyedNumber> number_at(const Document& document, std::string_view key) {
     return KeyedNumber{node.number, target->key->limit};
 }
 
-bool same_key(const Document& document, std::string_view one, std::string_view other) {
-    Node top = table_of(document);
-    // The first search adds the key if it is absent, which may move the others.
-    const bool are_there = find_target(top, one) && find_target(top, other);
-    return lower_case(one) == lower_case(other) ||
-           (are_there && find_target(top, one)->node == find_target(top, other)->node);
+std::string numbered_key(const Scene& scene, std::string_view key) {
+    std::string name = lower_case(trimmed(key));
+    for (std::size_t body = 0; body < scene.bodies.size(); ++body) {
+        const std::string& own = scene.bodies[body].name;
+        const std::string prefix = fmt::format("body.{}.", lower_case(own));
+        if (name.starts_with(prefix) &&
+            find_body(scene.bodies, node_of(key.substr(key.find('.') + 1, own.size()))) == body)
+            return fmt::format("body.{}.{}", body + 1, name.substr(prefix.size()));
+    }
+    return name;
 }
 
 Result<> change_at(Document& document, const Setting& setting) {

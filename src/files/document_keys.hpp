@@ -15,8 +15,8 @@ struct KeyedNumber {
 /// The error is a clause.
 Result<KeyedNumber> number_at(const Document& document, std::string_view key);
 
-/// Whether they name one value, as body.1.mass and body.crate.mass may.
-bool same_key(const Document& document, std::string_view one, std::string_view other);
+/// In lower case, and with a body's number in place of its name.
+std::string numbered_key(const Scene& scene, std::string_view key);
 
 /// Changes its scene and its values as --set would change its file. If that fails, nothing has changed.
 Result<> change_at(Document& document, const Setting& setting);

@@ -1,6 +1,8 @@
 #include "questions/draws.hpp"
 
 #include "files/columns.hpp"
+#include "questions/gates.hpp"
+#include "questions/labs.hpp"
 #include "questions/random.hpp"
 #include "questions/solutions.hpp"
 #include "text/message.hpp"
@@ -55,28 +57,27 @@ Result<> check_question(const Topic& topic, const Document& document, const Ques
     return solution_of(topic, document, question.asks).map([](const Solution&) {});
 }
 
-Result<> check_lab(const Topic& topic, const Document& document) {
+/// Whether something moves, and passes every gate.
+Result<> check_release(const Document& document) {
     bool moves = false;
     for (std::size_t body = 0; body < document.scene.bodies.size(); ++body)
         moves = moves || ever_moves(document.scene, body);
-    if (!moves) return failure("In the lab nothing moves, so there is nothing to measure.");
+    if (!moves) return failure("nothing moves in the lab.");
     for (const Reading& reading : document.readings) {
-        if (std::holds_alternative<Passing>(reading.when) && !solution_of(topic, document, reading))
-            return failure("In the lab the body does not pass a gate.");
+        if (std::holds_alternative<Passing>(reading.when) && !solution_of({}, document, reading))
+            return failure("the body does not pass a gate of the lab.");
     }
     return {};
 }
 
-Result<Document> checked(const Topic& topic, Document document) {
+Result<Document> checked(const Topic& topic, Document document, bool needs_release) {
     const std::vector<Question>& questions = document.assignment.questions;
     for (std::size_t i = 0; i < questions.size(); ++i) {
         if (const Result<> sound = check_question(topic, document, questions[i]); !sound)
             return failure(
                 fmt::format("question {number}: {cause}", "number"_a = i + 1, "cause"_a = sound.error().message));
     }
-    return (document.assignment.is_lab() ? check_lab(topic, document) : Result<>{}).map([&] {
-        return std::move(document);
-    });
+    return (needs_release ? check_release(document) : Result<>{}).map([&] { return std::move(document); });
 }
 
 }  // namespace
@@ -92,9 +93,15 @@ Result<Document> drawn(const Topic& topic, const Document& document, Seed seed) 
     std::size_t combinations = 1;
     for (const Drawn& each : *list) combinations = std::min(combinations * each.count, most_tries + 1);
     const bool tries_all = combinations <= most_tries;
+    // A lab may start at rest, if the teacher's own does.
+    const bool needs_release = document.assignment.is_lab() && check_release(document);
     Random random(seed);
     std::string last_cause;
-    for (std::size_t combination : random.order_of(std::min(combinations, most_tries))) {
+    std::vector<std::size_t> order = random.order_of(std::min(combinations, most_tries));
+    // Neighbours have neighbouring versions, so those try different combinations first.
+    const std::size_t first = Random(seed / order.size()).order_of(order.size())[seed % order.size()];
+    std::iter_swap(order.begin(), std::ranges::find(order, first));
+    for (std::size_t combination : order) {
         Result<Document> trial = document;
         for (const Drawn& each : *list) {
             const std::size_t step = tries_all ? combination % each.count : random.below(each.count);
@@ -102,8 +109,11 @@ Result<Document> drawn(const Topic& topic, const Document& document, Seed seed) 
             trial = trial.and_then(
                 [&](const Document& so_far) { return with_value(so_far, each.variable, each.value_at(step)); });
         }
-        trial = trial.and_then([&](Document& whole) { return checked(topic, std::move(whole)); });
-        if (trial) return trial;
+        trial = trial.and_then([&](Document& whole) {
+            carry_gates(document.scene, whole);
+            return checked(topic, std::move(whole), needs_release);
+        });
+        if (trial) return check_measurable(topic, *trial).map([&] { return std::move(*trial); });
         last_cause = trial.error().message;
     }
     return failure(fmt::format(

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "geometry/angle.hpp"
+#include "questions/labs.hpp"
 #include "questions/slips.hpp"
 #include "text/message.hpp"
 #include "text/number.hpp"
@@ -16,9 +17,6 @@ using Kind = Marking::Kind;
 /// Degrees by which a drawn force may miss.
 constexpr double widest_miss = 12;
 
-/// A lab's value is right within this share, or within 2.5 times its scatter.
-constexpr double lab_slack = 0.03;
-
 std::optional<double> typed_number(std::string_view typed, std::string_view unit) {
     // Pupils copy the "v =" too.
     if (const std::size_t equals = typed.rfind('='); equals != std::string_view::npos) typed.remove_prefix(equals + 1);
@@ -28,11 +26,10 @@ std::optional<double> typed_number(std::string_view typed, std::string_view unit
                                                                                 : std::nullopt;
 }
 
-Marking mark_measured(double typed, double exact, double scatter) {
-    const double slack = std::max(lab_slack, 2.5 * scatter / 100);
+Marking mark_measured(double typed, double exact, double slack) {
     if (std::abs(typed - exact) <= slack * std::abs(exact) + 1e-9)
         return {Kind::right, "Right, as near as the instruments allow."};
-    return {Kind::wrong, fmt::format("That is more than {percent:.3g}% off. Check the formula, or take more trials.",
+    return {Kind::wrong, fmt::format("That is more than {percent:.0f}% off. Check the formula, or take more trials.",
                                      "percent"_a = 100 * slack)};
 }
 
@@ -58,7 +55,7 @@ Marking mark_number(const Topic& topic, const Document& document, const Problem&
                                            "unit"_a = unit == "°" ? "degrees" : unit)};
     }
     const double exact = problem.solution.value.value();
-    if (!problem.asks) return mark_measured(*number, exact, document.assignment.scatter);
+    if (!problem.asks) return mark_measured(*number, exact, lab_slack(topic, document, problem.unknown));
     const int digits = problem.digits();
     if (agrees(*number, exact, digits)) return {Kind::right, "Right."};
     for (int fewer = 1; fewer < digits; ++fewer) {

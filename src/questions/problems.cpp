@@ -74,7 +74,8 @@ Result<std::vector<Problem>> problems_of(const Topic& topic, const Document& doc
              givens_of(topic, document, {}, secret),
              listed(topic.facts, document),
              secret,
-             {without_noise(variable->shown.value_or(variable->value)), variable->symbol, variable->limit.unit}});
+             {without_noise(variable->shown.value_or(variable->value)), variable->symbol, variable->limit.unit},
+             key});
     }
     for (std::size_t i = 0; i < assignment.questions.size(); ++i) {
         Result<Problem> problem = problem_for(topic, document, assignment.questions[i], secret);

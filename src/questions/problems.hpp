@@ -14,6 +14,7 @@ struct Problem {
     std::string facts;
     std::vector<std::string> secret;  ///< the keys that would give it away
     Solution solution;
+    std::string unknown;  ///< the key of a lab's
 
     /// To which the givens justify an answer.
     [[nodiscard]] int digits() const;

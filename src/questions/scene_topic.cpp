@@ -165,6 +165,18 @@ void add_laid_start(Lister& part, const Scene& scene, std::size_t index) {
     part.add("along", "the starting place", "along", {0, length, "m"}, along_of(body), false);
     part.set_by(0, along_of(body) < first ? first : length,
                 [index](Document& d, double along) { along_of(d.scene.bodies[index]) = along; });
+    if (std::abs(heading_under(scene, body).y) < 1e-6) return;
+    const double height = described_state(scene, body).position.y;
+    part.add("height", "the starting height", "y₀", limits::coordinate, height);
+    part.set_by(height - 2, height + 2, [index](Document& d, double y) {
+        // Newton's method, which on a straight is exact at once.
+        Body& moved = d.scene.bodies[index];
+        for (int round = 0; round < 8; ++round) {
+            const double rise = heading_under(d.scene, moved).y;
+            const double step = rise == 0 ? 0 : (y - described_state(d.scene, moved).position.y) / rise;
+            along_of(moved) = std::clamp(along_of(moved) + step, 0.0, length_under(d.scene, moved));
+        }
+    });
 }
 
 void add_body(std::vector<Variable>& list, const Scene& scene, std::size_t index) {
@@ -206,7 +218,6 @@ void add_wall(std::vector<Variable>& list, const Scene& scene, std::size_t index
         turn.least = 90 * std::floor(angle / 90) + 1;
         turn.most = turn.least + 88;
     }
-    if (edge_count(scene) == 1) return;
     part.add("friction", "the friction", "µ", limits::friction, wall.surface.friction, !is_like_the_rest);
     part.set_by(0, limits::friction.max,
                 [index](Document& d, double mu) { set_friction(d.scene.walls[index].surface, mu); });
@@ -317,7 +328,7 @@ std::vector<Variable> scene_variables(const Document& document) {
 
 bool is_topics_key(std::string_view key) {
     const std::string name = lower_case(trimmed(key));
-    const auto ends = {".drop", ".launch_speed", ".launch_angle", ".push"};
+    const auto ends = {".drop", ".height", ".launch_speed", ".launch_angle", ".push"};
     return name.starts_with("lesson.") || name.starts_with("surfaces.") ||
            (name.starts_with("body.") &&
             std::ranges::any_of(ends, [&](const char* end) { return name.ends_with(end); }));

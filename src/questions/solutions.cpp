@@ -50,7 +50,12 @@ struct Solver {
         const Goal goal{sought.reading, static_cast<Relation>(std::string_view("=><").find(sought.relation)),
                         sought.value};
         return solve(unknown, goal).map([&](double value) {
-            return Solution{without_noise(value), variable->symbol, variable->limit.unit};
+            // A pupil is told a wall's slope and a body's speed, and not which way the file counts them.
+            const Result<Variable> found = with_value(document, *variable, value).and_then([&](const Document& solved) {
+                return find_variable(topic, solved, sought.key);
+            });
+            const double shown = found && found->shown ? *found->shown : value;
+            return Solution{without_noise(shown), variable->symbol, variable->limit.unit, "", "", value};
         });
     }
 

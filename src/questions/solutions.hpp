@@ -11,6 +11,7 @@ struct Solution {
     std::string_view unit;
     std::string words;   ///< what does such a task
     std::string caveat;  ///< if the run that gave it is approximate
+    double setting = 0;  ///< of the key that was sought
 };
 
 /// A mistaken view of a scene, as a pupil may have.

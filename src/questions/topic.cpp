@@ -38,8 +38,8 @@ Variable file_variable(std::string key, std::string name, std::string symbol, Li
 }
 
 Result<Variable> find_variable(const Topic& topic, const Document& document, std::string_view key) {
-    Result<Variable> own =
-        find_by_key(listed(topic.variables, document), key, "this lesson has no {key}; its own keys are {known}");
+    Result<Variable> own = find_by_key(listed(topic.variables, document), numbered_key(document.scene, key),
+                                       "this lesson has no {key}; its own keys are {known}");
     if (own || lower_case(key).starts_with("lesson.")) return own;
     const Result<KeyedNumber> number = number_at(document, key);
     if (!number)

@@ -38,10 +38,10 @@ std::vector<Exercise> exercises() {
     const Reading fastest{"speed_m_s", 0, Extreme{"speed_m_s"}};
     return {
         exercise({fastest, "The block slides from rest. How fast is it at the foot?", "v = √(2gh)"},
-                 {start, usual(gravity)}, built_with(build, {level, {patch, 0}})),
+                 {start, kilograms, usual(gravity)}, built_with(build, {level, {patch, 0}})),
         exercise({fastest, "The ball rolls from rest. How fast is it at the foot?",
                   "v = √(10gh / 7), since 2/7 of its kinetic energy is in its spin."},
-                 {start, usual(gravity)}, built_with(build, {level, {shape, 1}})),
+                 {start, kilograms, usual(gravity)}, built_with(build, {level, {shape, 1}})),
         exercise({Reading{"normal_N", 0, top},
                   "The block slides from rest. How hard does the track push on it at the top of the loop?",
                   "N = mg (2h / R − 5)"},
@@ -49,7 +49,7 @@ std::vector<Exercise> exercises() {
                  built_with(build, {{patch, 0}})),
         exercise({Sought{"values.height", 0.5, 4.5, {"normal_N", 0, top}, '>'},
                   "Find the least height from which the block gets round the loop.", "h = 5R / 2"},
-                 {varied(radius, 0.6, 1.4, 0.1)}, built_with(build, {{patch, 0}, {height, 2}})),
+                 {varied(radius, 0.6, 1.4, 0.1), kilograms}, built_with(build, {{patch, 0}, {height, 2}})),
         exercise({Reading{"elastic_J", 0, Extreme{"elastic_J"}},
                   "The block slides from rest, and over the rough patch. How much energy does the spring then store?",
                   "E = mg (h − µL)"},

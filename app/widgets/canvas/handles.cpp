@@ -143,7 +143,8 @@ void Canvas::draw_handle(const PlacedHandle& handle) {
     const double unit = ui_->scale;
     const Ink ink = handle.style.ink;
     const HandleLook look = handle.style.look;
-    if (ui_->tracing != nullptr) return look == HandleLook::dot ? dot(handle.point, ink, 5.5) : void();
+    if (ui_->tracing != nullptr)
+        return look == HandleLook::dot && handle.style.labelled ? dot(handle.point, ink, 5.5) : void();
     const bool lit = is_lit(handle.id);
     if (ui_->record != nullptr) {
         painter_.record_control(handle_id(handle.id), handle.label, box);

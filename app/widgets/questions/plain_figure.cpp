@@ -131,7 +131,7 @@ Rect bounds_of(const Scene& scene, const PlainFigure& figure) {
     for (const Segment gate : figure.gates)
         points.push_back(points.empty() ? gate.from : closest_point(gate, points.front()));
     const Bounds all = points.empty() ? Bounds{{0, 0}, {10, 6}} : bounds_of(points);
-    return Rect{all.low, all.high}.grown(0.09 * length(all.size()));
+    return Rect{all.low, all.high}.grown((sketch.points.empty() ? 0.15 : 0.06) * length(all.size()));
 }
 
 void draw_plain_figure(Canvas& canvas, const PlainFigure& figure, const Recording& recording, double time) {

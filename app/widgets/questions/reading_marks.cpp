@@ -1,4 +1,5 @@
 // The part of readings.hpp that is on the canvas.
+#include "questions/gates.hpp"
 #include "text/message.hpp"
 #include "widgets/numbers.hpp"
 #include "widgets/questions/reading_words.hpp"
@@ -10,16 +11,6 @@ namespace {
 // Before Ui::scale
 constexpr double half_gate = 34;
 constexpr double pull_of_path = 40;
-
-/// Rounded, so that an upright gate is saved as exactly upright.
-Passing gate_across(Vec2 middle, Vec2 way, double half) {
-    const Vec2 arm = perp(normalize(way)) * half;
-    return {{glm::round((middle - arm) * 1e12) / 1e12, glm::round((middle + arm) * 1e12) / 1e12}};
-}
-
-Passing gate_at(const State& state, double half) {
-    return gate_across(state.position, state.velocity == Vec2{} ? Vec2{1, 0} : state.velocity, half);
-}
 
 /// The gate across the path at the round distance that is nearest to where `near` is passed.
 Passing at_round_distance(const Recording& recording, std::size_t body, const Passing& near, double step) {

@@ -43,6 +43,17 @@ void SceneFiles::before_dropping_all(const Callback& then, std::size_t first) {
     before_dropping(first, [this, then, first] { before_dropping_all(then, first + 1); });
 }
 
+void SceneFiles::choose_slides_or_scene(const Callback& then) {
+    if (workspace_->slides.empty() || workspace_->is_slide_in_front()) return then();
+    const Callback with_slides = [this, then] {
+        workspace_->go_to_slide(workspace_->slides.chosen());
+        then();
+    };
+    dialogs_->ask({"The slides, or only this scene?",
+                   "The scene in front is not one of the slides.",
+                   {{"The slides", with_slides}, {"This scene", then}, {"Cancel", {}}}});
+}
+
 void SceneFiles::show_remarks(const std::vector<std::string>& remarks) {
     if (remarks.empty()) return;
     Prompt notice{"Opened, but not quite as written"};

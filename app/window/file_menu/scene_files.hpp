@@ -17,6 +17,9 @@ public:
     /// The same for every place from `first` on.
     void before_dropping_all(const Callback& then, std::size_t first = 0);
 
+    /// With slides open and a lesson in front, asks which is meant, and brings that to the front.
+    void choose_slides_or_scene(const Callback& then);
+
     /// Opens it without asking, in the lesson named or else its own. What is `changed` stands in for its content.
     Result<> load(const std::filesystem::path& path, std::string_view lesson = {},
                   const std::optional<Document>& changed = {});

@@ -1,4 +1,5 @@
 #include "files/columns.hpp"
+#include "questions/gates.hpp"
 #include "questions/random.hpp"
 #include "questions/wording.hpp"
 #include "text/message.hpp"
@@ -85,7 +86,8 @@ void change_setting(Visit& visit, const Variable& setting, double value) {
     };
     if (!changed || !std::ranges::all_of(document.assignment.variations, is_kept)) return;
     visit.tab.session.restart();
-    document = *changed;
+    const Scene before = std::exchange(document, *changed).scene;
+    carry_gates(before, document);
     start_afresh(visit);
 }
 

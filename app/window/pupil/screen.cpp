@@ -62,7 +62,8 @@ void way_on_rows(Ui& ui, Workspace& workspace) {
     side_by_side(
         ui,
         [&] {
-            if (button(ui, working, {.enabled = !is_locked})) later(workspace, &Workspace::show_working);
+            if (button(ui, working, {.enabled = !is_locked && (quiz.problem().asks || attempt.tries > 0)}))
+                later(workspace, &Workspace::show_working);
         },
         [&] {
             if (workspace.can_go_on() && button(ui, {"next", next_label(workspace)},

@@ -5,15 +5,6 @@
 
 namespace linelab {
 
-/// Those that the window keeps. A tab keeps the others.
-inline Panes panes_of(const Ui& ui, Appearance& appearance) {
-    Panes panes;
-    panes[bit_of(Pane::graph)] = appearance.shows_graph();
-    panes[bit_of(Pane::energy)] = appearance.shows_energy();
-    panes[bit_of(Pane::code)] = ui.code.is_open;
-    return panes;
-}
-
 /// While it lives the window has a slide's panes, and a change of them is the slide's. The preferences stay as they
 /// are.
 class LentPanes {
@@ -28,6 +19,13 @@ public:
     ~LentPanes() { swap(); }
     LentPanes(const LentPanes&) = delete;
     LentPanes& operator=(const LentPanes&) = delete;
+
+    /// Those that the window keeps, as they stand. A tab keeps the others.
+    [[nodiscard]] Panes panes() const {
+        Panes panes;
+        for (const auto& [pane, flag] : flags_) panes[bit_of(pane)] = *flag;
+        return panes;
+    }
 
 private:
     void swap() {

@@ -178,7 +178,7 @@ ScreenLayout show_screen(Ui& ui, Workspace& workspace, Appearance& appearance, c
     if (is_authoring) show_authoring(ui, workspace, column);
     if (is_whole) show_top_bar(ui, workspace, menus, appearance.presenting, bar);
     take_shortcuts(ui, workspace, menus.actions, !is_whole);
-    if (workspace.visit() == visit) workspace.keep_slide(panes_of(ui, appearance));
+    if (workspace.visit() == visit) workspace.keep_slide(lent.panes());
     const auto step = std::exchange(workspace.after_pass, {});
     if (step) step();
     if (step || workspace.visit() != visit || workspace.is_posing() != was_posing) ui.wants_another_pass = true;

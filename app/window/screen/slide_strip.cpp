@@ -84,11 +84,12 @@ void show_editing_buttons(Ui& ui, Workspace& workspace, const std::function<void
         return button(ui, {label, label}, Rect::at(box.min + cell * Vec2{column, row}, cell - ui.px(4)),
                       {.look = look, .enabled = enabled, .tip = tip});
     };
-    if (pressed("+ Slide", true, "Add this as a slide")) add();
+    if (pressed("+ Slide", !has_slide, "Add this as a slide")) add();
     if (pressed("Copy", has_slide && !slides.is_full(), "Add a copy of this slide"))
         change(workspace, [chosen](Slides& list) { list.insert(list[chosen]); });
     if (pressed("Delete", has_slide, "Delete this slide")) change(workspace, &Slides::remove);
-    if (pressed("Undo", slides.can_undo(), "Undo the last change to the slides")) change(workspace, &Slides::undo);
+    if (pressed("Done", !slides.empty(), "See the slides as the class will", ButtonLook::primary))
+        workspace.after_pass = [&workspace] { workspace.edit_slides(false); };
     if (pressed("◀ Move", has_slide && chosen > 0, "Move this slide earlier"))
         change(workspace, [chosen](Slides& list) { list.move_to(chosen - 1); });
     if (pressed("Move ▶", has_slide && chosen + 1 < slides.size(), "Move this slide later"))
@@ -96,8 +97,7 @@ void show_editing_buttons(Ui& ui, Workspace& workspace, const std::function<void
     if (pressed("Ask…", true, "Its title, questions and varied numbers",
                 workspace.authoring.is_open ? ButtonLook::selected : ButtonLook::plain))
         workspace.authoring.is_open = !workspace.authoring.is_open;
-    if (pressed("Done", !slides.empty(), "See the slides as the class will", ButtonLook::primary))
-        workspace.after_pass = [&workspace] { workspace.edit_slides(false); };
+    if (pressed("Undo", slides.can_undo(), "Undo the last change to the slides")) change(workspace, &Slides::undo);
 }
 
 }  // namespace

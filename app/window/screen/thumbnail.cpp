@@ -45,7 +45,7 @@ void draw_sketch(const Painter& painter, const Camera& camera, const Sketch& ske
 void draw_thumbnail(Ui& ui, const Scene& scene, const Rect& box, const Sketch& sketch) {
     Camera camera{box};
     const Rect bounds = bounds_of(scene, {sketch});
-    camera.fit(bounds.grown(-0.07 * length(bounds.size())));
+    camera.fit(bounds.grown(-0.04 * length(bounds.size())));
     const Painter painter(ui);
     painter.push_clip(box);
     for (const Wall& wall : scene.walls) painter.line(camera.to_screen(wall.from), camera.to_screen(wall.to), {});

@@ -17,7 +17,7 @@ Document with_answer(const Topic& topic, Document document, const Problem& probl
     if (const auto* sought = problem.as<Sought>()) {
         document = find_variable(topic, document, sought->key)
                        .and_then([&](const Variable& variable) {
-                           return with_value(document, variable, *problem.solution.value);
+                           return with_value(document, variable, problem.solution.setting);
                        })
                        .value_or(document);
     }
@@ -216,7 +216,11 @@ Document Workspace::as_slide(Panes panes) const {
 
 void Workspace::add_slide(Panes panes) {
     slides.insert(as_slide(panes));
-    edit_slides(true);
+    if (is_slide_in_front()) return edit_slides(true);
+    // The lesson stays in front, to be changed into the next slide. Its work is safe in this one.
+    edits_slides_ = true;
+    answered_.clear();
+    if (!visit_ && tab().holds_work() && origin().file.empty()) mark_saved({}, "");
 }
 
 // It is compared with how it first stood in its lesson, so that looking at a slide changes nothing.
