@@ -6,6 +6,7 @@
 #include "files/columns.hpp"
 #include "files/moment_text.hpp"
 #include "questions/curve.hpp"
+#include "questions/trial_runs.hpp"
 #include "text/message.hpp"
 #include "text/text.hpp"
 
@@ -58,6 +59,9 @@ public:
         const char* const words =
             least > most ? "With {unknown} from {from} to {to}, there is nothing to read. {cause}"
             : jump_      ? "No value of {unknown} gives {goal}: at {jump}, {quantity} jumps past it."
+            : goal_.relation == Relation::equal && least < 0 && most > 0
+                ? "No value of {unknown} from {from} to {to} gives {goal}: {quantity} is as little as {least} and as "
+                  "much as {most}, with nothing to read between."
             : goal_.relation == Relation::equal
                 ? "No value of {unknown} from {from} to {to} gives {goal}: {quantity} stays from {least} to {most}."
                 : "With {unknown} from {from} to {to}, {quantity} never crosses {goal}: it stays from {least} to "
@@ -65,14 +69,17 @@ public:
         return fmt::format(fmt::runtime(words), "unknown"_a = unknown_.name, "from"_a = value_text(unknown_.least, ""),
                            "to"_a = value_text(unknown_.most, unknown_.unit), "goal"_a = reading(0),
                            "quantity"_a = column.phrase, "least"_a = reading(least), "most"_a = reading(most),
-                           "jump"_a = value_text(jump_ ? jump_->from.x : 0, unknown_.unit), "cause"_a = last_failure_);
+                           "jump"_a = value_text(jump_ ? jump_->from.x : 0, unknown_.unit),
+                           "cause"_a = least > most ? last_failure() : "");
     }
 
     [[nodiscard]] bool has_a_stretch() const { return has_a_stretch_; }
     [[nodiscard]] bool may_have_more() const { return may_have_more_; }
-    [[nodiscard]] Result<> completed() const { return is_given_up_ ? failure(last_failure_) : Result<>{}; }
+    [[nodiscard]] Result<> completed() const { return runs_.is_given_up() ? failure(last_failure()) : Result<>{}; }
 
 private:
+    [[nodiscard]] std::string last_failure() const { return refusal_.empty() ? runs_.why_nothing() : refusal_; }
+
     /// Of a stretch in which the goal is met throughout, both ends.
     std::vector<double> roots() {
         std::vector<double> found;
@@ -153,17 +160,18 @@ private:
     }
 
     double excess_at(double value) {
-        if (is_given_up_) return std::nan("");
-        const auto [known, is_new] = known_.try_emplace(value);
+        if (runs_.is_given_up()) return std::nan("");
+        const auto [known, is_new] = known_.try_emplace(value, std::nan(""));
         if (!is_new) return known->second;
-        const Result<double> reading = unknown_.scene_with(value).and_then([&](const Scene& scene) {
-            Recording recording(unedited(scene));
-            Result<double> read = solve_and_read(recording, goal_.reading, unknown_.most_effort);
-            is_given_up_ = !read && recording.solving();
-            return read;
-        });
-        if (!reading) last_failure_ = reading.error().message;
-        return known->second = reading.value_or(std::nan("")) - goal_.value;
+        Result<Scene> scene = unknown_.scene_with(value);
+        if (!scene) {
+            refusal_ = scene.error().message;
+        } else if (const auto reading = runs_.read(std::move(*scene))) {
+            known->second = *reading - goal_.value;
+        } else {
+            refusal_.clear();
+        }
+        return known->second;
     }
 
     /// Points this close are one answer, found twice.
@@ -184,13 +192,13 @@ private:
     const Goal& goal_;
     double scale_;
     RealFunction excess_ = [this](double value) { return excess_at(value); };
-    std::string last_failure_;
+    TrialRuns runs_{goal_.reading, unknown_.most_effort};
+    std::string refusal_;  ///< if the last trial that failed had no scene
     std::vector<Vec2> points_;
     std::map<double, double> known_;
     std::optional<Segment> jump_;
     bool may_have_more_ = false;
     bool has_a_stretch_ = false;
-    bool is_given_up_ = false;
 };
 
 }  // namespace

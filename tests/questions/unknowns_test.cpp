@@ -50,6 +50,35 @@ TEST(Unknowns, TheFrictionThatStopsItAndThePullThatMovesIt) {
     }
 }
 
+TEST(Unknowns, ASpringThatNeverStopsSaysHowFastItGoesAtTheEnd) {
+    // Let go 1 m out, its speed is ω |sin ωt|, and the last trial has ω = 2.
+    const auto on_a_spring = [](double stiffness) {
+        return Scene{.gravity = 0,
+                     .duration = 1,
+                     .bodies = {{.shape = Particle{}, .start = FreeStart{{3, 0}}}},
+                     .springs = {{.to = {0}, .stiffness = stiffness, .length = 2}}};
+    };
+    EXPECT_THAT(solved(on_a_spring, 1, 4, "x_m=2", "rest").error().message,
+                HasSubstr(fmt::format("At the end its speed is {:.6g} m/s", 2 * std::sin(2.0))));
+}
+
+TEST(Unknowns, TheBodyThatIsAskedAboutMayComeAfterOthersThatItNeverMeets) {
+    const auto race = [](double friction) {
+        Scene scene = block_on_ramp(30, friction, 4.9);
+        scene.bodies.insert(scene.bodies.begin(), {.shape = Particle{}, .start = FreeStart{{50, 1}}});
+        return scene;
+    };
+    const Goal goal{{"x_m", 1, AtEvent{}}, Relation::equal, 4.9 * (0.5 / 0.2 - std::sqrt(0.75))};
+    EXPECT_NEAR(solve({"it", "", 0, 1, race}, goal).value(), 0.2, 1e-9);
+}
+
+TEST(Unknowns, AGoalThatLiesOnlyWhereNothingIsReadIsNotSaidToBeOutOfReach) {
+    const auto with_a_gap = [](double friction) {
+        return block_on_ramp(30, friction > 0.15 && friction < 0.3 ? 0 : friction, 4.9);
+    };
+    EXPECT_THAT(solved(with_a_gap, 0.1, 0.5, "x_m=8", "rest").error().message, HasSubstr("nothing to read between"));
+}
+
 TEST(Unknowns, AnAnswerBesideWhereItNeverStopsIsFound) {
     // It stops within the 60 s only for µ above 0.012, and the range is tried in steps of 0.08.
     EXPECT_NEAR(solved([](double x) { return block_on_ramp(30, x, 4.9); }, 0, 2,
