@@ -17,6 +17,7 @@ void for_each_set_up(benchmark::State& state, const std::string& lesson,
         for (std::size_t set_up = 0; set_up <= driver.tab().lesson.set_ups.size(); ++set_up) {
             if (set_up > 0) driver.workspace().try_set_up(set_up - 1);
             driver.wait_until_idle();
+            timings.begin_case(set_up == 0 ? "default" : driver.tab().lesson.set_ups[set_up - 1].name);
             ask(driver.tab(), timings);
         }
     }
@@ -45,9 +46,10 @@ void unknowns(const Tab& tab, Timings& timings) {
 }  // namespace
 
 void register_question_benchmarks() {
-    for (const std::string lesson : {"playground", "incline", "impact", "sandbox"}) {
+    for (const Lesson& lesson : all_lessons()) {
+        if (lesson.defaults.scene.bodies.empty()) continue;
         for (const auto& [name, ask] : {std::pair{"reading/", &readings}, {"unknown/", &unknowns}}) {
-            benchmark::RegisterBenchmark(("questions/" + (name + lesson)).c_str(), for_each_set_up, lesson, ask)
+            benchmark::RegisterBenchmark(("questions/" + (name + lesson.id)).c_str(), for_each_set_up, lesson.id, ask)
                 ->Iterations(1)
                 ->Unit(benchmark::kMillisecond);
         }

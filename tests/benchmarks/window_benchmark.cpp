@@ -23,12 +23,15 @@ public:
         ScreenRecord* const record = std::exchange(driver.ui().record, nullptr);
         time(frame);
         driver.ui().record = record;
+        unfinished += driver.tab().session.recording().solving() ? 1 : 0;
     }
 
     void time_until_idle(Driver& driver) {
         do time_frame(driver, [&] { driver.frame(); });
         while (driver.ui().sleep_seconds == 0);
     }
+
+    int unfinished = 0;  ///< frames that show only a part of the run
 };
 
 /// Where the handles and the sliders are.
@@ -75,6 +78,7 @@ void drag(benchmark::State& state, const std::string& lesson, Screen screen) {
                 driver.wait(0.05);
             };
             load();
+            timer.begin_case(set_up == 0 ? "default" : tab.lesson.set_ups[set_up - 1].name);
             for (const Vec2 grip : grips(driver)) {
                 drag_about(driver, grip, 30, dice, timer);
                 load();
@@ -82,6 +86,7 @@ void drag(benchmark::State& state, const std::string& lesson, Screen screen) {
         }
     }
     timer.report(state);
+    state.counters["unfinished"] = timer.unfinished;
 }
 
 /// A minute with the gravity slider held while the run plays.
