@@ -1,10 +1,15 @@
 """Puts the module, the scripts and the notices into the page: pack.py PAGE ICON NOTICES MODULE SCRIPT... OUTPUT"""
 import base64
-import gzip
 import html
 import re
+import subprocess
 import sys
 from pathlib import Path
+
+
+def compressed(file: Path) -> bytes:
+    """In gzip's format, which is the best that every browser unpacks. Zopfli makes it 4% smaller than zlib does."""
+    return subprocess.run(["zopfli", "--i5", "-c", file], check=True, stdout=subprocess.PIPE).stdout
 
 
 def main() -> None:
@@ -16,7 +21,7 @@ def main() -> None:
         "ICON": base64.b64encode(icon.read_bytes()).decode(),
         "NOTICES": html.escape(notices.read_text("utf-8"), quote=False),
         # Compressed first, since a host that compresses base64 gains much less, and a USB stick gains nothing.
-        "MODULE": base64.b64encode(gzip.compress(module.read_bytes(), mtime=0)).decode(),
+        "MODULE": base64.b64encode(compressed(module)).decode(),
         "SCRIPT": script,
     }
     output.write_text(re.sub("@([A-Z]+)@", lambda slot: parts[slot[1]], page.read_text("utf-8")), "utf-8")
