@@ -1,6 +1,7 @@
 #include "lessons/shared/bench.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/common.hpp>
 
@@ -25,6 +26,27 @@ std::string_view fitting_label(Ui& ui, std::string_view label) {
     const std::string_view symbol = label.substr(label.rfind(' ') + 1);
     const bool is_long = text_size(ui, label, small_text).x > row_width(ui) - ui.px(72);
     return ui.presenting && is_long && symbol.size() <= longest_symbol ? symbol : label;
+}
+
+/// Roughly, in widths of a digit. Every number counts the same, so that it holds still while digits come and go.
+double usual_width(const Formula& formula) {
+    constexpr double of_a_number = 3.2;
+    double width = 0;
+    for (const Formula::Piece& piece : formula.pieces) {
+        bool is_in_number = false;
+        for (const char byte : piece.text) {
+            const bool was_in_number = std::exchange(is_in_number, (byte >= '0' && byte <= '9') || byte == '.');
+            const bool goes_on = is_in_number ? was_in_number : (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+            if (goes_on) continue;
+            width += is_in_number                                                ? of_a_number
+                     : std::string_view(" ()/,").find(byte) != std::string::npos ? 0.55
+                                                                                 : 1.2;
+        }
+        double widest = 0;
+        for (const Formula& part : piece.parts) widest = std::max(widest, usual_width(part) + 1);
+        width += widest;
+    }
+    return width;
 }
 
 }  // namespace
@@ -129,17 +151,22 @@ void headline(const ViewFrame& frame, std::string_view question, const Formula& 
 void worked_row(const ViewFrame& frame, const Formula& name, const Formula& formula, const Arithmetic& numbers,
                 const Figure& value, Ink ink) {
     const Formula answer = result(frame.prediction, value, ink);
-    const auto share_of_row = [&](const Formula& part) {
-        return FittedFormula(frame.ui, part, {}, HUGE_VAL).size().x / row_width(frame.ui);
+    const Formula title = term(name, ink);
+    const Formula filled = numbers.leading_to(value, frame.prediction);
+    const double row = row_width(frame.ui) / text_size(frame.ui, "0", {}).x;
+    const auto fits = [&](double width) {
+        constexpr double most_rows = 1.15;  // which is shrunk to one
+        return width < most_rows * row;
     };
-    // Whether it takes one row or two goes by the formula alone, so that nothing moves during a drag.
-    const bool is_short = share_of_row(formula) < 0.22;
-    const std::vector start{term(name, ink), formula};
-    std::vector<Formula> rest = is_short ? start : std::vector<Formula>{};
-    rest.insert(rest.end(), {numbers.leading_to(value, frame.prediction), answer});
-    // On a projector, the numbers must not shrink the result until nobody can read it.
-    if (frame.ui.presenting && share_of_row(equation(rest)) > 1.25) rest.erase(rest.end() - 2);
-    is_short ? working(frame.ui, {rest}) : working(frame.ui, {start, rest});
+    constexpr double sign = 2.3;
+    const double first_half = usual_width(title) + sign + usual_width(formula);
+    const double second_half = sign + usual_width(filled) + sign + usual_width(value);
+    const bool is_short = usual_width(formula) < 0.25 * row;
+    if (is_short && fits(first_half + second_half)) return working(frame.ui, {{title, formula, filled, answer}});
+    if (fits(second_half)) return working(frame.ui, {{title, formula}, {filled, answer}});
+    if (!frame.ui.presenting) return working(frame.ui, {{title, formula}, {filled}, {answer}});
+    // A projector's panel has no room for a third row.
+    is_short ? working(frame.ui, {{title, formula, answer}}) : working(frame.ui, {{title, formula}, {answer}});
 }
 
 void measured_row(const ViewFrame& frame, const Formula& caption, const std::optional<Figure>& measured) {
