@@ -118,16 +118,29 @@ TEST(Touch, TheFirstTouchMakesControlsLargeEitherWayUp) {
     }
 }
 
-TEST(Touch, AFieldThatAFingerOpensHasKeysOnTheScreen) {
-    Driver driver("playground");
-    use_touch_screen(driver);
-    tap(driver, driver.find("Gravity g value").centre());
-    for (const char* key : {"1", ".", "7", "Erase", "6", "Enter"}) {
+void tap_keys(Driver& driver, std::initializer_list<const char*> keys) {
+    for (const char* key : keys) {
         const auto& texts = driver.screen().texts;
         const auto found = std::ranges::find(texts.rbegin(), texts.rend(), key, &ScreenRecord::Entry::text);
         ASSERT_NE(found, texts.rend()) << key;
         tap(driver, found->box.centre());
     }
+}
+
+TEST(Touch, NotesOfSeveralLinesAreTypedAndEndedOnTheScreensKeys) {
+    Driver driver("sandbox");
+    use_touch_screen(driver);
+    tap(driver, driver.find("Notes").centre());
+    tap_keys(driver, {"a", "Enter", "b", "Done"});
+    EXPECT_EQ(driver.document().scene.notes, "a\nb");
+    EXPECT_FALSE(driver.ui().typing);
+}
+
+TEST(Touch, AFieldThatAFingerOpensHasKeysOnTheScreen) {
+    Driver driver("playground");
+    use_touch_screen(driver);
+    tap(driver, driver.find("Gravity g value").centre());
+    tap_keys(driver, {"1", ".", "7", "Erase", "6", "Enter"});
     EXPECT_EQ(driver.document().scene.gravity, 1.6);
     driver.click("Gravity g value");
     EXPECT_THAT(driver.text(), Not(HasSubstr("Capitals")));

@@ -118,6 +118,25 @@ class PageTest(unittest.TestCase):
         self.tab.type("1,62")
         self.tab.expect_value("Gravity g", "1.62 m/s²")
 
+    def test_a_finger_ends_a_chain_of_walls_and_writes_notes_of_several_lines(self) -> None:
+        self.tab.call("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=2)
+        self.tab.resize(1024, 768)
+        self.tab.open(f"{self.page}#lesson=sandbox")
+        self.tab.touch([self.tab.point("Notes")])
+        self.tab.wait("document.activeElement.id === 'field'")
+        self.tab.call("Input.insertText", text="First line\nSecond line")
+        self.tab.touch([(400, 200)])
+        self.tab.wait("field.hidden")
+        self.tab.expect_text("First line\nSecond line")
+
+        self.tab.touch([self.tab.point("Wall")])
+        for corner in ((150, 250), (300, 350), (450, 350)):
+            self.tab.touch([corner])
+        self.tab.touch([self.tab.point("Done")])
+        self.tab.touch([(550, 250)])
+        self.tab.box("Done")
+        self.tab.expect_text("Wall 5 of 5")  # it had three, and the last touch only begins another
+
     def test_a_scene_is_saved_and_opened_again(self) -> None:
         self.open_drop()
         self.set_gravity("4.00")

@@ -171,7 +171,9 @@ void draw_part(const EditFrame& frame, SandboxState& state) {
     const PartDraft& draft = state.pen.draft;
     const PartDraft ahead = draft.with(mark_at(frame.scene(), draft, state.pen.pointer, snap_of(frame)));
     const std::vector<Measure> measures = measures_of(frame.scene(), ahead, snap_of(frame));
-    draw_draft(frame, state.pen, ahead, measures_text(measures, true));
+    // A finger leaves the pointer on its last mark, where there is nothing to measure yet.
+    const bool is_on_mark = !draft.marks.empty() && ahead.marks.back().point == draft.marks.back().point;
+    draw_draft(frame, state.pen, ahead, is_on_mark ? "" : measures_text(measures, true));
 
     const bool starts_a_number = !draft.marks.empty() && !ui.text.empty() &&
                                  std::string_view("0123456789.(").find(ui.text[0]) != std::string_view::npos;
