@@ -12,11 +12,15 @@ from tab import DESKTOP, PAGE, ROOT, Tab
 
 TIME_FRAMES = """
 window.frameTimes = [];
+let hasMoved = false;
+addEventListener("pointermove", () => hasMoved = true, true);
 const request = requestAnimationFrame;
 window.requestAnimationFrame = (draw) => request((time) => {
     const start = performance.now();
     draw(time);
-    frameTimes.push(performance.now() - start);
+    // A lighter frame with no move may follow each one.
+    if (hasMoved) frameTimes.push(performance.now() - start);
+    hasMoved = false;
 });
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
@@ -33,6 +37,13 @@ def new_tab(browser: Chromium, folder: Path, slowing: int) -> Tab:
     tab.call("Performance.enable", timeDomain="threadTicks")
     tab.call("Emulation.setCPUThrottlingRate", rate=slowing)
     return tab
+
+
+def put_painting_last(browser: Chromium) -> None:
+    """A graphics card takes no core from the page, and so the software that stands in for it should not."""
+    for process in browser.call("SystemInfo.getProcessInfo")["processInfo"]:
+        for thread in Path(f"/proc/{process['id']}/task").iterdir() if process["type"] == "GPU" else ():
+            os.setpriority(os.PRIO_PROCESS, int(thread.name), min(19, os.nice(0) + 15))
 
 
 def metric(tab: Tab, name: str) -> float:
@@ -54,10 +65,11 @@ def first_frame(browser: Chromium, folder: Path, slowing: int) -> None:
 def drags(browser: Chromium, folder: Path, slowing: int) -> None:
     tab = new_tab(browser, folder, slowing)
     for lesson in tab.lesson_names(PAGE.as_uri()):
+        put_painting_last(browser)
         tab.follow(f"lesson={lesson}")
-        name = tab.value("document.querySelector('[aria-roledescription=point]')?.ariaLabel")
-        if name is None:
-            continue
+        tab.box("Predict")  # waits for the mirror
+        name = tab.value("(document.querySelector('[aria-roledescription=point]') ?? "
+                         "document.querySelector('[role=slider]')).ariaLabel")
         x, y = tab.point(name)
         tab.mouse("mousePressed", (x, y), True)
         tab.value("frameTimes.length = 0")
@@ -65,10 +77,10 @@ def drags(browser: Chromium, folder: Path, slowing: int) -> None:
         for step in range(40):
             tab.mouse("mouseMoved", (x + 2 * step, y - step), True)
         processor = 1000 * (metric(tab, "ScriptDuration") - before) / 40
-        # A lighter frame with no move may follow each one.
-        frame = statistics.quantiles(tab.value("frameTimes"))[2]
+        frames = tab.value("frameTimes")
         tab.mouse("mouseReleased", (x + 78, y - 39))
-        print(f"A drag in {lesson}, slowed {slowing}×: {frame:.1f} ms a frame, {processor:.1f} ms of processor a move")
+        print(f"A drag in {lesson}, slowed {slowing}×: median frame {statistics.median(frames):.1f} ms, nine in ten "
+              f"under {statistics.quantiles(frames, n=10)[-1]:.1f} ms; {processor:.1f} ms of processor a move")
     heaps = tab.value("memory.buffer.byteLength"), metric(tab, "JSHeapTotalSize")
     print(f"Memory after all that: {heaps[0] / 1e6:.0f} MB for the module, {heaps[1] / 1e6:.0f} MB for scripts")
     for process in browser.call("SystemInfo.getProcessInfo")["processInfo"]:
@@ -119,6 +131,7 @@ def main() -> None:
         try:
             for slowing in (1, 4):
                 first_frame(browser, Path(name), slowing)
+            for slowing in (1, 4):
                 drags(browser, Path(name), slowing)
             solver(browser, Path(name))
         finally:
