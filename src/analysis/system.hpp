@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "editing/recording.hpp"
 
 // All the bodies of a run, taken as one system.
@@ -16,12 +18,12 @@ Sample system_at(const Recording& recording, double time);
 /// Recording::trace() for the system. It is kept until the recording changes.
 class SystemTrace {
 public:
-    const std::vector<Sample>& of(const Recording& recording);
+    const std::vector<Sample>& of(const Recording& recording, Detail detail = Detail::whole);
 
 private:
     std::shared_ptr<const Keyframe> last_keyframe_;
     double solved_until_ = 0;
-    std::vector<Sample> samples_;
+    std::array<std::vector<Sample>, 3> by_detail_;
 };
 
 }  // namespace linelab

@@ -1,11 +1,9 @@
 #include "editing/recording.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "document/limits.hpp"
-#include "editing/attachments.hpp"
 
 namespace linelab {
 namespace {
@@ -87,7 +85,7 @@ void Recording::solve(Effort effort) {
         }
         if (behind != nullptr) {
             const Effort before = behind->effort_spent();
-            behind->solve(slice);
+            behind->solve(std::min(slice, effort));
             effort -= 1 + behind->effort_spent() - before;
         } else if (++solved_keyframes_ < keyframes_.size()) {
             begin_runs(solved_keyframes_);
@@ -99,7 +97,7 @@ void Recording::solve(Effort effort) {
 
 void Recording::gather_events() {
     for (BodyMotion& motion : bodies_) {
-        motion.trace.clear();
+        motion.traces.reset();
         const std::span<const Event> newest = motion.runs.back().events();
         const std::span<const Event> known = std::exchange(motion.last_gathered, newest);
         // A long run grows by a slice each frame, mostly in place, and then only the new events need adding.
@@ -183,82 +181,6 @@ std::string Recording::fallback_note() const {
 bool Recording::is_approximate(std::size_t body, double time) const {
     const auto stretch = run_at(body, time).approximate_stretch();
     return stretch && time >= stretch->first;
-}
-
-std::vector<Vec2> Recording::path(std::size_t body, double now, double until) const {
-    const std::vector<const Event*>& events = bodies_.at(body).events;
-    const auto most = static_cast<std::ptrdiff_t>(std::max<std::size_t>(12, 120 / body_count()));
-    const std::ptrdiff_t passed = std::ranges::upper_bound(events, now, {}, &Event::time) - events.begin();
-    const auto first =
-        events.begin() + std::max<std::ptrdiff_t>(0, std::min(passed - most / 3, std::ssize(events) - most));
-    const auto last = first + std::min(most, events.end() - first);
-    const double start = first == events.begin() ? 0 : (*first)->time;
-    const double end = std::min(until, last == events.end() ? solved_until() : (*last)->time);
-
-    std::vector<double> times{start};
-    const auto extend_to = [&](double to) {
-        const double from = times.back();
-        if (to <= from) return;
-        // Even a flight that is a small part of a long run is drawn as a curve.
-        const int steps =
-            1 + static_cast<int>(std::max(150 * (to - from) / (end - start), std::min(12.0, 30 * (to - from))));
-        for (int step = 1; step <= steps; ++step) times.push_back(std::lerp(from, to, 1.0 * step / steps));
-    };
-    std::for_each(first, last, [&](const Event* event) { extend_to(std::min(event->time, end)); });
-    extend_to(end);
-    return positions_at(body, refined(body, std::move(times), {0.015, 200 + 1000 / body_count(), now}));
-}
-
-// Among walls alone, every bend is at an event or is one of a parabola.
-std::vector<double> Recording::refined(std::size_t body, std::vector<double> times,
-                                       const Refinement& refinement) const {
-    if (!has_apparatus(keyframes_.back()->scene)) return times;
-    return refined_times(times, [&](double time) { return state_at(body, time); }, refinement);
-}
-
-std::vector<Vec2> Recording::positions_at(std::size_t body, std::span<const double> times) const {
-    std::vector<Vec2> positions;
-    for (auto from = times.begin(); from != times.end();) {
-        const std::size_t next_keyframe = keyframe_at(*from) + 1;
-        const auto to = next_keyframe < keyframes_.size()
-                            ? std::lower_bound(from, times.end(), keyframes_[next_keyframe]->start)
-                            : times.end();
-        run_at(body, *from).append_positions({from, to}, positions);
-        from = to;
-    }
-    return positions;
-}
-
-std::vector<double> Recording::trace_times(std::size_t body) const {
-    const std::vector<const Event*>& events = bodies_.at(body).events;
-    const double end = solved_until();
-    const int steps = std::max(60, (events.size() > 100 ? 300 : 180) / static_cast<int>(body_count()));
-    std::vector<double> times;
-    for (int step = 0; step <= steps; ++step) times.push_back(end * step / steps);
-
-    // Of jumps too close together to tell apart on a screen, the first stands for all.
-    const double apart = end / (events.size() > 100 ? steps : 8 * steps);
-    const auto add_jumps = [&](const auto& list, auto time_of) {
-        for (auto next = std::ranges::upper_bound(list, 0.0, {}, time_of); next != list.end();) {
-            const double time = std::invoke(time_of, *next);
-            if (time > end) return;
-            times.insert(times.end(), {time * (1 - 1e-12), time});
-            next = std::ranges::upper_bound(next, list.end(), time + apart, {}, time_of);
-        }
-    };
-    add_jumps(events, &Event::time);
-    add_jumps(keyframes_, &Keyframe::start);
-    std::ranges::sort(times);
-    return refined(body, std::move(times), {0.05, 3000 / body_count()});
-}
-
-const std::vector<Sample>& Recording::trace(std::size_t body) const {
-    std::vector<Sample>& trace = bodies_.at(body).trace;
-    if (!trace.empty()) return trace;
-    const std::vector<double> times = trace_times(body);
-    trace.reserve(times.size());
-    for (const double time : times) trace.push_back(sample(body, time));
-    return trace;
 }
 
 }  // namespace linelab

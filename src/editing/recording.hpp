@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "document/document.hpp"
-#include "editing/refining.hpp"
 #include "physics/run.hpp"
 
 namespace linelab {
@@ -26,6 +25,13 @@ using Keyframes = std::vector<std::shared_ptr<const Keyframe>>;
 inline Keyframes unedited(const Scene& scene) {
     return {std::make_shared<const Keyframe>(Keyframe{.scene = scene})};
 }
+
+/// How much a trace holds. Forces and energies take ten times as long to look up as a state does.
+enum class Detail {
+    motion,     ///< every moment, with only its time and state
+    landmarks,  ///< everything, at few moments: the jumps, where the speed, spin or height turns, and some between
+    whole,
+};
 
 /// Every body's motion through a scene and its edits in mid-run. All keyframes have the same bodies, in the same order.
 class Recording {
@@ -67,25 +73,24 @@ public:
     /// The centre's way up to `until`. Of a run with very many events, only the stretch around `now`.
     [[nodiscard]] std::vector<Vec2> path(std::size_t body, double now = 0, double until = HUGE_VAL) const;
     /// Samples close enough together for a graph, with one on each side of an event so that jumps stay jumps.
-    [[nodiscard]] const std::vector<Sample>& trace(std::size_t body) const;
+    [[nodiscard]] const std::vector<Sample>& trace(std::size_t body, Detail detail = Detail::whole) const;
+    [[nodiscard]] std::vector<double> trace_times(std::size_t body, Detail detail) const;
 
 private:
+    struct Traces;
     struct BodyMotion {
         std::vector<Run> runs;  ///< one for each keyframe begun
         std::vector<const Event*> events;
-        std::span<const Event> last_gathered;  ///< the newest run's events, as they were then
-        mutable std::vector<Sample> trace;     ///< made when first asked for
+        std::span<const Event> last_gathered;    ///< the newest run's events, as they were then
+        mutable std::shared_ptr<Traces> traces;  ///< each made when first asked for
     };
 
     [[nodiscard]] const Run& run_at(std::size_t body, double time) const;
-    [[nodiscard]] std::vector<double> refined(std::size_t body, std::vector<double> times,
-                                              const Refinement& refinement) const;
-    [[nodiscard]] std::vector<Vec2> positions_at(std::size_t body, std::span<const double> times) const;
+    [[nodiscard]] Traces& traces_of(std::size_t body) const;
     [[nodiscard]] double end_of_keyframe(std::size_t keyframe) const;
     [[nodiscard]] bool needs_solving(const Run& run, std::size_t keyframe) const;
     void begin_runs(std::size_t keyframe);
     void gather_events();
-    [[nodiscard]] std::vector<double> trace_times(std::size_t body) const;
 
     Keyframes keyframes_;
     std::vector<BodyMotion> bodies_;

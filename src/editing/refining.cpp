@@ -7,55 +7,71 @@
 namespace linelab {
 namespace {
 
-struct Knot {
-    double time = 0;
-    glm::dvec3 place{};  ///< x, y and the angle
-    glm::dvec3 rate{};
-};
-
 /// By the velocities at both ends, so that a step of one whole period is not taken for rest.
 bool strays(const Knot& a, const Knot& b, double bend) {
     constexpr double unseen = 2e-4;  // m or rad
     const double step = b.time - a.time;
-    const glm::dvec3 chord = b.place - a.place;
-    const double stray = glm::length(a.rate - b.rate) * step / 8 + glm::length(chord - (a.rate + b.rate) * (step / 2));
-    return stray > unseen + bend * glm::length(chord);
+    const glm::dvec3 chord{b.state.position - a.state.position, b.state.angle - a.state.angle};
+    const glm::dvec3 first{a.state.velocity, a.state.spin};
+    const glm::dvec3 last{b.state.velocity, b.state.spin};
+    const double stray = glm::length(first - last) * step / 8 + glm::length(chord - (first + last) * (step / 2));
+    return stray > unseen && stray > unseen + bend * glm::length(chord);
 }
 
-void keep_around(std::vector<Knot>& knots, double time, std::ptrdiff_t count) {
-    if (std::ssize(knots) <= count) return;
-    const std::ptrdiff_t at = std::ranges::lower_bound(knots, time, {}, &Knot::time) - knots.begin();
-    const auto first = knots.begin() + std::clamp<std::ptrdiff_t>(at - count / 2, 0, std::ssize(knots) - count);
-    knots = {first, first + count};
+/// A knot, by its place among those found, and whether the step that ends at it is still too long.
+struct Step {
+    std::size_t knot = 0;
+    bool is_open = false;
+};
+
+void keep_around(std::vector<Step>& steps, const std::vector<Knot>& found, double time, std::ptrdiff_t count) {
+    if (std::ssize(steps) <= count) return;
+    const auto time_of = [&](const Step& step) { return found[step.knot].time; };
+    const std::ptrdiff_t at = std::ranges::lower_bound(steps, time, {}, time_of) - steps.begin();
+    const auto first = steps.begin() + std::clamp<std::ptrdiff_t>(at - count / 2, 0, std::ssize(steps) - count);
+    steps = {first, first + count};
+    steps.front().is_open = false;
 }
 
 }  // namespace
 
-std::vector<double> refined_times(const std::vector<double>& times, const std::function<State(double)>& state_at,
-                                  const Refinement& refinement) {
+std::vector<Knot> refined(const std::vector<double>& times, const std::function<State(double)>& state_at,
+                          const Refinement& refinement) {
     constexpr int most_passes = 16;
-    const auto knot_at = [&](double time) {
-        const State state = state_at(time);
-        return Knot{time, {state.position, state.angle}, {state.velocity, state.spin}};
+    std::vector<Knot> found;
+    found.reserve(4 * times.size());
+    const auto add = [&](double time) {
+        found.push_back({time, state_at(time)});
+        return found.size() - 1;
     };
-    std::vector<Knot> knots(times.size());
-    std::ranges::transform(times, knots.begin(), knot_at);
+    const auto step_between = [&](std::size_t from, std::size_t to) {
+        return Step{to, from != to && strays(found[from], found[to], refinement.bend)};
+    };
+    std::vector<Step> steps;
+    steps.reserve(times.size());
+    for (const double time : times) steps.push_back(step_between(steps.empty() ? 0 : steps.back().knot, add(time)));
+
     for (int pass = 0; pass < most_passes; ++pass) {
-        if (refinement.focus) keep_around(knots, *refinement.focus, static_cast<std::ptrdiff_t>(refinement.most));
-        if (knots.size() > refinement.most) break;
-        std::vector<Knot> finer;
-        finer.reserve(2 * knots.size());
-        for (const Knot& knot : knots) {
-            if (!finer.empty() && strays(finer.back(), knot, refinement.bend))
-                finer.push_back(knot_at((finer.back().time + knot.time) / 2));
-            finer.push_back(knot);
+        if (refinement.focus)
+            keep_around(steps, found, *refinement.focus, static_cast<std::ptrdiff_t>(refinement.most));
+        if (steps.size() > refinement.most || std::ranges::none_of(steps, &Step::is_open)) break;
+        std::vector<Step> finer;
+        finer.reserve(2 * steps.size());
+        for (Step step : steps) {
+            if (step.is_open) {
+                const std::size_t from = finer.back().knot;
+                const std::size_t middle = add((found[from].time + found[step.knot].time) / 2);
+                finer.push_back(step_between(from, middle));
+                step = step_between(middle, step.knot);
+            }
+            finer.push_back(step);
         }
-        if (finer.size() == knots.size()) break;
-        knots = std::move(finer);
+        steps = std::move(finer);
     }
-    std::vector<double> refined(knots.size());
-    std::ranges::transform(knots, refined.begin(), &Knot::time);
-    return refined;
+    std::vector<Knot> knots;
+    knots.reserve(steps.size());
+    for (const Step& step : steps) knots.push_back(found[step.knot]);
+    return knots;
 }
 
 }  // namespace linelab

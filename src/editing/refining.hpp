@@ -15,9 +15,14 @@ struct Refinement {
     std::optional<double> focus;
 };
 
-/// Adds times between those given, which must rise, until straight lines between them follow the motion. Even steps
+struct Knot {
+    double time = 0;
+    State state;
+};
+
+/// Adds moments between those given, which must rise, until straight lines between them follow the motion. Even steps
 /// would cut across the swings of a long run.
-std::vector<double> refined_times(const std::vector<double>& times, const std::function<State(double)>& state_at,
-                                  const Refinement& refinement);
+std::vector<Knot> refined(const std::vector<double>& times, const std::function<State(double)>& state_at,
+                          const Refinement& refinement);
 
 }  // namespace linelab

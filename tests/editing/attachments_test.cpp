@@ -131,6 +131,17 @@ TEST(Attachments, AnEditInsideALoopLeavesTheBodyOnIt) {
     EXPECT_NEAR(end.position.y, 0, 1e-6);
 }
 
+TEST(Attachments, ThePathOfALongRunKeepsUpWithTheBody) {
+    Session played(pendulum());
+    solve(played);
+    for (int step = 0; step < 20; ++step) {
+        const double now = 300 + 1.5 * step;
+        Session fresh(pendulum());
+        solve(fresh);
+        ASSERT_EQ(played.recording().path(0, now), fresh.recording().path(0, now)) << now;
+    }
+}
+
 TEST(Attachments, ThePathAndTheGraphFollowEverySwingOfALongRun) {
     Session session(pendulum());
     solve(session);

@@ -50,12 +50,13 @@ std::vector<GraphSpec> graphs() {
     const auto in_degrees = [=](const Scene& scene, const Sample& sample) {
         return scene.springs.empty() ? degrees(radians_or_metres(scene, sample)) : 0;
     };
-    return {{"Displacement θ (°)", {}, "°", {{"θ", Ink::spin, in_degrees}}, turns},
+    return {{"Displacement θ (°)", {}, "°", {{"θ", Ink::spin, in_degrees}}, turns, Detail::motion},
             {"Displacement x (m)",
              {},
              "m",
              {{"x", Ink::spin, radians_or_metres}},
-             [](const Document& d) { return !turns(d); }},
+             [](const Document& d) { return !turns(d); },
+             Detail::motion},
             {.name = "Period against θ₀ (s)", .plot = period_against_angle, .applies = turns},
             {.name = "Steady amplitude against f (m)",
              .plot = amplitude_against_frequency,

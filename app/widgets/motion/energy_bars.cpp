@@ -42,9 +42,9 @@ bool Subject::is_all(const Session& session) const {
     return scene.bodies.size() > 1 && (wants_all_ ? *wants_all_ : bodies_interact(scene));
 }
 
-const std::vector<Sample>& Subject::trace(const Session& session) {
+const std::vector<Sample>& Subject::trace(const Session& session, Detail detail) {
     const Recording& recording = session.recording();
-    return is_all(session) ? system_.of(recording) : recording.trace(session.playback.watched_body);
+    return is_all(session) ? system_.of(recording, detail) : recording.trace(session.playback.watched_body, detail);
 }
 
 Sample Subject::now(const Session& session) const {
@@ -85,7 +85,7 @@ std::vector<EnergyAccount> other_energies(const Recording& recording, std::span<
 void energy_bars(Ui& ui, const Session& session, const Prediction& prediction, Subject& subject, double height) {
     if (prediction.hides(Answer::graphs) || prediction.hides(Answer::values))
         return paragraph(ui, "Where will the energy go?");
-    const std::vector<Sample>& trace = subject.trace(session);
+    const std::vector<Sample>& trace = subject.trace(session, Detail::landmarks);
     std::vector<EnergyAccount> accounts{{"moving", Ink::velocity, [](const Energy& e) { return e.moving; }}};
     const auto can_turn = [](const Body& body) { return !std::holds_alternative<Particle>(body.shape); };
     if (std::ranges::any_of(session.document.scene.bodies, can_turn))

@@ -12,7 +12,7 @@ class Subject {
 public:
     /// Until the user chooses, it is all of them wherever they act on each other.
     [[nodiscard]] bool is_all(const Session& session) const;
-    [[nodiscard]] const std::vector<Sample>& trace(const Session& session);
+    [[nodiscard]] const std::vector<Sample>& trace(const Session& session, Detail detail = Detail::whole);
     [[nodiscard]] Sample now(const Session& session) const;
     /// The menu "Of which body". A body that is picked becomes the watched one.
     void choose(Ui& ui, Session& session, const Rect& box);

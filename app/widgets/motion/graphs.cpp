@@ -31,11 +31,12 @@ struct TimeGraph {
     std::string title;
     std::string_view unit;
     std::vector<Quantity> series;
+    Detail detail = Detail::whole;
     bool adds_up = false;  ///< over the bodies, so it is the subject's
 };
 
 TimeGraph energy_graph(std::span<const EnergyAccount> others) {
-    TimeGraph graph{"Energy (J)", "J", {}, true};
+    TimeGraph graph{"Energy (J)", "J", {}, Detail::whole, true};
     graph.series.push_back({"kinetic", Ink::velocity, [](const Measured& m) { return m.sample.energy.kinetic(); }});
     for (const EnergyAccount& account : others)
         graph.series.push_back(
@@ -46,33 +47,34 @@ TimeGraph energy_graph(std::span<const EnergyAccount> others) {
 // clang-format off
 std::vector<TimeGraph> motion_graphs(bool level) {
     using M = const Measured&;
+    constexpr Detail motion = Detail::motion;
     return {
-        {"Speed (m/s)", "m/s", {{"v", Ink::velocity, [](M m) { return length(m.sample.state.velocity); }}}},
+        {"Speed (m/s)", "m/s", {{"v", Ink::velocity, [](M m) { return length(m.sample.state.velocity); }}}, motion},
         {"Position (m)", "m", {{"x", Ink::line, [](M m) { return m.sample.state.position.x; }},
-                               {"y", Ink::weight, [](M m) { return m.sample.state.position.y; }}}},
+                               {"y", Ink::weight, [](M m) { return m.sample.state.position.y; }}}, motion},
         {level ? "Distance to the right (m)" : "Distance down the slope (m)", "m",
-         {{"s", Ink::distance, [](M m) { return dot(m.sample.state.position - m.start, m.downhill); }}}},
+         {{"s", Ink::distance, [](M m) { return dot(m.sample.state.position - m.start, m.downhill); }}}, motion},
         {level ? "Velocity to the right (m/s)" : "Velocity down the slope (m/s)", "m/s",
-         {{"v", Ink::velocity, [](M m) { return dot(m.sample.state.velocity, m.downhill); }}}},
+         {{"v", Ink::velocity, [](M m) { return dot(m.sample.state.velocity, m.downhill); }}}, motion},
         {"Acceleration (m/s²)", "m/s²",
          {{"a", Ink::net, [](M m) { return length(m.sample.acceleration); }},
           {level ? "to the right" : "down the slope", Ink::distance,
            [](M m) { return dot(m.sample.acceleration, m.downhill); }}}},
-        {"Angle (°)", "°", {{"angle", Ink::spin, [](M m) { return degrees(m.sample.state.angle); }}}},
-        {"Spin (rad/s)", "rad/s", {{"ω", Ink::spin, [](M m) { return m.sample.state.spin; }}}},
+        {"Angle (°)", "°", {{"angle", Ink::spin, [](M m) { return degrees(m.sample.state.angle); }}}, motion},
+        {"Spin (rad/s)", "rad/s", {{"ω", Ink::spin, [](M m) { return m.sample.state.spin; }}}, motion},
         {"Normal force and friction (N)", "N",
          {{"N", Ink::normal, [](M m) { return length(m.sample.normal); }},
           {"f", Ink::friction, [](M m) { return length(m.sample.friction); }}}},
         {"Momentum in x (kg·m/s)", "kg·m/s",
-         {{"p", Ink::impulse, [](M m) { return m.mass * m.sample.state.velocity.x; }}}, true},
+         {{"p", Ink::impulse, [](M m) { return m.mass * m.sample.state.velocity.x; }}}, motion, true},
         {"Momentum in y (kg·m/s)", "kg·m/s",
-         {{"p", Ink::impulse, [](M m) { return m.mass * m.sample.state.velocity.y; }}}, true},
+         {{"p", Ink::impulse, [](M m) { return m.mass * m.sample.state.velocity.y; }}}, motion, true},
     };
 }
 // clang-format on
 
 TimeGraph time_graph_of(const GraphSpec& spec) {
-    TimeGraph graph{spec.name, spec.unit};
+    TimeGraph graph{spec.name, spec.unit, {}, spec.detail};
     for (const Series& series : spec.series)
         graph.series.push_back(
             {series.name, series.ink, [&series](const Measured& m) { return series.of(m.scene, m.sample); }});
@@ -102,7 +104,7 @@ struct Traced {
     std::span<const Sample> trace;
 };
 
-Curve curve_of(Ui& ui, Peaks& peaks, const Traced& traced, const Quantity& quantity, double now) {
+Curve curve_of(Ui& ui, CurveMemory& kept, const Traced& traced, const Quantity& quantity, double now) {
     const Recording& recording = traced.recording;
     const std::size_t body = traced.body.value_or(0);
     const Vec2 start = recording.state_at(body, 0).position;
@@ -115,16 +117,19 @@ Curve curve_of(Ui& ui, Peaks& peaks, const Traced& traced, const Quantity& quant
     };
     const auto whole = [&](const Sample& own) { return read(traced.body ? own : system_at(recording, own.time)); };
     Curve curve{std::string(quantity.name), {quantity.ink, 2.2}, {}, whole(recording.sample(body, now))};
-    curve.points.reserve(traced.trace.size());
-    for (const Sample& sample : traced.trace) curve.points.emplace_back(sample.time, read(sample));
+    if (kept.points.empty()) {
+        kept.points.reserve(traced.trace.size());
+        for (const Sample& sample : traced.trace) kept.points.emplace_back(sample.time, read(sample));
+    }
+    curve.points = kept.points;
     if (!outruns_trace(recording, body)) return curve;
 
     const int share = 1 + pieces_per_frame / static_cast<int>(recording.body_count() * (traced.body ? 1 : 8));
     // During a drag, each frame would start the search again.
-    if (peaks.search(recording, body, whole, ui.drawing && !ImGui::IsMouseDown(ImGuiMouseButton_Left) ? share : 0))
+    if (kept.peaks.search(recording, body, whole, ui.drawing && !ImGui::IsMouseDown(ImGuiMouseButton_Left) ? share : 0))
         ui.wake_in(0);
     const std::vector<Vec2> coarse = std::exchange(curve.points, {});
-    std::ranges::merge(coarse, peaks.points(), std::back_inserter(curve.points),
+    std::ranges::merge(coarse, kept.peaks.points(), std::back_inserter(curve.points),
                        [](Vec2 a, Vec2 b) { return a.x < b.x; });
     return curve;
 }
@@ -138,14 +143,19 @@ struct Plotter {
     Plot plot{{"t", "s", {0, session.end_time()}}, {"", std::string(graph.unit), {0, 0}}, {}, session.time(), true};
 
     Curve& add(const Traced& traced, std::size_t series) {
-        Peaks& peaks = memory.peaks[{&traced.recording, traced.body, series}];
-        return plot.curves.emplace_back(curve_of(ui, peaks, traced, graph.series[series], session.time()));
+        const Recording& recording = traced.recording;
+        CurveMemory& kept = memory.curves[{&recording, traced.body, series}];
+        std::string quantity = graph.title + std::string(graph.series[series].name);
+        if (kept.quantity != quantity || kept.last_keyframe != recording.keyframes().back())
+            kept = {std::move(quantity), recording.keyframes().back()};
+        if (std::exchange(kept.solved_until, recording.solved_until()) != recording.solved_until()) kept.points.clear();
+        return plot.curves.emplace_back(curve_of(ui, kept, traced, graph.series[series], session.time()));
     }
 
     void add_each_body() {
         const Recording& recording = session.recording();
         for (std::size_t body = 0; body < recording.body_count(); ++body) {
-            Curve& curve = add({recording, body, recording.trace(body)}, 0);
+            Curve& curve = add({recording, body, recording.trace(body, graph.detail)}, 0);
             curve.name = body_title(recording.scene_at(session.time()), body);
             curve.stroke.colour = racer_ink(body);
         }
@@ -167,14 +177,14 @@ struct Plotter {
 Plot time_plot(Ui& ui, const Session& session, const TimeGraph& graph, GraphMemory& memory, Subject& subject) {
     const Recording& recording = session.recording();
     const std::size_t watched = session.playback.watched_body;
-    // Pins come and go, and leave their peaks behind.
-    if (memory.peaks.size() > 100) memory.peaks.clear();
+    // Pins come and go, and leave their curves behind.
+    if (memory.curves.size() > 100) memory.curves.clear();
     Plotter plotter{ui, session, graph, memory};
     const bool single = graph.series.size() == 1;
     const bool sums = graph.adds_up && subject.is_all(session);
     const bool races = single && recording.body_count() > 1 && (sums || !graph.adds_up);
-    const Traced traced =
-        sums ? Traced{recording, {}, subject.trace(session)} : Traced{recording, watched, recording.trace(watched)};
+    const Traced traced = sums ? Traced{recording, {}, subject.trace(session, graph.detail)}
+                               : Traced{recording, watched, recording.trace(watched, graph.detail)};
     if (sums && single) {
         Curve& total = plotter.add(traced, 0);
         total.name = "total";
@@ -185,8 +195,8 @@ Plot time_plot(Ui& ui, const Session& session, const TimeGraph& graph, GraphMemo
     for (std::size_t pin = 0; pin < session.pinned.runs().size(); ++pin) {
         const Recording& pinned = session.pinned.runs()[pin];
         if (watched >= pinned.body_count()) continue;
-        plotter.add_pin(pin, sums && !single ? Traced{pinned, {}, memory.pinned.at(pin).of(pinned)}
-                                             : Traced{pinned, watched, pinned.trace(watched)});
+        plotter.add_pin(pin, sums && !single ? Traced{pinned, {}, memory.pinned.at(pin).of(pinned, graph.detail)}
+                                             : Traced{pinned, watched, pinned.trace(watched, graph.detail)});
     }
     return std::move(plotter.plot);
 }
@@ -239,7 +249,8 @@ void graph(Ui& ui, Session& session, const Prediction& prediction, std::span<con
         Painter(ui).text(box.centre(), "What will the graph look like?", {Ink::muted}, anchor::centre);
         return;
     }
-    if (chosen == energy) time_graphs[energy] = energy_graph(other_energies(recording, subject.trace(session)));
+    if (chosen == energy)
+        time_graphs[energy] = energy_graph(other_energies(recording, subject.trace(session, Detail::landmarks)));
     const bool of_time = chosen < time_graphs.size();
     Plot plot = of_time ? time_plot(ui, session, time_graphs[chosen], memory, subject)
                         : own_plot(session.document, *plots[chosen - time_graphs.size()], memory);

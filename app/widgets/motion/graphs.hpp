@@ -27,6 +27,16 @@ struct GraphSpec {
     std::string_view unit;
     std::vector<Series> series;
     bool (*applies)(const Document&) = nullptr;  ///< null: always
+    Detail detail = Detail::whole;               ///< what `series` need
+};
+
+/// What is kept of a curve for as long as its run stays the same.
+struct CurveMemory {
+    std::string quantity;
+    std::shared_ptr<const Keyframe> last_keyframe;
+    double solved_until = 0;
+    std::vector<Vec2> points;
+    Peaks peaks;
 };
 
 struct GraphMemory {
@@ -35,8 +45,8 @@ struct GraphMemory {
     std::optional<Document> plotted;  ///< what `plot` was made from
     Plot plot;
     std::array<SystemTrace, limits::pinned_runs> pinned;
-    std::map<std::tuple<const Recording*, std::optional<std::size_t>, std::size_t>, Peaks>
-        peaks;  ///< by body and series
+    std::map<std::tuple<const Recording*, std::optional<std::size_t>, std::size_t>, CurveMemory>
+        curves;  ///< by body and series
 };
 
 /// The chosen graph, under the button "Graph of" that chooses it. For print it has a title instead, and no cursor.

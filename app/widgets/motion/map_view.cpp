@@ -15,7 +15,7 @@ constexpr int side = OutcomeMap::side;
 /// About a third of a frame.
 constexpr int runs_per_frame = 1000;
 /// A drag's next edit may throw the work away.
-constexpr int runs_per_frame_of_a_drag = 60;
+constexpr int runs_per_frame_of_a_drag = 30;
 
 struct Look {
     std::string_view word;

@@ -25,9 +25,33 @@ Range range_of(const Plot& plot) {
     return {std::floor(range.min / step + 1e-6) * step, std::ceil(range.max / step - 1e-6) * step};
 }
 
+/// Without the points that lie too near the line between their neighbours to show.
+std::vector<Vec2> screen_points(const Axes& axes, std::span<const Vec2> values) {
+    constexpr double unseen = 0.1;  // points
+    const Vec2 origin = axes.to_screen({axes.x.min, axes.y.min});
+    const Vec2 scale = axes.box.size() / Vec2{axes.x.max - axes.x.min, axes.y.min - axes.y.max};
+    std::vector<Vec2> points;
+    Range slopes;  // of the lines from the last point but one that pass near all that were left out since
+    for (const Vec2 value : values) {
+        const Vec2 point = origin + (value - Vec2{axes.x.min, axes.y.min}) * scale;
+        const Vec2 reach = points.size() < 2 ? Vec2{} : point - points[points.size() - 2];
+        if (reach.x > 0 && reach.y >= slopes.min * reach.x && reach.y <= slopes.max * reach.x) {
+            points.pop_back();
+        } else {
+            slopes = {-HUGE_VAL, HUGE_VAL};
+        }
+        const Vec2 leg = point - (points.empty() ? point : points.back());
+        const double per_x = 1 / leg.x;
+        slopes = leg.x > 0 ? Range{std::max(slopes.min, (leg.y - unseen) * per_x),
+                                   std::min(slopes.max, (leg.y + unseen) * per_x)}
+                           : Range{HUGE_VAL, -HUGE_VAL};
+        points.push_back(point);
+    }
+    return points;
+}
+
 void draw_curve(const Painter& painter, const Plot& plot, const Axes& axes, const Curve& curve) {
-    std::vector<Vec2> points(curve.points.size());
-    std::ranges::transform(curve.points, points.begin(), [&](Vec2 point) { return axes.to_screen(point); });
+    const std::vector<Vec2> points = screen_points(axes, curve.points);
     Rect future = axes.box.grown(3);
     const bool fades = plot.fades_after_cursor && plot.cursor;
     const Rect past = future.cut_left(fades ? axes.to_screen({*plot.cursor, 0}).x - future.min.x : future.width());
@@ -102,7 +126,7 @@ std::optional<double> draw_plot(Ui& ui, const Prediction& prediction, const Plot
     const Interaction state = interact(ui, {"plot", "Graph"}, axes.box, false);
     describe(ui, {.role = Role::picture});
     const Painter painter(ui);
-    for (auto curve = plot.curves.rbegin(); curve != plot.curves.rend(); ++curve)
+    for (auto curve = plot.curves.rbegin(); ui.drawing && curve != plot.curves.rend(); ++curve)
         draw_curve(painter, plot, axes, *curve);
     const double pointed = axes.to_values(pointer_position()).x;
     std::vector<double> values;

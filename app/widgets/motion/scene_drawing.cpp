@@ -217,7 +217,8 @@ double steady_scale(const Canvas& canvas, const Recording& recording, std::size_
     };
     double expected = 0;
     if (has_apparatus(scene)) {
-        for (const Sample& sample : recording.trace(body)) expected = std::max(expected, strongest(sample));
+        for (const Sample& sample : recording.trace(body, Detail::landmarks))
+            expected = std::max(expected, strongest(sample));
     }
     expected = std::max(strongest(now),
                         std::min(expected, most_weights * std::max(9.81, scene.gravity) * scene.bodies[body].mass));
