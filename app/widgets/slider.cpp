@@ -57,7 +57,13 @@ void value_row(Ui& ui, const WidgetName& name, Rect row, double& value, const Sl
     const Painter painter(ui);
     const bool is_roomy = least_width == ui.px(100) && text_size(ui, name.label, {}).x < row.width();
     const TextStyle label_style = is_roomy ? TextStyle{} : small_text;
-    painter.text(row.point(0, 0.5), shortened(ui, name.label, label_style, row.width()), label_style, anchor::left);
+    // "g" says more than "Gra…".
+    constexpr std::size_t longest_symbol = 2;  // bytes
+    const std::string_view label_text = name.label;
+    const std::string_view symbol = label_text.substr(label_text.rfind(' ') + 1);
+    const bool gives_way = symbol.size() <= longest_symbol && text_size(ui, label_text, label_style).x > row.width();
+    painter.text(row.point(0, 0.5), shortened(ui, gives_way ? symbol : label_text, label_style, row.width()),
+                 label_style, anchor::left);
     if (!ui.is_typing_in(track)) {
         const std::string label = fmt::format("{setting} value", "setting"_a = name.label);
         const Interaction state = interact(ui, {"value", label}, box, !has_track);
