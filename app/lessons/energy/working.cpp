@@ -82,6 +82,9 @@ void speed_rows(const ViewFrame& frame, const Course& course, const Ledger& ledg
     Arithmetic drop = (ledger.is_from_start ? setting(ledger.height) : found(ledger.height)) -
                       found(without_noise(now.state.position.y));
     if (ledger.slid > 0) fall = fall + " − µd", drop = drop - setting(friction(document)) * found(ledger.slid);
+    // With the spring's numbers too, the row would be too long to read.
+    if (ledger.squeeze > 0)
+        drop = found(without_noise(ledger.height - now.state.position.y - friction(document) * ledger.slid));
     Formula square = "2g(" + fall + ")";
     Arithmetic numbers = setting(2) * setting(gravity(document)) * drop;
     if (ledger.squeeze > 0) {

@@ -155,7 +155,7 @@ void worked_row(const ViewFrame& frame, const Formula& name, const Formula& form
     const Formula filled = numbers.leading_to(value, frame.prediction);
     const double row = row_width(frame.ui) / text_size(frame.ui, "0", {}).x;
     const auto fits = [&](double width) {
-        constexpr double most_rows = 1.15;  // which is shrunk to one
+        const double most_rows = frame.ui.presenting ? 1.15 : 1.05;  // which is shrunk to one
         return width < most_rows * row;
     };
     constexpr double sign = 2.3;

@@ -131,7 +131,11 @@ void draw_name(Canvas& canvas, const Scene& scene, std::size_t body, const State
     const double flank = extent_towards(shape, {0, 1});
     const bool thin = flank < 0.4 * reach_of(shape);
     const Vec2 side = thin ? perp(direction(state.angle)) : Vec2{1, 0.4};
-    const double clearance = (thin ? flank : shown_reach(canvas, shape)) / canvas.metres(1) + 3;
+    // A wedge reaches much further one way than another.
+    const double reach = std::holds_alternative<Polygon>(shape)
+                             ? extent_towards(shape, rotated(normalize(side), -state.angle))
+                             : shown_reach(canvas, shape);
+    const double clearance = (thin ? flank : reach) / canvas.metres(1) + 3;
     canvas.label(state.position, shortened(canvas.ui(), body_title(scene, body), small_text, canvas.ui().px(200)),
                  {racer_ink(body), side, true, type_size::small, clearance});
 }
