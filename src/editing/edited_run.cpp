@@ -153,7 +153,13 @@ bool EditedRun::record(const Document& document, bool from_start) {
                                              .values_after = document.values});
     }
     recording_.solve(effort);
+    spent_by_edit_ = effort;
     return has_room;
+}
+
+void EditedRun::solve(Effort effort) {
+    const Effort left = effort - std::exchange(spent_by_edit_, 0);
+    if (left > 0) recording_.solve(left);
 }
 
 bool EditedRun::move_to(double time, Document& document) {

@@ -27,7 +27,8 @@ public:
 
     [[nodiscard]] const Recording& recording() const { return recording_; }
     [[nodiscard]] double time() const { return time_; }
-    void solve(Effort effort) { recording_.solve(effort); }
+    /// What an edit has solved since the last call counts towards `effort`: in a drag, the next would throw more away.
+    void solve(Effort effort);
 
     /// Whether the document changes which bodies there are, how one starts, or how they are tied at the start.
     [[nodiscard]] bool starts_anew(const Document& document) const;
@@ -48,6 +49,7 @@ private:
 
     Recording recording_;
     double time_ = 0;
+    Effort spent_by_edit_ = 0;
     LessonValues applied_values_;
     std::string refusal_;
 };

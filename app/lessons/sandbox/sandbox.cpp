@@ -139,8 +139,9 @@ Lesson sandbox_lesson() {
         .id = "sandbox",
         .title = "Sandbox",
         .explanation =
-            "Pick a part and draw it. Parts cling to what they would lie on or be tied to; hold Shift to place them "
-            "freely. With Move, click a part to change it, and drag it to move it.",
+            "Pick a part and draw it. Parts cling to what they would lie on or be tied to; to place them freely, hold "
+            "Shift or turn off Edit → Snap while dragging. With Move, click a part to change it, and drag it to move "
+            "it.",
         .defaults = {.scene = {.walls = {{{0, 0}, {12, 0}, wood}, {{0, 4}, {5, 2}, wood}, {{12, 0}, {12, 3}, wood}},
                                .bodies = {ball}}},
         .set_ups = gallery(),
