@@ -39,13 +39,6 @@ def new_tab(browser: Chromium, folder: Path, slowing: int) -> Tab:
     return tab
 
 
-def put_painting_last(browser: Chromium) -> None:
-    """A graphics card takes no core from the page, and so the software that stands in for it should not."""
-    for process in browser.call("SystemInfo.getProcessInfo")["processInfo"]:
-        for thread in Path(f"/proc/{process['id']}/task").iterdir() if process["type"] == "GPU" else ():
-            os.setpriority(os.PRIO_PROCESS, int(thread.name), min(19, os.nice(0) + 15))
-
-
 def metric(tab: Tab, name: str) -> float:
     return float(next(each["value"] for each in tab.call("Performance.getMetrics")["metrics"] if each["name"] == name))
 
@@ -65,7 +58,6 @@ def first_frame(browser: Chromium, folder: Path, slowing: int) -> None:
 def drags(browser: Chromium, folder: Path, slowing: int) -> None:
     tab = new_tab(browser, folder, slowing)
     for lesson in tab.lesson_names(PAGE.as_uri()):
-        put_painting_last(browser)
         tab.follow(f"lesson={lesson}")
         tab.box("Predict")  # waits for the mirror
         name = tab.value("(document.querySelector('[aria-roledescription=point]') ?? "
@@ -131,7 +123,6 @@ def main() -> None:
         try:
             for slowing in (1, 4):
                 first_frame(browser, Path(name), slowing)
-            for slowing in (1, 4):
                 drags(browser, Path(name), slowing)
             solver(browser, Path(name))
         finally:

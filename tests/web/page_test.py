@@ -127,7 +127,7 @@ class PageTest(unittest.TestCase):
         self.tab.call("Input.insertText", text="First line\nSecond line")
         self.tab.touch([(400, 200)])
         self.tab.wait("field.hidden")
-        self.tab.expect_text("First line\nSecond line")
+        self.tab.wait(r"mirror.textContent.includes('First line\nSecond line')")
 
         self.tab.touch([self.tab.point("Wall")])
         for corner in ((150, 250), (300, 350), (450, 350)):
