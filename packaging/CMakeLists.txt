@@ -34,6 +34,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/build/web/linelab.html DESTINATION ${page_fo
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual_folder})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/scenes/ DESTINATION ${manual_folder}/examples OPTIONAL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets/plans DESTINATION ${manual_folder})
 
 string(TOLOWER "linelab-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_PACKAGE_FILE_NAME)
 set(CPACK_PACKAGE_CONTACT "The linelab project")

@@ -186,6 +186,8 @@ std::vector<Action> teaching_actions(Workspace& workspace, SceneFiles& files, Ca
         {Group::teach, "Close the slides", "", {},
          [&] { files.before_dropping(workspace.place_of_slides(), [&] { workspace.close_slides(); }); },
          [&] { return !workspace.slides.empty() || workspace.slides.can_undo(); }},
+        {Group::teach, "Plan: forces on a slope", "", {}, [&] { files.open_plan("plans/forces-on-a-slope.toml"); }},
+        {Group::teach, "Plan: lines and collisions", "", {}, [&] { files.open_plan("plans/lines-and-collisions.toml"); }},
     };
 }
 

@@ -33,7 +33,7 @@ bool renumber(Question& question, Source removed) {
 }  // namespace
 
 const Reading* reading_in(const Asked& asked) {
-    if (const auto* sought = std::get_if<Sought>(&asked)) return &sought->reading;
+    if (const auto* sought = std::get_if<Sought>(&asked)) return &sought->goal.reading;
     if (const auto* task = std::get_if<ForceTask>(&asked)) return &task->reading;
     return std::get_if<Reading>(&asked);
 }

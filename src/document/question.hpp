@@ -15,9 +15,7 @@ struct Sought {
     std::string key;
     double least = 0;
     double most = 1;
-    Reading reading;
-    char relation = '=';
-    double value = 0;
+    Goal goal;
 
     bool operator==(const Sought&) const = default;
 };

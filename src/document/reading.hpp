@@ -50,6 +50,17 @@ struct Reading {
     bool operator==(const Reading&) const = default;
 };
 
+enum class Relation { equal, above, below };
+
+/// What a reading is to come to. For `above` and `below`, the answer is where that begins to hold.
+struct Goal {
+    Reading reading;
+    Relation relation = Relation::equal;
+    double value = 0;
+
+    bool operator==(const Goal&) const = default;
+};
+
 /// For when that body is removed. The readings of later bodies stay with them.
 inline void remove_readings_of(std::size_t body, std::vector<Reading>& readings) {
     std::erase_if(readings, [&](const Reading& reading) { return reading.body == body; });

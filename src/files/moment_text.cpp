@@ -20,6 +20,9 @@ constexpr std::array<std::pair<std::string_view, AtEvent>, 7> events{{{"rest", {
                                                                       {"impact", {EventKind::impact}},
                                                                       {"after-impact", {EventKind::impact, 1, true}}}};
 
+/// In the order of Relation.
+constexpr std::string_view relation_signs = "=><";
+
 Result<When> parse_gate(std::string_view typed) {
     std::vector<double> numbers;
     for (std::size_t begin = 0, end = 0; begin <= typed.size(); begin = end + 1) {
@@ -93,6 +96,26 @@ std::string moment_text(const When& when) {
                                return named.second;
                            })->first);
     return event.number == 1 ? name : fmt::format("{}:{}", name, event.number);
+}
+
+Result<Goal> parse_goal(std::string_view typed) {
+    const std::size_t sign = typed.find_first_of(relation_signs);
+    if (sign == std::string_view::npos)
+        return failure(
+            fmt::format("\"{typed}\" is no condition; write one like distance_m=8, or in quotes, 'speed_m_s>0'",
+                        "typed"_a = excerpt(typed)));
+    const auto relation = static_cast<Relation>(relation_signs.find(typed[sign]));
+    // ≥ begins to hold where > does.
+    const std::size_t digits = sign + (relation != Relation::equal && typed.substr(sign + 1).starts_with('=') ? 2 : 1);
+    return numeric_column(typed.substr(0, sign)).and_then([&](const Column* column) {
+        return parse_target(typed.substr(digits)).map([&](double value) {
+            return Goal{{std::string(column->name)}, relation, value};
+        });
+    });
+}
+
+std::string condition_text(const Goal& goal) {
+    return goal.reading.column + relation_signs[static_cast<std::size_t>(goal.relation)] + number_text(goal.value);
 }
 
 }  // namespace linelab

@@ -1,8 +1,6 @@
 // [[question]], [[vary]] and [lab]. Whether a key or a result exists is for the lesson to say.
 #include <cmath>
 
-#include "files/body_names.hpp"
-#include "files/columns.hpp"
 #include "files/moment_text.hpp"
 #include "files/read_parts.hpp"
 #include "text/message.hpp"
@@ -26,21 +24,12 @@ Vec2 read_range(Fields& fields) {
 Sought read_sought(Fields& fields, const Scene& scene) {
     const Vec2 range = read_range(fields);
     if (range.x == range.y) fields.fault("between", "between needs two different numbers, like [0, 1]");
-    Sought sought{name_in(fields, "solve"), range.x, range.y, read_body_and_moment(fields, scene)};
+    Reading reading = read_body_and_moment(fields, scene);
     fields.require("so_that");
-    const auto typed = fields.text("so_that");
-    if (!typed) return sought;
-    const std::size_t sign = typed->find_first_of("=><");
-    const auto column = numeric_column(typed->substr(0, sign));
-    const auto value = parse_target(sign == std::string::npos ? "" : typed->substr(sign + 1));
-    if (!column || !value) {
-        fields.fault("so_that", (column ? value.error() : column.error()).message);
-        return sought;
-    }
-    sought.reading.column = (*column)->name;
-    sought.relation = (*typed)[sign];
-    sought.value = *value;
-    return sought;
+    Result<Goal> goal = parse_goal(fields.text("so_that").value_or("t_s=0"));
+    if (!goal) fields.fault("so_that", goal.error().message);
+    if (goal) reading.column = goal->reading.column, goal->reading = reading;
+    return {name_in(fields, "solve"), range.x, range.y, goal.value_or(Goal{})};
 }
 
 Asked read_asked(Fields& fields, const Scene& scene) {

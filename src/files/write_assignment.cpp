@@ -2,7 +2,6 @@
 #include "files/keys.hpp"
 #include "files/moment_text.hpp"
 #include "files/write_parts.hpp"
-#include "text/number.hpp"
 
 namespace linelab {
 namespace {
@@ -20,7 +19,7 @@ Node question_table(const Scene& scene, const Question& question) {
     } else if (const auto* sought = std::get_if<Sought>(&question.asks)) {
         table.add("solve", node_of(sought->key));
         table.add("between", node_of(Vec2{sought->least, sought->most}));
-        table.add("so_that", node_of(sought->reading.column + sought->relation + number_text(sought->value)));
+        table.add("so_that", node_of(condition_text(sought->goal)));
     } else if (const auto* result = std::get_if<LessonResult>(&question.asks)) {
         table.add("result", node_of(result->name));
     } else {

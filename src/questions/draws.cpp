@@ -4,6 +4,7 @@
 #include "questions/gates.hpp"
 #include "questions/labs.hpp"
 #include "questions/random.hpp"
+#include "questions/readings.hpp"
 #include "questions/solutions.hpp"
 #include "text/message.hpp"
 #include "text/number.hpp"
@@ -115,6 +116,7 @@ Result<Document> drawn(const Topic& topic, const Document& document, Seed seed) 
         });
         if (trial) return check_measurable(topic, *trial).map([&] { return std::move(*trial); });
         last_cause = trial.error().message;
+        if (last_cause.ends_with(too_long)) return trial;
     }
     return failure(fmt::format(
         fmt::runtime(tries_all

@@ -201,7 +201,7 @@ Result<double> solve_and_read(Recording& recording, const Reading& reading, Effo
         std::holds_alternative<AtEvent>(reading.when) || (reaching != nullptr && reaching->column == "t_s");
     // A search starts afresh each time, so the effort grows fast enough for that to cost little.
     for (Effort effort = 1; recording.solving(); effort = is_looked_up ? effort + 20 : 4 * effort + 200) {
-        if (most_effort <= 0) return failure("The runs take too long to search through. Make the run shorter.");
+        if (most_effort <= 0) return failure(std::string(too_long));
         recording.solve(std::min(effort, most_effort));
         most_effort -= effort;
         if (needs_whole_run || !recording.solving()) continue;

@@ -23,6 +23,8 @@ double value_at(const Recording& recording, std::size_t body, std::string_view c
 
 Result<double> read(const Recording& recording, const Reading& reading);
 
+inline constexpr std::string_view too_long = "The runs take too long to search through. Make the run shorter.";
+
 /// The same, solving no more of the run than it takes. A run that ends early gives no answer that its end could change.
 /// Past `most_effort` it fails, and leaves the recording unsolved.
 Result<double> solve_and_read(Recording& recording, const Reading& reading,

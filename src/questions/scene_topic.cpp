@@ -74,11 +74,12 @@ public:
             is_given, file_variable(fmt::format("{}.{}", prefix_, key), whole, std::move(symbol), limit, value)));
     }
 
-    /// The last one is changed so, and searched in that range.
+    /// The last one is changed so, and is a dial with that range.
     void set_by(double least, double most, auto set) {
         list_.back().least = least;
         list_.back().most = most;
         list_.back().set = always(set);
+        list_.back().is_dial = true;
     }
 
     void add_surface(const OwnSurface& surface, bool is_given = true) {

@@ -47,9 +47,7 @@ struct Solver {
                               sought.most,
                               scene_with,
                               effort_of_a_trial};
-        const Goal goal{sought.reading, static_cast<Relation>(std::string_view("=><").find(sought.relation)),
-                        sought.value};
-        return solve(unknown, goal).map([&](double value) {
+        return solve(unknown, sought.goal).map([&](double value) {
             // A pupil is told a wall's slope and a body's speed, and not which way the file counts them.
             const Result<Variable> found = with_value(document, *variable, value).and_then([&](const Document& solved) {
                 return find_variable(topic, solved, sought.key);

@@ -34,7 +34,10 @@ Variable file_variable(std::string key, std::string name, std::string symbol, Li
             value,
             std::max(limit.min, value - spread),
             std::min(limit.max, value + spread),
-            set};
+            set,
+            true,
+            std::nullopt,
+            false};
 }
 
 Result<Variable> find_variable(const Topic& topic, const Document& document, std::string_view key) {

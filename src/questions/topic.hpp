@@ -23,6 +23,7 @@ struct Variable {
     std::function<Result<>(Document&, double)> set;
     bool is_given = true;         ///< a pupil is told it
     std::optional<double> shown;  ///< what they are told, if not `value`: a wall at 150° is a slope of 30°
+    bool is_dial = true;          ///< "Find the value" offers it
 };
 
 /// For a change that cannot fail.

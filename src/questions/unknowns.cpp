@@ -4,7 +4,6 @@
 #include <map>
 
 #include "files/columns.hpp"
-#include "files/moment_text.hpp"
 #include "questions/curve.hpp"
 #include "questions/trial_runs.hpp"
 #include "text/message.hpp"
@@ -202,22 +201,6 @@ private:
 };
 
 }  // namespace
-
-Result<Goal> parse_goal(std::string_view typed) {
-    const std::size_t sign = typed.find_first_of("=><");
-    if (sign == std::string_view::npos)
-        return failure(
-            fmt::format("\"{typed}\" is no condition; write one like distance_m=8, or in quotes, 'speed_m_s>0'",
-                        "typed"_a = excerpt(typed)));
-    const auto relation = static_cast<Relation>(std::string_view("=><").find(typed[sign]));
-    // ≥ begins to hold where > does.
-    const std::size_t digits = sign + (relation != Relation::equal && typed.substr(sign + 1).starts_with('=') ? 2 : 1);
-    return numeric_column(typed.substr(0, sign)).and_then([&](const Column* column) {
-        return parse_target(typed.substr(digits)).map([&](double value) {
-            return Goal{{std::string(column->name)}, relation, value};
-        });
-    });
-}
 
 bool is_met(const Unknown& unknown, const Goal& goal, double value) {
     const Result<double> reading = unknown.scene_with(value).and_then([&](const Scene& scene) {

@@ -6,18 +6,6 @@
 
 namespace linelab {
 
-enum class Relation { equal, above, below };
-
-/// What a reading is to come to. For `above` and `below`, the answer is where that begins to hold.
-struct Goal {
-    Reading reading;
-    Relation relation = Relation::equal;
-    double value = 0;
-};
-
-/// From `distance_m=8` or `speed_m_s>0`. The body and the moment are left to the caller.
-Result<Goal> parse_goal(std::string_view typed);
-
 /// A setting to be found.
 struct Unknown {
     std::string name;  ///< for messages

@@ -75,19 +75,21 @@ struct Wording {
     }
 
     std::string operator()(const Sought& sought) const {
+        const Goal& goal = sought.goal;
         const bool is_about_starting =
-            sought.reading.column == "speed_m_s" && sought.value == 0 && sought.relation == '>';
-        const char* const words = is_about_starting        ? "Find {unknown} at which {body} just starts to move."
-                                  : sought.relation == '=' ? "Find {unknown} for which {quantity} is {value} {moment}."
-                                  : sought.relation == '>'
+            goal.reading.column == "speed_m_s" && goal.value == 0 && goal.relation == Relation::above;
+        const char* const words = is_about_starting ? "Find {unknown} at which {body} just starts to move."
+                                  : goal.relation == Relation::equal
+                                      ? "Find {unknown} for which {quantity} is {value} {moment}."
+                                  : goal.relation == Relation::above
                                       ? "Find {unknown} for which {quantity} is only just above {value} {moment}."
                                       : "Find {unknown} for which {quantity} is only just below {value} {moment}.";
         return fmt::format(fmt::runtime(words),
                            "unknown"_a = find_variable(topic, document, sought.key).map(phrase_of).value_or(sought.key),
-                           "body"_a = body_words(document.scene, sought.reading.body),
-                           "quantity"_a = quantity_words(document.scene, sought.reading),
-                           "value"_a = shown_value(sought.value, column_of(sought.reading.column).unit, 6),
-                           "moment"_a = moment_words(sought.reading.when));
+                           "body"_a = body_words(document.scene, goal.reading.body),
+                           "quantity"_a = quantity_words(document.scene, goal.reading),
+                           "value"_a = shown_value(goal.value, column_of(goal.reading.column).unit, 6),
+                           "moment"_a = moment_words(goal.reading.when));
     }
 
     std::string operator()(const LessonResult& result) const {

@@ -125,6 +125,26 @@ TEST_F(Teaching, AClickerWalksThroughAndPlayingChangesNothing) {
     EXPECT_TRUE(window->output.quit);
 }
 
+TEST_F(Teaching, ThePlansOpenAsWrittenAndAClickerReachesTheirEnds) {
+    window->input.size = {1024, 768};
+    window->key({SDLK_F5});
+    for (const char* plan : {"Plan: forces on a slope", "Plan: lines and collisions"}) {
+        window->click("Teach");
+        window->click(plan);
+        for (int presses = 0; presses < 150 && workspace().can_go_on(); ++presses) {
+            window->frame();
+            SCOPED_TRACE(scene().title);
+            EXPECT_NE(window->tab().lesson.id, "sandbox");
+            EXPECT_EQ(workspace().visit()->fault, "");
+            EXPECT_EQ(window->tab().outdated_note(), nullptr);
+            expect_no_misprints(*window);
+            window->key({SDLK_PAGEDOWN});
+        }
+        EXPECT_GE(slides().chosen(), 8);
+        EXPECT_FALSE(workspace().can_go_on() || workspace().holds_work());
+    }
+}
+
 TEST_F(Teaching, UnsavedSlidesAreAskedAboutAndOutliveACrash) {
     add("line");
     add("swing");

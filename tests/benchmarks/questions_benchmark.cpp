@@ -34,9 +34,8 @@ void readings(const Tab& tab, Timings& timings) {
 
 /// Every dial for every goal, whether or not there is an answer.
 void unknowns(const Tab& tab, Timings& timings) {
-    const Aims aims = tab.lesson.aims(tab.session.document, 0);
-    for (const Dial& dial : aims.dials) {
-        for (NamedGoal named : aims.goals) {
+    for (const Variable& dial : dials_for(tab.lesson.topic, tab.session.document, 0)) {
+        for (NamedGoal named : tab.lesson.goals(tab.session.document, 0)) {
             if (named.goal.relation == Relation::equal) named.goal.value = 4;
             timings.time([&] { benchmark::DoNotOptimize(find_value(tab.session.document, dial, named.goal, 60'000)); });
         }

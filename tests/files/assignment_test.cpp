@@ -55,7 +55,10 @@ TEST(AssignmentFile, ReadsEveryKindOfQuestionAndWritesItBack) {
     const Document document = parsed(asked);
     const Assignment expected{
         {{Reading{"speed_m_s", 0, Reaching{"y_m", 0}}, "How fast is the cart at the foot?"},
-         {Sought{"wall.1.friction", 0, 1, {"speed_m_s", 0, Reaching{"t_s", 1}}, '>', 0}, "", "µ = tan θ", {"gravity"}},
+         {Sought{"wall.1.friction", 0, 1, {{"speed_m_s", 0, Reaching{"t_s", 1}}, Relation::above, 0}},
+          "",
+          "µ = tan θ",
+          {"gravity"}},
          {ForceTask{}},
          {DragTask{"tangent"}},
          {LessonResult{"distance"}}},
@@ -122,7 +125,7 @@ TEST(DocumentKeys, RefuseWhatIsNoNumberAndChangeNothing) {
 }
 
 TEST(Assignment, FollowsThePartsThatStay) {
-    Assignment assignment{{{Reading{"t_s", 0}}, {Reading{"t_s", 2}}, {Sought{"body.1.mass", 0, 1, {"t_s", 1}}}},
+    Assignment assignment{{{Reading{"t_s", 0}}, {Reading{"t_s", 2}}, {Sought{"body.1.mass", 0, 1, {{"t_s", 1}}}}},
                           {{"body.1.mass"}, {"body.12.mass"}, {"wall.2.friction"}}};
     assignment.forget({SourceKind::body, 0});
     EXPECT_EQ(assignment, (Assignment{{{Reading{"t_s", 1}}}, {{"body.11.mass"}, {"wall.2.friction"}}}));

@@ -63,7 +63,8 @@ TEST(Marking, KnowsTheUsualSlips) {
 TEST(Marking, KnowsThemUnderARootAndForAnAngle) {
     EXPECT_THAT(hint_for(asking(at_the_foot), std::sqrt(8 * g * (cosine - 0.2 * sine))), HasSubstr("sin for cos"));
     EXPECT_THAT(hint_for(asking(at_the_foot), 8 * g * (sine - 0.2 * cosine)), HasSubstr("root"));
-    const Document turned = asking(Sought{"wall.2.angle", 100, 179, {"speed_m_s", 0, Reaching{"t_s", 0.1}}, '>'});
+    const Document turned =
+        asking(Sought{"wall.2.angle", 100, 179, {{"speed_m_s", 0, Reaching{"t_s", 0.1}}, Relation::above}});
     EXPECT_EQ(marked(turned, fmt::format("{:.1f}°", degrees(std::atan(0.4)))).kind, Kind::right);
     EXPECT_THAT(hint_for(turned, std::atan(0.4)), HasSubstr("wanted in degrees"));
 }
@@ -84,7 +85,7 @@ TEST(Marking, TellsWhatIsWrongWithDrawnForces) {
 }
 
 TEST(Problems, NeverTellWhatIsSoughtOrHidden) {
-    Document document = asking(Sought{"wall.1.friction", 0, 2, {"x_m", 0, AtEvent{}}, '=', 5});
+    Document document = asking(Sought{"wall.1.friction", 0, 2, {{"x_m", 0, AtEvent{}}, Relation::equal, 5}});
     document.scene.walls[0].surface = {0.37, 0.37};
     document.scene.bodies[0].mass = 7.3;
     document.assignment.variations = {{"body.1.mass", 1, 9, 1, true}};

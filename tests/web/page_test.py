@@ -165,6 +165,43 @@ class PageTest(unittest.TestCase):
         self.assertEqual(self.tab.colour((2, 2), base64.b64encode(picture).decode()),
                          self.tab.colour((canvas["x"] + 2, canvas["y"] + 2)))
 
+    def make_lesson(self) -> None:
+        """Five slides, the fourth of them a quiz and the fifth a lab."""
+        add = ("Teach", "Add this as a slide")
+        self.tab.open(f"{self.page}#lesson=line")
+        for lesson in ("line", "swing", "incline"):
+            self.tab.follow(f"lesson={lesson}")
+            self.tab.click(*add)
+        self.tab.click("+ Reading", "Make it a question", "+ Vary a number ▾", "the slope θ", *add)
+        self.tab.click("Remove the question", "Stop varying it", "Remove the reading", "+ Gate")
+        self.tab.click("+ Vary a number ▾", "the friction µ", "Hidden", *add)
+
+    def answer(self, value: float) -> None:
+        self.tab.click("Answer")
+        self.tab.type(f"{value:.3g}")
+        self.tab.expect_text("✓ Right")
+
+    def test_a_teacher_makes_a_lesson_and_a_pupil_works_through_its_page(self) -> None:
+        self.make_lesson()
+        self.tab.click("File", "Save", "The slides")
+        saved = self.tab.download("slides.toml")
+        self.tab.click("File", "Export as a web page…")
+        self.tab.open(self.tab.download("slides.html").as_uri() + "#seed=7")
+        self.tab.click("Next slide", "Next slide", "Next slide")
+        self.tab.expect_text("Find the speed after 1 s.")
+        slope = math.radians(float(re.findall(r"θ = (\d+)°", self.tab.text())[0]))
+        self.answer(9.81 * (math.sin(slope) - 0.15 * math.cos(slope)))
+        self.assertEqual(self.tab.command("answers", saved, {"--seed": "7"}), desktop("answers", saved, "--seed", 7))
+
+        self.tab.click("Next slide", "Release")
+        self.tab.expect_text(" m/s\n")
+        self.tab.click("Record", "Export…")
+        row = next(csv.DictReader(io.StringIO(self.tab.download("slides.csv").read_text("utf-8"))))
+        acceleration = 2 * float(row["s (m)"]) / float(row["t (s)"]) ** 2
+        self.answer((0.5 - acceleration / 9.81) / math.sqrt(0.75))
+        self.tab.click("Copy")
+        self.assertIn("version 7: 2 of 2 right", self.clipboard())
+
     def test_unsaved_work_survives_a_reload(self) -> None:
         self.open_drop()
         self.set_gravity("3.50")

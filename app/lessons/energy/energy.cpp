@@ -37,21 +37,14 @@ Plot normal_along_track(const Document& document) {
     return plot;
 }
 
-Aims aims(const Document& document, std::size_t body) {
-    Aims aims = usual_aims(document, body);
-    aims.dials = {dial_for(height, "the height", "h", build),
-                  dial_for(radius, "the radius", "R", build),
-                  dial_for(hill, "the hill's height", "H", build),
-                  dial_for(friction, "the friction", "µ", build),
-                  dial_for(patch, "the patch's length", "L", build),
-                  dial_for(stiffness, "the stiffness", "k", build),
-                  dial_for(mass, "the mass", "m", build)};
-    aims.goals.erase(aims.goals.begin() + 3, aims.goals.end());
-    if (course_of(document).feature != Feature::loop) return aims;
+Goals goals(const Document& document, std::size_t body) {
+    Goals list = usual_goals(document, body);
+    list.resize(3);
+    if (course_of(document).feature != Feature::loop) return list;
     // It is above the bottom of any loop, and reaches the top of any.
     const Passing top{{{0, radius.allowed().min}, {0, 3 * radius.allowed().max}}};
-    aims.goals.insert(aims.goals.begin(), {"it just clears the loop", {{"normal_N", body, top}, Relation::above}});
-    return aims;
+    list.insert(list.begin(), {"it just clears the loop", {{"normal_N", body, top}, Relation::above}});
+    return list;
 }
 
 std::vector<SetUp> set_ups() {
@@ -110,7 +103,7 @@ Lesson energy_lesson() {
         .graphs = {{"N along the track (N)", normal_along_track}},
         .first_graph = "Energy",
         .steps = steps,
-        .aims = aims,
+        .goals = goals,
     });
 }
 

@@ -130,6 +130,17 @@ std::vector<RevealStep> steps(const Document& /*document*/) {
             {"Reveal the net force"}};
 }
 
+Goals goals(const Document& document, std::size_t body) {
+    Goals list = usual_goals(document, body);
+    if (!is_block(document.scene) || incline_of(document.scene) == 0) return list;
+    // A block's foot is the origin, whatever is changed.
+    list[1].name = "it stops at x from the foot";
+    std::swap(list[0], list[1]);
+    list.push_back({"its speed at the foot is…", {{"speed_m_s", body, Reaching{"x_m"}}}});
+    list.push_back({"its time to the foot is…", {{"t_s", body, Reaching{"x_m"}}}});
+    return list;
+}
+
 void load_cell(Document& document, Vec2 at) {
     set_slope(document, at.x, at.y, at.y);
     set_launch(document, 0);
@@ -205,7 +216,7 @@ Lesson incline_lesson() {
                    {"Friction against push (N)", incline::friction_against_push}},
         .map = incline::slope_and_friction(),
         .steps = incline::steps,
-        .aims = incline::aims,
+        .goals = incline::goals,
         .invites_questions = true,
         .takes_apparatus = true,
     };

@@ -110,8 +110,4 @@ void show_working(const ViewFrame& frame, const std::optional<Case>& now);
 std::optional<Instant> arrival_at_foot(const ViewFrame& frame, std::size_t body);
 void show_results(const ViewFrame& frame);
 
-// aims.cpp
-
-Aims aims(const Document& document, std::size_t body);
-
 }  // namespace linelab::incline

@@ -15,30 +15,13 @@ std::vector<RevealStep> steps(const Document& /*document*/) {
     return {{"Reveal the momenta"}, {"Reveal their total"}, {"Reveal the working"}};
 }
 
-Aims aims(const Document& document, std::size_t /*body*/) {
-    const AtEvent after_hit{EventKind::impact, 1, true};
+Goals goals(const Document& document, std::size_t /*body*/) {
     const Reaching at_end{"t_s", duration(document)};
-    const auto dial = [](const Parameter& parameter, const char* name, const char* symbol) {
-        return dial_for(parameter, name, symbol, build);
-    };
-    if (kind_of(document) == Kind::bullet) {
-        return {{dial(bullet_speed, "the bullet's speed", "v"), dial(bullet_mass, "the bullet's mass", "m"),
-                 dial(block_mass, "the block's mass", "M")},
-                {{"the block rises by…", {{"y_m", 1, Extreme{"y_m"}}}}}};
-    }
+    if (kind_of(document) == Kind::bullet) return {{"the block rises by…", {{"y_m", 1, Extreme{"y_m"}}}}};
     if (kind_of(document) == Kind::cradle)
-        return {{dial(lift, "the angle", "θ₀")}, {{"the last ball leaves at…", {{"speed_m_s", 4, after_hit}}}}};
-    Aims aims{
-        {dial(first_mass, "the first mass", "m₁"), dial(second_mass, "the second mass", "m₂")},
-        {{"the first ends with vx…", {{"vx_m_s", 0, at_end}}}, {"the second ends with vx…", {{"vx_m_s", 1, at_end}}}}};
-    if (kind_of(document) == Kind::recoil) {
-        aims.dials.insert(aims.dials.end(), {dial(stiffness, "the stiffness", "k"), dial(squeeze, "the squeeze", "x")});
-    } else {
-        aims.dials.insert(aims.dials.end(),
-                          {dial(bounce, "the bounce", "e"), dial(first_speed, "the first speed", "v₁"),
-                           dial(second_speed, "the second speed", "v₂")});
-    }
-    return aims;
+        return {{"the last ball leaves at…", {{"speed_m_s", 4, AtEvent{EventKind::impact, 1, true}}}}};
+    return {{"the first ends with vx…", {{"vx_m_s", 0, at_end}}},
+            {"the second ends with vx…", {{"vx_m_s", 1, at_end}}}};
 }
 
 std::vector<SetUp> set_ups() {
@@ -103,7 +86,7 @@ Lesson momentum_lesson() {
         .show = show,
         .first_graph = "Momentum in x",
         .steps = steps,
-        .aims = aims,
+        .goals = goals,
     });
 }
 

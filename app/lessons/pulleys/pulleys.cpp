@@ -66,23 +66,13 @@ Plot acceleration_against_mass(const Document& document) {
     return plot;
 }
 
-Aims aims(const Document& document, std::size_t /*body*/) {
-    Aims aims{
-        {dial_for(second_mass, "the hanging mass", "m₂", build), dial_for(first_mass, "the other mass", "m₁", build)}};
-    if (slides(document)) {
-        Dial both = dial_for(friction, "the friction", "µ", build);
-        both.set = [set = both.set](Document& d, double mu) { static_friction.set(d, mu), set(d, mu); };
-        aims.dials.push_back(both);
-    }
-    if (kind_of(document) == Kind::ramp) aims.dials.push_back(dial_for(slope, "the slope", "θ", build));
-    if (kind_of(document) == Kind::heavy) aims.dials.push_back(dial_for(wheel_mass, "the wheel's mass", "M", build));
+Goals goals(const Document& /*document*/, std::size_t /*body*/) {
     const Reaching at_once{"t_s", 0.01};
-    aims.goals = {{"mass 2 just starts to fall", {{"vy_m_s", 1, at_once}, Relation::below}},
-                  {"mass 2 just starts to rise", {{"vy_m_s", 1, at_once}, Relation::above}},
-                  {"its acceleration upward is…", {{"ay_m_s2", 1, Reaching{}}}},
-                  {"the tension on it is…", {{"tension_N", 1, Reaching{}}}},
-                  {"it lands after a time", {{"t_s", 1, AtEvent{EventKind::impact}}}}};
-    return aims;
+    return {{"mass 2 just starts to fall", {{"vy_m_s", 1, at_once}, Relation::below}},
+            {"mass 2 just starts to rise", {{"vy_m_s", 1, at_once}, Relation::above}},
+            {"its acceleration upward is…", {{"ay_m_s2", 1, Reaching{}}}},
+            {"the tension on it is…", {{"tension_N", 1, Reaching{}}}},
+            {"it lands after a time", {{"t_s", 1, AtEvent{EventKind::impact}}}}};
 }
 
 std::vector<SetUp> set_ups() {
@@ -138,7 +128,7 @@ Lesson pulleys_lesson() {
         .show = show,
         .graphs = {{"Acceleration against m₂ (m/s²)", acceleration_against_mass}},
         .steps = steps,
-        .aims = aims,
+        .goals = goals,
     });
 }
 

@@ -149,7 +149,6 @@ Lesson sandbox_lesson() {
         .edit = edit,
         .show = show_sandbox,
         .accepts = [](const Document&) { return true; },
-        .aims = aims_of_parts,
         .invites_questions = true,
         .takes_apparatus = true,
     };

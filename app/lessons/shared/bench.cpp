@@ -80,15 +80,6 @@ Lesson built(Lesson lesson) {
     return lesson;
 }
 
-Dial dial_for(const Parameter& parameter, std::string name, std::string symbol, Builder build) {
-    const Limit limit{parameter.allowed().min, parameter.allowed().max, parameter.spec.unit};
-    const auto set = [parameter, build](Document& document, double value) {
-        parameter.set(document, value);
-        rebuild(document, build);
-    };
-    return {std::move(name), std::move(symbol), limit, parameter.spec.range.min, parameter.spec.range.max, set};
-}
-
 void drag_to(const EditFrame& frame, const Parameter& parameter, double value) {
     const SliderSpec& spec = parameter.spec;
     change(frame, parameter, spec.range.clamp(snapped(value, frame.ui.free_drag ? spec.step / 10 : spec.step)));

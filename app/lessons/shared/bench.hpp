@@ -28,9 +28,6 @@ SetUp set_up_of(std::string name, Note note, std::vector<std::pair<Parameter, do
 /// Completes a lesson that has `parameters` and `build`: its defaults, and the scenes of its set-ups.
 Lesson built(Lesson lesson);
 
-/// For "Find the value". It searches the slider's track.
-Dial dial_for(const Parameter& parameter, std::string name, std::string symbol, Builder build);
-
 // Controls
 
 /// What a handle asks for, on the slider's steps and within its track.

@@ -62,8 +62,8 @@ struct Lesson {
     std::optional<MapSpec> map;
     /// The buttons that reveal its own steps one by one, before the answers; see Prediction::hides_step.
     std::vector<RevealStep> (*steps)(const Document&) = nullptr;
-    /// What "Find the value" offers for a body.
-    Aims (*aims)(const Document&, std::size_t) = usual_aims;
+    /// What "Find the value" offers to bring about for a body.
+    Goals (*goals)(const Document&, std::size_t) = usual_goals;
     bool invites_questions = false;  ///< the buttons that ask them are in its panel, and not only in the menu
     bool takes_apparatus = false;    ///< or else `accepts` is not asked about a scene that has any
     // The table of lessons gives these.

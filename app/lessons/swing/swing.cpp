@@ -63,22 +63,10 @@ std::vector<GraphSpec> graphs() {
              .applies = [](const Document& d) { return drive(d) > 0; }}};
 }
 
-Aims aims(const Document& document, std::size_t body) {
-    Aims aims;
-    if (turns(document)) {
-        aims.dials = {dial_for(full_length, "the length", "L", build),
-                      dial_for(angle, "the starting angle", "θ₀", build)};
-    } else {
-        aims.dials = {dial_for(stiffness, "the stiffness", "k", build), dial_for(stretch, "the start", "x₀", build)};
-    }
-    aims.dials.back().least = 0;
-    aims.dials.insert(aims.dials.end(),
-                      {dial_for(mass, "the mass", "m", build), dial_for(gravity, "gravity", "g", build),
-                       dial_for(damping, "the damping", "b", build)});
+Goals goals(const Document& document, std::size_t body) {
     const When middle = kind_of(document) == Kind::hanging ? Reaching{"ay_m_s2"} : Reaching{"x_m"};
-    aims.goals = {{"its time to the middle is…", {{"t_s", body, middle}}},
-                  {"its greatest speed is…", {{"speed_m_s", body, Extreme{"speed_m_s"}}}}};
-    return aims;
+    return {{"its time to the middle is…", {{"t_s", body, middle}}},
+            {"its greatest speed is…", {{"speed_m_s", body, Extreme{"speed_m_s"}}}}};
 }
 
 std::vector<SetUp> set_ups() {
@@ -142,7 +130,7 @@ Lesson swing_lesson() {
         .graphs = graphs(),
         .first_graph = "Displacement",
         .steps = steps,
-        .aims = aims,
+        .goals = goals,
     });
 }
 

@@ -47,7 +47,7 @@ std::vector<Exercise> exercises() {
                   "N = mg (2h / R − 5)"},
                  {varied(height, 3.25, 4.5, 0.25), varied(radius, 0.6, 1.2, 0.2), kilograms, usual(gravity)},
                  built_with(build, {{patch, 0}})),
-        exercise({Sought{"values.height", 0.5, 4.5, {"normal_N", 0, top}, '>'},
+        exercise({Sought{"values.height", 0.5, 4.5, {{"normal_N", 0, top}, Relation::above}},
                   "Find the least height from which the block gets round the loop.", "h = 5R / 2"},
                  {varied(radius, 0.6, 1.4, 0.1), kilograms}, built_with(build, {{patch, 0}, {height, 2}})),
         exercise({Reading{"elastic_J", 0, Extreme{"elastic_J"}},

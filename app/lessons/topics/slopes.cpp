@@ -119,7 +119,7 @@ std::vector<Exercise> incline_exercises() {
                   "d = v² / 2µg, with v² = 2as"},
                  {slope, {"lesson.friction", 0.2, 0.4, 0.05}, slide, earth()}, long_run),
         exercise(
-            {Sought{"values.push", 0, 1000, {"speed_m_s", 0, Reaching{"t_s", 0.1}}, '>'},
+            {Sought{"values.push", 0, 1000, {{"speed_m_s", 0, Reaching{"t_s", 0.1}}, Relation::above}},
              "A crate on a level floor is pulled by a rope, at φ above the level. Find the least pull that moves it.",
              "F = µs mg / (cos φ + µs sin φ)"},
             {friction, grip, {"lesson.mass", 10, 60, 10}, {"values.push_angle", 10, 40, 10}, earth()},
@@ -128,6 +128,14 @@ std::vector<Exercise> incline_exercises() {
                   "Friction opposes the slip, so it points downhill. No force pushes it up."},
                  {slope, friction, {"lesson.launch", 2, 5}}),
     };
+}
+
+/// Only those that the lesson has sliders for are dials.
+std::vector<Variable> drop_variables(const Document& document) {
+    constexpr std::array dials{"surfaces.friction", "surfaces.restitution", "body.1.mass", "gravity"};
+    std::vector<Variable> list = scene_variables(document);
+    for (Variable& variable : list) variable.is_dial = std::ranges::count(dials, variable.key) > 0;
+    return list;
 }
 
 std::vector<Finding> impact_findings(const Document& document) {
@@ -170,7 +178,7 @@ Topic playground() {
         return drawn;
     };
     const auto variables = [](const Document& d) {
-        std::vector<Variable> list = scene_variables(d);
+        std::vector<Variable> list = drop_variables(d);
         add_point(list, "p", "P", d.values.points.at("p"));
         return list;
     };
@@ -221,7 +229,7 @@ Topic impact() {
                                   fixed_at("body.1.size.y", 1)},
                 on_ice)};
     };
-    return {.variables = scene_variables, .facts = scene_facts, .findings = impact_findings, .exercises = exercises};
+    return {.variables = drop_variables, .facts = scene_facts, .findings = impact_findings, .exercises = exercises};
 }
 
 }  // namespace linelab::topics

@@ -212,15 +212,15 @@ const Plot& own_plot(const Document& document, const GraphSpec& spec, GraphMemor
 /// Returns the one in force. For print it is only named.
 std::size_t choose_graph(Ui& ui, std::span<const std::string> titles, GraphMemory& memory, Rect& row, bool for_print) {
     const auto first =
-        std::ranges::find_if(titles, [&](const std::string& title) { return title.starts_with(memory.first); });
-    const std::size_t chosen = memory.chosen.value_or(static_cast<std::size_t>(first - titles.begin())) % titles.size();
+        std::ranges::find_if(titles, [&](const std::string& title) { return title.starts_with(memory.name); });
+    const std::size_t chosen = static_cast<std::size_t>(first - titles.begin()) % titles.size();
     if (for_print) {
         row.cut_left(Painter(ui).text(row.point(0, 0.5), titles[chosen], {}, anchor::left).width());
         return chosen;
     }
     const Rect box = row.cut_left(std::min(row.width(), text_size(ui, titles[chosen], small_text).x + ui.px(28)));
     const auto picked = drop_down(ui, {"choose", "Graph of"}, box, titles, chosen);
-    if (picked) memory = {.first = memory.first, .chosen = picked};
+    if (picked) memory = {titles[*picked]};
     return picked.value_or(chosen);
 }
 

@@ -40,8 +40,7 @@ struct CurveMemory {
 };
 
 struct GraphMemory {
-    std::string first;  ///< until one is chosen, the graph is the first whose name starts so
-    std::optional<std::size_t> chosen;
+    std::string name;                 ///< the graph is the first whose name starts so
     std::optional<Document> plotted;  ///< what `plot` was made from
     Plot plot;
     std::array<SystemTrace, limits::pinned_runs> pinned;

@@ -28,7 +28,7 @@ Item choose(Ui& ui, const WidgetName& name, const std::vector<Item>& items, std:
     return items[index];
 }
 
-void range_fields(Ui& ui, Dial& dial, FinderMemory& memory) {
+void range_fields(Ui& ui, Variable& dial, FinderMemory& memory) {
     const auto field = [&](const WidgetName& name, double& end, std::optional<double>& typed) {
         end = dial.limit.allows(typed.value_or(end)) ? typed.value_or(end) : end;
         const SliderSpec spec{{dial.limit.min, dial.limit.max}, 0.1, dial.limit.unit, 0};
@@ -40,11 +40,11 @@ void range_fields(Ui& ui, Dial& dial, FinderMemory& memory) {
     if (dial.least > dial.most) std::swap(dial.least, dial.most);
 }
 
-void find(Session& session, const Dial& dial, const Goal& goal, FinderMemory& memory) {
+void find(Session& session, const Variable& dial, const Goal& goal, FinderMemory& memory) {
     const Result<double> value = find_value(session.document, dial, goal, most_effort);
     if (value) {
         session.restart();
-        dial.set(session.document, *value);
+        session.document = with_value(session.document, dial, *value).value_or(session.document);
         session.apply_edits();
     }
     memory.outcome = {session.document, value.map([&](double found) {
@@ -59,20 +59,19 @@ void outcome_rows(Ui& ui, const Result<Formula>& answer) {
 
 }  // namespace
 
-void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims aims,
-                 const std::vector<Variable>& variables, const Asker& ask, FinderMemory& memory) {
+void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Goals goals,
+                 const std::vector<Variable>& dials, const Asker& ask, FinderMemory& memory) {
     const Card card(ui);
     const IdScope scope("finder");
     for (const Reading& reading : session.document.readings) {
-        aims.goals.push_back(
-            {fmt::format("{reading} is…", "reading"_a = plain_text(reading_phrase(reading))), {reading}});
+        goals.push_back({fmt::format("{reading} is…", "reading"_a = plain_text(reading_phrase(reading))), {reading}});
     }
     const auto asked = [&] { return std::tuple{memory.dial, memory.goal, memory.target, memory.least, memory.most}; };
     const auto before = asked();
-    Dial dial = choose(ui, {"dial", "Find"}, aims.dials, memory.dial);
+    Variable dial = choose(ui, {"dial", "Find"}, dials, memory.dial);
     if (memory.dial != std::get<0>(before)) memory.least = memory.most = std::nullopt;
     range_fields(ui, dial, memory);
-    Goal goal = choose(ui, {"goal", "so that"}, aims.goals, memory.goal).goal;
+    Goal goal = choose(ui, {"goal", "so that"}, goals, memory.goal).goal;
     if (goal.relation == Relation::equal) {
         const Column& column = *numeric_column(goal.reading.column).value();
         const std::string label = fmt::format("Wanted {symbol}", "symbol"_a = column.symbol);
@@ -91,11 +90,8 @@ void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims ai
         memory.just_opened = true;
     }
     if (memory.outcome && !is_hidden) outcome_rows(ui, memory.outcome->answer);
-    const auto variable = std::ranges::find(variables, dial.name, &Variable::name);
-    if (ask && variable != variables.end() && dial.least < dial.most &&
-        button(ui, {"ask", "Make it a question"}, {ButtonLook::quiet}))
-        ask(Sought{variable->key, dial.least, dial.most, goal.reading, "=><"[static_cast<int>(goal.relation)],
-                   goal.value});
+    if (ask && dial.least < dial.most && button(ui, {"ask", "Make it a question"}, {ButtonLook::quiet}))
+        ask(Sought{dial.key, dial.least, dial.most, goal});
     if (std::exchange(memory.just_opened, false)) scroll_into_sight(ui, take_row(ui, 0));
 }
 

@@ -29,7 +29,7 @@ struct FinderMemory {
 };
 
 /// The card "Find the value", which sets a dial so that a goal is met. Each reading is a goal too.
-void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Aims aims,
-                 const std::vector<Variable>& variables, const Asker& ask, FinderMemory& memory);
+void finder_rows(Ui& ui, Session& session, const Prediction& prediction, Goals goals,
+                 const std::vector<Variable>& dials, const Asker& ask, FinderMemory& memory);
 
 }  // namespace linelab

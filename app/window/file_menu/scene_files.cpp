@@ -1,5 +1,6 @@
 #include "window/file_menu/scene_files.hpp"
 
+#include "assets/assets.hpp"
 #include "document/limits.hpp"
 #include "files/scene_file.hpp"
 #include "text/message.hpp"
@@ -86,6 +87,11 @@ void SceneFiles::open(const fs::path& path) {
     };
     dialogs_->dismiss();
     before_dropping(workspace_->place_for(*document), go_on);
+}
+
+void SceneFiles::open_plan(std::string_view name) {
+    before_dropping(workspace_->place_of_slides(),
+                    [this, name] { workspace_->open(parse_document(asset(name), name).value()); });
 }
 
 void SceneFiles::choose_to_open() {

@@ -25,6 +25,8 @@ public:
                   const std::optional<Document>& changed = {});
     void open(const std::filesystem::path& path);
     void choose_to_open();
+    /// One of the files of slides that come with the program.
+    void open_plan(std::string_view name);
     void save(const Callback& then = {});
     void save_as(const Callback& then = {});
     void copy();

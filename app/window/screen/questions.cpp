@@ -41,8 +41,8 @@ void ask_questions(const EditFrame& frame, Workspace& workspace) {
     if (tab.lesson.invites_questions && !frame.ui.presenting) question_buttons(frame, tab);
     if (tab.finder.is_open) {
         finder_rows(frame.ui, session, frame.prediction,
-                    tab.lesson.aims(session.document, session.playback.watched_body),
-                    listed(tab.lesson.topic.variables, session.document), ask, tab.finder);
+                    tab.lesson.goals(session.document, session.playback.watched_body),
+                    dials_for(tab.lesson.topic, session.document, session.playback.watched_body), ask, tab.finder);
     }
     const std::vector<Reading> before = session.document.readings;
     gate_handles(frame.canvas, session, frame.prediction);

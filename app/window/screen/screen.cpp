@@ -60,7 +60,7 @@ void show_energy(Ui& ui, Tab& tab, const Prediction& prediction, const Rect& box
 }
 
 double height_of_charts(const Ui& ui, const Rect& stage, bool for_print) {
-    return std::max(ui.px(156), std::round(stage.height() * (for_print ? 0.65 : 0.215)));
+    return std::max(ui.px(ui.presenting ? 156 : 184), std::round(stage.height() * (for_print ? 0.65 : 0.215)));
 }
 
 /// The graph, with the energy bars beside it. Takes its room from the bottom of `stage`, and returns the graph's box.
@@ -68,7 +68,7 @@ Rect show_charts(Ui& ui, Tab& tab, const Prediction& prediction, Appearance& app
     const bool has_graph = for_print || appearance.shows_graph();
     const bool has_energy = !for_print && appearance.shows_energy();
     Rect charts = stage.cut_bottom(has_graph || has_energy ? height_of_charts(ui, stage, for_print) : 0);
-    const double bars_width = std::clamp(std::round(0.3 * charts.width()), ui.px(275), ui.px(340));
+    const double bars_width = std::clamp(std::round(0.3 * charts.width()), ui.px(300), ui.px(370));
     if (has_energy) show_energy(ui, tab, prediction, has_graph ? charts.cut_right(bars_width) : charts);
     if (!has_graph) return {};
     const Region region(ui, "graph", charts, {.shaded = false});

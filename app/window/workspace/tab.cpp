@@ -23,7 +23,7 @@ Tab::Tab(Lesson described, Document document) : lesson(std::move(described)), se
     if (lesson.can_flip_y && std::ranges::count(lesson.display_values, "y_down") == 0)
         lesson.display_values.emplace_back("y_down");
     Tools tools = std::exchange(document.tools, {});
-    graph.first = tools.staging.graph.empty() ? lesson.first_graph : tools.staging.graph;
+    graph.name = tools.staging.graph.empty() ? lesson.first_graph : tools.staging.graph;
     instruments = {.ruler = tools.ruler, .protractor = tools.protractor};
     display = take_display_values(document);
     session = Session(std::move(document));

@@ -210,7 +210,7 @@ Document Workspace::as_slide(Panes panes) const {
     if (visit_ && visit_->quiz) return slide;
     panes[bit_of(Pane::diagram)] = tab().free_body.is_open;
     panes[bit_of(Pane::map)] = tab().shows_map;
-    slide.tools.staging = {panes, prediction.revealed(), prediction.revealed_steps(), tab().graph.first};
+    slide.tools.staging = {panes, prediction.revealed(), prediction.revealed_steps(), tab().graph.name};
     return slide;
 }
 
