@@ -60,7 +60,8 @@ struct Solver {
     Result<Solution> operator()(const LessonResult& result) const {
         const Result<Finding> finding = find_result(topic, document, result.name);
         if (!finding) return failure(finding.error());
-        if (!finding->value) return failure(fmt::format("Here {result} is undefined.", "result"_a = finding->name));
+        if (!finding->value)
+            return failure(fmt::format("Here there is no value for {result}.", "result"_a = finding->name));
         return Solution{without_noise(*finding->value), finding->symbol, finding->unit};
     }
 

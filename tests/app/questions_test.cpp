@@ -115,7 +115,7 @@ TEST_F(Questions, TheLeastStartThatClearsALoop) {
                                                            {radius = 1, turn = 360}, {length = 30}]}]
         body = [{shape = "particle", on_track = 1, along = 0.5}])toml");
     driver.key({SDLK_v});
-    pick("Find", "how far along it starts");
+    pick("Find", "the starting place");
     pick("so that", "it just clears the loop");
     driver.click("Find it");
     EXPECT_NEAR(std::get<OnTrack>(driver.document().scene.bodies[0].start).along, 4 - 2.5, 2e-5);

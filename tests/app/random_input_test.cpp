@@ -72,10 +72,31 @@ void expect_to_reopen(const Document& document) {
     EXPECT_TRUE(parse_document(text, "saved").value() == document) << text;
 }
 
+/// Each lesson's exercises as slides. Every third is a lab too, if it has a scene.
+void open_every_kind_of_question(Driver& driver, bool edits) {
+    Workspace& workspace = driver.workspace();
+    Document file;
+    for (const Tab& tab : workspace.tabs) {
+        for (const Exercise& exercise :
+             tab.lesson.is_free_form ? std::vector<Exercise>{} : tab.lesson.topic.exercises()) {
+            Document& slide = file.slides.emplace_back(defaults_of(tab.lesson));
+            exercise(slide);
+            slide.assignment.variations[0].is_hidden = !slide.scene.bodies.empty() && file.slides.size() % 3 == 0;
+        }
+    }
+    workspace.open(file);
+    workspace.edit_slides(edits);
+    workspace.authoring.is_open = edits;
+    driver.frame();
+}
+
 void run_batch(const std::string& lesson, std::uint64_t seed, std::uint64_t inputs) {
     HangGuard guard;
-    Driver driver(lesson);
+    const bool has_slides = lesson == "Showing" || lesson == "Editing";
+    Driver driver(has_slides ? "incline" : lesson);
     RandomUser user(driver, seed);
+    user.keeps_to_slides = has_slides;
+    if (has_slides) open_every_kind_of_question(driver, lesson == "Editing");
     Document reopened;
     for (std::uint64_t input = 1; input <= inputs; ++input) {
         EXPECT_NO_THROW({
@@ -121,6 +142,8 @@ TEST_P(RandomInput, LeavesTheScreenCleanAndTheDocumentSavable) {
 
 INSTANTIATE_TEST_SUITE_P(Lessons, RandomInput, testing::ValuesIn(lesson_titles()),
                          [](const auto& lesson) { return lesson.param; });
+INSTANTIATE_TEST_SUITE_P(Slides, RandomInput, testing::Values("Showing", "Editing"),
+                         [](const auto& mode) { return mode.param; });
 
 }  // namespace
 }  // namespace linelab

@@ -74,8 +74,12 @@ void RandomUser::plan_gesture() {
     driver_->input.free_drag = dice_.chance(0.2);
     driver_->input.seconds = dice_.one_of({1.0 / 60, 1.0 / 60, 0, 0.1, 30});
     // A look at another lesson lasts for one frame.
-    if (driver_->workspace().current() != home_tab_) {
-        driver_->workspace().select(home_tab_);
+    Workspace& workspace = driver_->workspace();
+    if (keeps_to_slides && !workspace.is_slide_in_front() && !workspace.slides.empty() && dice_.chance(0.3)) {
+        workspace.go_to_slide(static_cast<std::size_t>(dice_.whole(0, static_cast<int>(workspace.slides.size()) - 1)));
+        driver_->frame();
+    } else if (!keeps_to_slides && (workspace.current() != home_tab_ || (workspace.visit() && dice_.chance(0.3)))) {
+        workspace.select(home_tab_);
         driver_->frame();
     }
     const double roll = dice_.between(0, 100);

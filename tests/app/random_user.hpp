@@ -19,6 +19,8 @@ public:
 
     /// One input and its frame: a move, a press, a release, a key, some text, a turn of the wheel or a new size.
     void act();
+
+    bool keeps_to_slides = false;  ///< and not to the lesson that it started in
     /// The gesture that the last input was a part of.
     [[nodiscard]] const std::string& doing() const { return doing_; }
 
