@@ -11,6 +11,11 @@ Reading read_body_and_moment(Fields& fields, const Scene& scene) {
     const auto take = [&](std::string_view key, const auto& result, auto& into) {
         result ? void(into = *result) : fields.fault(key, result.error().message);
     };
+    if (scene.bodies.empty()) {
+        fields.fault("body",
+                     "there is no [[body]] in this scene; save the lesson from the window, and add this to that file");
+        return reading;
+    }
     if (scene.bodies.size() != 1) fields.require("body");
     if (const Node* body = fields.node("body")) take("body", find_body(scene.bodies, *body), reading.body);
     if (const auto when = fields.text("when")) take("when", parse_moment(*when), reading.when);

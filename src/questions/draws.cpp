@@ -100,7 +100,7 @@ Result<Document> drawn(const Topic& topic, const Document& document, Seed seed) 
     std::string last_cause;
     std::vector<std::size_t> order = random.order_of(std::min(combinations, most_tries));
     // Neighbours have neighbouring versions, so those try different combinations first.
-    const std::size_t first = Random(seed / order.size()).order_of(order.size())[seed % order.size()];
+    const std::size_t first = Random(order.size()).order_of(order.size())[seed % order.size()];
     std::iter_swap(order.begin(), std::ranges::find(order, first));
     for (std::size_t combination : order) {
         Result<Document> trial = document;

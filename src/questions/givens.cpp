@@ -86,7 +86,9 @@ std::vector<Given> givens_of(const Topic& topic, const Document& document, std::
     std::vector<std::string> told;
     for (const Variable& variable : listed(topic.variables, document)) {
         if (has(secret, variable.key) || !(has(extra, variable.key) || (wanted.empty() && variable.is_given))) continue;
-        givens.push_back(given_of(variable));
+        const bool is_sketched = variable.key.starts_with("values.") &&
+                                 (variable.symbol == "x" || variable.symbol == "y") && !sketch.points.empty();
+        if (!is_sketched) givens.push_back(given_of(variable));
         told.push_back(variable.key);
     }
     // A key of the file may be one of those by another spelling.

@@ -61,7 +61,7 @@ bool is_measurable(const Topic& topic, const Document& document, const std::stri
 }  // namespace
 
 double lab_slack(const Topic& topic, const Document& document, std::string_view key) {
-    constexpr double least = 0.03;
+    constexpr double least = 0.05;  // the small-swing formula is 3.4% off in g at 30°
     const double spread = 2.5 * document.assignment.scatter / 100;
     return std::max(least, spread / std::clamp(sensitivity(topic, document, key, 0.01), 0.25, 1.0));
 }

@@ -58,13 +58,18 @@ Marking mark_number(const Topic& topic, const Document& document, const Problem&
     if (!problem.asks) return mark_measured(*number, exact, lab_slack(topic, document, problem.unknown));
     const int digits = problem.digits();
     if (agrees(*number, exact, digits)) return {Kind::right, "Right."};
+    // Whoever types sin(30) may well mean degrees.
+    const std::string in_degrees =
+        replaced(replaced(replaced(typed, "sin(", "sind("), "cos(", "cosd("), "tan(", "tand(");
+    if (agrees(typed_number(in_degrees, unit).value_or(*number), exact, digits)) return {Kind::right, "Right."};
     for (int fewer = 1; fewer < digits; ++fewer) {
         if (*number == to_digits(exact, fewer))
             return {Kind::unclear,
                     fmt::format("That is too rough. Give {digits} significant digits.", "digits"_a = digits)};
     }
     for (const Slip& slip : slips_of(topic, document, problem)) {
-        if (agrees(*number, slip.value, digits)) return {Kind::wrong, slip.hint};
+        if (agrees(typed_number(in_degrees, unit).value_or(*number), slip.value, digits))
+            return {Kind::wrong, slip.hint};
     }
     return {Kind::wrong, "That is not it. Try again."};
 }

@@ -35,11 +35,8 @@ Score Quiz::score() const {
     return score;
 }
 
-bool Quiz::has_open_unknown() const {
-    for (std::size_t i = 0; i < problems.size(); ++i) {
-        if (!problems[i].asks && !attempts[i].is_settled()) return true;
-    }
-    return false;
+bool Quiz::has_open_problem() const {
+    return !std::ranges::all_of(attempts, &Attempt::is_settled);
 }
 
 }  // namespace linelab

@@ -38,8 +38,8 @@ struct Quiz {
     [[nodiscard]] const Problem& problem() const { return problems[current]; }
     [[nodiscard]] Attempt& attempt() { return attempts[current]; }
     [[nodiscard]] Score score() const;
-    /// Whether the lesson's own screen would still give a lab's unknown away.
-    [[nodiscard]] bool has_open_unknown() const;
+    /// Whether the lesson's own screen would still give an answer away.
+    [[nodiscard]] bool has_open_problem() const;
 };
 
 }  // namespace linelab

@@ -75,6 +75,16 @@ void add_angle_slips(const OfAngle& answer, double angle, double exact, std::vec
     }
 }
 
+void add_limit_slips(const Scene& scene, const Reading& reading, std::vector<Slip>& slips) {
+    const Sample sample = sample_for(scene, reading).value_or(Sample{});
+    for (const ContactForce& contact : sample.contacts) {
+        if (contact.slipping) continue;
+        for (const double mu : {contact.surface.static_friction, contact.surface.friction})
+            slips.push_back({mu * contact.normal_force,
+                             "That is µN, but it does not slip. Static friction is only as large as it needs to be."});
+    }
+}
+
 void add_scene_slips(const Topic& topic, const Document& document, const Problem& problem, std::vector<Slip>& slips) {
     const auto answer_for = [&](const Document& changed, const Distortion& distort = {}) {
         const Result<Solution> solution = solution_of(topic, changed, *problem.asks, distort);
@@ -83,6 +93,8 @@ void add_scene_slips(const Topic& topic, const Document& document, const Problem
     const auto add = [&](void (*change)(double&, double&), const char* hint) {
         slips.push_back({answer_for(document, on_each_surface(change)), hint});
     };
+    if (const auto* reading = problem.as<Reading>(); reading != nullptr && reading->column == "friction_N")
+        add_limit_slips(document.scene, *reading, slips);
     add([](double& kinetic, double& limit) { kinetic = limit; },
         "That comes from using µs. Once it slides, friction is µkN.");
     add([](double& kinetic, double& limit) { limit = kinetic; },

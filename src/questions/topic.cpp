@@ -41,8 +41,12 @@ Variable file_variable(std::string key, std::string name, std::string symbol, Li
 }
 
 Result<Variable> find_variable(const Topic& topic, const Document& document, std::string_view key) {
-    Result<Variable> own = find_by_key(listed(topic.variables, document), numbered_key(document.scene, key),
-                                       "this lesson has no {key}; its own keys are {known}");
+    // A lesson that builds its scene has gravity among its values.
+    const std::vector<Variable> list = listed(topic.variables, document);
+    if (const auto value = std::ranges::find(list, "values." + lower_case(key), &Variable::key); value != list.end())
+        return *value;
+    Result<Variable> own =
+        find_by_key(list, numbered_key(document.scene, key), "this lesson has no {key}; its own keys are {known}");
     if (own || lower_case(key).starts_with("lesson.")) return own;
     const Result<KeyedNumber> number = number_at(document, key);
     if (!number)

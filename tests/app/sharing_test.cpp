@@ -29,7 +29,7 @@ TEST(Link, IsRefusedIfCutAnywhereOrTooLarge) {
 
 TEST(Link, ATitleStaysTextInThePage) {
     EXPECT_EQ(page_with(blank, {.lesson = "line", .figure_only = true}, "</title><b a=\"&\">").value(),
-              "<title>&lt;/title>&lt;b a=&quot;&amp;&quot;></title>"
+              "<title>&lt;/title&gt;&lt;b a=&quot;&amp;&quot;&gt;</title>"
               R"(<meta name="linelab-start" content="figure&amp;lesson=line"><p>)");
     EXPECT_FALSE(page_with("<title>other</title>", {}, ""));
 }

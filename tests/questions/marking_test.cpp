@@ -38,7 +38,8 @@ const Reading at_the_foot{"speed_m_s", 0, Reaching{"x_m"}};
 
 TEST(Marking, GoesByTheDigitsOfTheGivens) {
     const Document document = asking(Reading{"acceleration_m_s2"});  // 4.0196
-    for (const char* typed : {"4.02", "4.0", "4", "4,02", "a = 4.02 m/s²", "3.96", "9.81*(sind(35)-0.2*cosd(35))"})
+    for (const char* typed : {"4.02", "4.0", "4", "4,02", "a = 4.02 m/s²", "3.96", "9.81*(sind(35)-0.2*cosd(35))",
+                              "9.81*(sin(35)-0.2*cos(35))"})
         EXPECT_EQ(marked(document, typed).kind, Kind::right) << typed;
     for (const char* typed : {"4.1", "3.9", "40.2"}) EXPECT_EQ(marked(document, typed).kind, Kind::wrong) << typed;
     for (const char* typed : {"four", "4.02 N", "1/0"}) EXPECT_EQ(marked(document, typed).kind, Kind::unclear) << typed;
@@ -58,6 +59,12 @@ TEST(Marking, KnowsTheUsualSlips) {
     EXPECT_THAT(hint_for(document, g * (sine - 0.4 * cosine)), HasSubstr("µs"));
     EXPECT_THAT(hint_for(document, g * sine), HasSubstr("no friction"));
     EXPECT_THAT(hint_for(document, 17), HasSubstr("Try again"));
+}
+
+TEST(Marking, KnowsThatStaticFrictionIsNotItsLimit) {
+    Document holds = asking(Reading{"friction_N"});
+    holds.scene.walls[1].surface = {0.8, 1};
+    for (const double mu : {0.8, 1.0}) EXPECT_THAT(hint_for(holds, mu * 5 * g * cosine), HasSubstr("does not slip"));
 }
 
 TEST(Marking, KnowsThemUnderARootAndForAnAngle) {

@@ -173,12 +173,11 @@ Topic response() {
         std::vector<Variable> list;
         add_point(list, "start", "the start", d.values.points.at("start"));
         const Vec2 velocity = d.values.points.at("velocity");
-        list.insert(list.end(),
-                    {file_variable("values.velocity.x", "the velocity in x", "vx", limits::speed, velocity.x),
-                     file_variable("values.velocity.y", "the velocity in y", "vy", limits::speed, velocity.y),
-                     number_variable(d, "frame_rate", "the frame rate", "", frame_rates),
-                     given_if(d.values.numbers.at("response") == 2,
-                              number_variable(d, "restitution", "the bounce", "e", limits::restitution))});
+        list.insert(list.end(), {file_variable("values.velocity.x", "the velocity", "vx", limits::speed, velocity.x),
+                                 file_variable("values.velocity.y", "the velocity", "vy", limits::speed, velocity.y),
+                                 number_variable(d, "frame_rate", "the frame rate", "", frame_rates),
+                                 given_if(d.values.numbers.at("response") == 2,
+                                          number_variable(d, "restitution", "the bounce", "e", limits::restitution))});
         return list;
     };
     const auto exercises = [] {

@@ -15,8 +15,9 @@ constexpr double pull_of_path = 40;
 /// The gate across the path at the round distance that is nearest to where `near` is passed.
 Passing at_round_distance(const Recording& recording, std::size_t body, const Passing& near, double step) {
     const auto moment = find_moment(recording, body, near).and_then([&](Instant passed) {
-        return find_moment(recording, body,
-                           Reaching{"distance_m", snapped(recording.distance_at(body, passed.time), step)});
+        return find_moment(
+            recording, body,
+            Reaching{"distance_m", std::max(step, snapped(recording.distance_at(body, passed.time), step))});
     });
     if (!moment) return near;
     return gate_at(recording.state_at(body, moment->sampling_time()), distance(near.gate.from, near.gate.to) / 2);

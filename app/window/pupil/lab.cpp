@@ -87,6 +87,7 @@ void change_setting(Visit& visit, const Variable& setting, double value) {
     if (!changed || !std::ranges::all_of(document.assignment.variations, is_kept)) return;
     visit.tab.session.restart();
     const Scene before = std::exchange(document, *changed).scene;
+    document.scene.duration = before.duration;
     carry_gates(before, document);
     start_afresh(visit);
 }
@@ -116,9 +117,11 @@ void setting_rows(Ui& ui, Visit& visit) {
 void instrument_buttons(Ui& ui, Visit& visit) {
     Tab& tab = visit.tab;
     Rect row = take_row(ui, ui.target(32));
-    const double width = (row.width() - ui.px(15)) / 4;
+    const bool is_narrow = row.width() < ui.px(340);
+    const double width = is_narrow ? (row.width() - ui.px(5)) / 2 : (row.width() - ui.px(15)) / 4;
     const auto pressed = [&](std::string_view label, double share, bool is_on, bool enabled = true) {
-        const Rect box = row.cut_left(std::floor(share * width));
+        if (row.width() < width / 2) row = take_row(ui, ui.target(32));
+        const Rect box = row.cut_left(std::floor(is_narrow ? width : share * width));
         row.cut_left(ui.px(5));
         return button(ui, {label, label}, box,
                       {.look = is_on ? ButtonLook::selected : ButtonLook::plain, .enabled = enabled});

@@ -52,11 +52,14 @@ std::string_view next_label(const Workspace& workspace) {
 void way_on_rows(Ui& ui, Workspace& workspace) {
     Quiz& quiz = *workspace.visit()->quiz;
     const Attempt& attempt = quiz.attempt();
-    if (attempt.is_settled() && quiz.problem().solution.value)
-        paragraph(ui, quiz.problem().answer_text(), {Ink::text, type_size::body, Face::bold});
-    const bool is_locked = attempt.is_settled() && quiz.has_open_unknown();
+    if (attempt.is_settled()) {
+        paragraph(ui, quiz.problem().answer_text(),
+                  {Ink::text, quiz.problem().solution.value ? type_size::body : type_size::small, Face::bold});
+        if (!quiz.problem().working.empty()) paragraph(ui, quiz.problem().working, small_text);
+    }
+    const bool is_locked = attempt.is_settled() && quiz.has_open_problem();
     const bool has_run = !quiz.document.scene.bodies.empty();
-    const WidgetName working{"working", !attempt.is_settled() ? "Show the answer"
+    const WidgetName working{"working", !attempt.is_settled() ? (ui.presenting ? "Reveal" : "Show the answer")
                                         : has_run             ? "Watch it"
                                                               : "See the working"};
     side_by_side(
@@ -70,7 +73,7 @@ void way_on_rows(Ui& ui, Workspace& workspace) {
                                                 {attempt.is_settled() ? ButtonLook::primary : ButtonLook::plain}))
                 later(workspace, &Workspace::go_on);
         });
-    if (is_locked) paragraph(ui, "The run can be watched once every unknown has been found.");
+    if (is_locked) paragraph(ui, "The working would give the other answers away, so it waits for them.");
     if (quiz.current > 0 && button(ui, {"back", "Previous question"}, {ButtonLook::quiet}))
         workspace.after_pass = [&workspace, index = quiz.current - 1] { workspace.go_to_problem(index); };
 }
@@ -126,12 +129,12 @@ void show_panel(Ui& ui, Workspace& workspace, const Rect& box) {
         givens_card(ui, givens, problem.facts);
         lab_rows(ui, visit);
         divider(ui);
-    } else if (problem.solution.value) {
+    } else if (problem.as<DragTask>() == nullptr) {
         givens_card(ui, problem.givens, problem.facts);
     }
     answer_rows(ui, visit);
     way_on_rows(ui, workspace);
-    score_rows(ui, workspace);
+    if (!ui.presenting) score_rows(ui, workspace);
     leaving_row(ui, workspace);
 }
 

@@ -68,7 +68,7 @@ Rect show_charts(Ui& ui, Tab& tab, const Prediction& prediction, Appearance& app
     const bool has_graph = for_print || appearance.shows_graph();
     const bool has_energy = !for_print && appearance.shows_energy();
     Rect charts = stage.cut_bottom(has_graph || has_energy ? height_of_charts(ui, stage, for_print) : 0);
-    const double bars_width = std::clamp(std::round(0.3 * charts.width()), ui.px(300), ui.px(370));
+    const double bars_width = std::clamp(std::round(0.3 * charts.width()), ui.px(275), ui.px(340));
     if (has_energy) show_energy(ui, tab, prediction, has_graph ? charts.cut_right(bars_width) : charts);
     if (!has_graph) return {};
     const Region region(ui, "graph", charts, {.shaded = false});

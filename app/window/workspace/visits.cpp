@@ -21,6 +21,7 @@ Document with_answer(const Topic& topic, Document document, const Problem& probl
                        })
                        .value_or(document);
     }
+    if (const auto* task = problem.as<DragTask>()) finish_task(find_task(topic, task->name).value(), document);
     const Reading* reading = problem.asks && problem.as<ForceTask>() == nullptr ? reading_in(*problem.asks) : nullptr;
     if (reading != nullptr) document.readings = {*reading};
     return document;
@@ -85,6 +86,13 @@ void Workspace::go_to_problem(std::size_t index) {
     plain.tools.pinned.clear();
     std::erase_if(plain.readings, [&](const Reading& reading) { return quiz.problem().asks || !is_a_gate(reading); });
     put_in_visit(plain);
+    if (!quiz.problem().asks) {
+        // The teacher's run may be too short for the value that was drawn, or for timing ten swings.
+        constexpr double least_duration = 30;
+        double& duration = visit.tab.session.document.scene.duration;
+        duration = std::max(duration, least_duration);
+        visit.tab.session.apply_edits();
+    }
     if (visit.held) visit.tab.session.go_to_time(visit.held->time);
 }
 
@@ -92,11 +100,13 @@ void Workspace::show_working() {
     Visit& visit = *visit_;
     Quiz& quiz = visit.quiz.value();
     quiz.attempt().is_shown = !quiz.attempt().is_right;
-    if (quiz.has_open_unknown()) return;
+    if (quiz.has_open_problem()) return;
     const Problem& problem = quiz.problem();
     // What the pupil has dragged or set up is what they want to see explained.
     const bool keeps_own = !problem.asks || problem.as<DragTask>() != nullptr;
-    put_in_visit(with_answer(*visit.topic, keeps_own ? visit.tab.whole_document() : quiz.document, problem));
+    Document explained = keeps_own ? visit.tab.whole_document() : quiz.document;
+    explained.scene.duration = quiz.document.scene.duration;
+    put_in_visit(with_answer(*visit.topic, std::move(explained), problem));
     visit.is_watching = true;
     Tab& shown = visit.tab;
     const Reading* reading = problem.asks ? reading_in(*problem.asks) : nullptr;
@@ -127,9 +137,9 @@ void Workspace::page_through_visit(bool forward) {
         if (visit.is_slide()) go_to_slide(std::max<std::size_t>(slides.chosen(), 1) - 1);
         return;
     }
-    if (visit.purpose == Purpose::editing || !visit.fault.empty() || visit.is_in_lab()) return go_on();
+    if (visit.purpose == Purpose::editing || !visit.fault.empty()) return go_on();
     if (visit.is_posed())
-        return visit.quiz->attempt().is_shown && visit.quiz->has_open_unknown() ? go_on() : show_working();
+        return visit.quiz->attempt().is_shown && visit.quiz->has_open_problem() ? go_on() : show_working();
     if (prediction.next_answer(tab().answers())) return prediction.reveal_next(tab().answers());
     Session& session = tab().session;
     const Recording& recording = session.recording();

@@ -73,6 +73,8 @@ public:
     [[nodiscard]] bool is_posing() const { return visit_ && visit_->is_posed(); }
     /// Whether what is in front would keep a question that is added to it.
     [[nodiscard]] bool can_author() const { return !visit_ || visit_->purpose == Visit::Purpose::editing; }
+    /// Opens the column of questions, on the slide that has just been made of what is in front if there is one.
+    void open_authoring();
     void try_as_pupil();
     /// A new question. The lesson must have exercises.
     void practise();
@@ -83,7 +85,7 @@ public:
     /// Another version, from the start.
     void use_seed(Seed version);
     void go_to_problem(std::size_t index);
-    /// Settles the problem, and shows the lesson's own screen unless that would give an unknown away.
+    /// Settles the problem, and shows the lesson's own screen unless that would give another answer away.
     void show_working();
     /// To the next problem, slide or exercise.
     void go_on();
