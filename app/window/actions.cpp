@@ -170,8 +170,7 @@ std::vector<Action> tool_actions(Ui& ui, Workspace& workspace) {
 std::vector<Action> teaching_actions(Workspace& workspace, SceneFiles& files, Callback add_slide) {
     const auto has_slides = [&] { return !workspace.slides.empty(); };
     const auto ask = [&] {
-        workspace.authoring.is_open = !workspace.can_author() || !workspace.authoring.is_open;
-        if (!workspace.can_author()) workspace.resume_editing();
+        workspace.can_author() && workspace.authoring.is_open ? void(workspace.authoring.is_open = false) : workspace.open_authoring();
     };
     return {
         {Group::teach, "Practice", "Y", {{SDLK_y}}, [&] { workspace.practise(); },
@@ -207,7 +206,7 @@ std::vector<Action> file_actions(Ui& ui, Workspace& workspace, SceneFiles& files
          [&] { exports.export_picture(PictureOf::graph); }, has_table(workspace)},
         {Group::file, "Export the figure as SVG…", "", {}, [&] { printing.export_figure(ui.scale, false); }},
         {Group::file, "Export SVG with the formulas…", "", {}, [&] { printing.export_figure(ui.scale, true); }, is_open(workspace)},
-        {Group::file, "Export a worksheet…", "", {}, of_a_file([&] { printing.export_worksheet(); }), [&] { return !is_in_lab(workspace); }},
+        {Group::file, "Export a worksheet…", "", {}, of_a_file([&] { printing.export_worksheet(); })},
         {Group::file, "Export as a web page…", "", {}, of_a_file([&] { sharing.export_page(false); })},
         {Group::file, "Export the figure as a web page…", "", {}, [&] { sharing.export_page(true); }, is_open(workspace)},
         {Group::file, copy_link, "", {}, of_a_file([&] { sharing.copy_link(); })},

@@ -26,6 +26,7 @@ double scale_for(Vec2 size, const Appearance& appearance) {
 std::string window_title(const Workspace& workspace) {
     const bool is_unsaved = workspace.is_slide_in_front() ? workspace.slides.has_unsaved_changes()
                                                           : workspace.tabs[workspace.current()].holds_work();
+    if (!is_unsaved && workspace.slides.has_unsaved_changes()) return "Slides (unsaved) - linelab";
     if (is_unsaved) return fmt::format("{name} (unsaved) - linelab", "name"_a = workspace.document_name());
     return workspace.origin().file.empty() ? "linelab"
                                            : fmt::format("{name} - linelab", "name"_a = workspace.document_name());

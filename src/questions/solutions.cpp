@@ -6,6 +6,7 @@
 #include "questions/readings.hpp"
 #include "questions/unknowns.hpp"
 #include "text/message.hpp"
+#include "text/number.hpp"
 
 namespace linelab {
 namespace {
@@ -97,6 +98,25 @@ Result<Sample> sample_for(const Scene& scene, const Reading& reading) {
     return solve_and_read(recording, reading, effort_of_a_reading)
         .and_then([&](double) { return find_moment(recording, reading.body, reading.when); })
         .map([&](Instant instant) { return recording.sample(reading.body, instant.sampling_time()); });
+}
+
+// The miss is a distance, so one step of Newton's method would do but for the corners of its goal.
+void finish_task(const Task& task, Document& document) {
+    constexpr double nudge = 1e-6;
+    Vec2& point = document.values.points.at(task.point);
+    for (int round = 0; round < 4; ++round) {
+        const Vec2 from = point;
+        const double miss = task.miss(document);
+        Vec2 slope{};
+        for (const int axis : {0, 1}) {
+            point[axis] += nudge;
+            slope[axis] = (task.miss(document) - miss) / nudge;
+            point = from;
+        }
+        if (!(miss > 10 * nudge && miss < HUGE_VAL && dot(slope, slope) > 0)) return;
+        point -= slope * miss / dot(slope, slope);
+        point = {snapped(point.x, 1e-6), snapped(point.y, 1e-6)};
+    }
 }
 
 bool ever_moves(const Scene& scene, std::size_t body) {

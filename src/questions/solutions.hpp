@@ -27,6 +27,9 @@ Result<Sample> sample_for(const Scene& scene, const Reading& reading);
 /// Whether the body leaves its place or turns at any time in the run.
 bool ever_moves(const Scene& scene, std::size_t body);
 
+/// Moves the task's point the shortest way to its goal.
+void finish_task(const Task& task, Document& document);
+
 /// m. A dragged point this near to its goal is there.
 inline constexpr double task_reach = 0.06;
 

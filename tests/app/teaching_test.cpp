@@ -191,6 +191,18 @@ TEST_F(Teaching, AReadingAnUnknownAndAResultEachBecomeAQuestionWithAClick) {
     EXPECT_TRUE(workspace().holds_work());
 }
 
+TEST_F(Teaching, QuestionsThatAreAskedOfANewSlideGoOnItAndEachWaitsForTheRest) {
+    add("distance");
+    window->key({SDLK_u});
+    for (const char* result : {"+ distance", "+ side"}) window->click(result);
+    EXPECT_EQ(slides()[0].assignment.questions.size(), 2);
+    window->click("Done");
+    window->key({SDLK_PAGEDOWN});
+    EXPECT_THAT(text(), AllOf(HasSubstr("d = 3 m"), Not(HasSubstr("15"))));
+    for (int i = 0; i < 2; ++i) window->key({SDLK_PAGEDOWN});
+    EXPECT_TRUE(window->has("Show the code"));
+}
+
 TEST_F(Teaching, TasksAreDoneByHand) {
     go_to("circle");
     window->key({SDLK_u});
@@ -198,6 +210,10 @@ TEST_F(Teaching, TasksAreDoneByHand) {
     window->click("Try it as a pupil");
     window->click("Check");
     EXPECT_THAT(text(), HasSubstr("✗"));
+    window->click("Show the answer");
+    const Vec2 centre = window->document().values.points.at("centre");
+    EXPECT_NEAR((3 * centre.x + 4 * centre.y - 15) / 5, 1.5, 1e-5);
+    window->click("Back");
     window->drag("C", {4.5, 2.25});
     window->click("Check");
     EXPECT_THAT(text(), HasSubstr("✓ Right."));

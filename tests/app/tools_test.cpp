@@ -156,8 +156,8 @@ TEST_F(Tools, MenusAndTheListOfKeysNeedNoMouse) {
     EXPECT_FALSE(session.playback.playing);
     driver.key({SDLK_ESCAPE});
     EXPECT_THAT(driver.text(), Not(HasSubstr("Play or pause")));
-    // Past the two groups of lessons, "?" and "Present".
-    for (int back = 0; back < 5; ++back) driver.key({.key = SDLK_TAB, .shift = true});
+    // Past the two groups of lessons, "?", "Present" and "Teach".
+    for (int back = 0; back < 6; ++back) driver.key({.key = SDLK_TAB, .shift = true});
     for (const SDL_Keycode key : {SDLK_RETURN, SDLK_UP, SDLK_RETURN}) driver.key({key});
     EXPECT_TRUE(driver.has("Close the diagram"));
 }

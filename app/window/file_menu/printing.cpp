@@ -25,6 +25,8 @@ void Printing::export_figure(double scale, bool with_formulas) {
 }
 
 void Printing::export_worksheet() {
+    if (const auto& visit = workspace_->visit(); visit && visit->is_in_lab())
+        return dialogs_->notify("A worksheet's key would give this lab away. Edit the slides or the questions first.");
     is_varied(to_print(*workspace_)) ? dialogs_->set_standing([this](Ui& ui) { ask_for_versions(ui); })
                                      : write_worksheet(1);
 }

@@ -155,6 +155,9 @@ void show_authoring(Ui& ui, Workspace& workspace, const Rect& box) {
     if (button(ui, {"try", "Try it as a pupil"}, top.cut_left(top.width() - ui.px(6)),
                {can_try ? ButtonLook::primary : ButtonLook::plain, type_size::small, can_try}))
         workspace.after_pass = [&workspace] { workspace.try_as_pupil(); };
+    if (!workspace.slides.empty() && !workspace.is_slide_in_front())
+        paragraph(ui, "This is the lesson, and no slide. What you ask here is in the slides once you add it as one.",
+                  alert_text);
     if (fold(ui, {"words", "Heading and words"})) word_rows(ui, workspace);
 
     const Assignment before = assignment;

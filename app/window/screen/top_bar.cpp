@@ -99,15 +99,15 @@ void show_menus(Ui& ui, const Menus& menus, bool& presenting, Rect& row) {
     if (const Popup popup{ui, help.id, 1100}) show_keys(ui, menus.actions);
 }
 
-/// The tools that a class uses most. Takes its room from the right of `row`, if that leaves enough for the lessons.
-void show_tools(Ui& ui, std::span<const Action> actions, Rect& row) {
+/// The tools that a class uses most. Takes its room from the right of `row`, if that leaves `kept` for the lessons.
+void show_tools(Ui& ui, std::span<const Action> actions, double kept, Rect& row) {
     const auto width_of = [&](const Action& action) {
         return std::max(text_size(ui, action.button, small_text).x + ui.px(14), ui.least_target);
     };
     auto tools = actions | std::views::filter([](const Action& action) { return !action.button.empty(); });
     double width = ui.px(4);
     for (const Action& action : tools) width += width_of(action) + ui.px(4);
-    if (row.width() < width + ui.px(250)) return;
+    if (row.width() < width + kept) return;
     Rect room = row.cut_right(width);
     for (const Action& action : tools) {
         const std::string tip = fmt::format("{tool}: {keys}", "tool"_a = action.label, "keys"_a = action.keys_text);
@@ -130,7 +130,7 @@ void show_top_bar(Ui& ui, Workspace& workspace, const Menus& menus, bool& presen
     Rect row = box.grown(-ui.px(ui.presenting ? 5 : 8));
     row.cut_left(ui.px(6));
     show_menus(ui, menus, presenting, row);
-    show_tools(ui, menus.actions, row);
+    show_tools(ui, menus.actions, ui.px(ui.presenting && !workspace.slides.empty() ? 350 : 250), row);
     show_lesson_tabs(ui, workspace, row);
     row.cut_left(ui.px(8));
     if (!ui.presenting) return;

@@ -129,7 +129,7 @@ void Workspace::go_on() {
     visit_->purpose == Purpose::practising ? practise() : go_to_slide(slides.chosen() + 1);
 }
 
-// A lab's unknown is the pupils' to find, so a clicker passes it by.
+// A lab's unknown is the pupils' to find, so a clicker only releases its body.
 void Workspace::page_through_visit(bool forward) {
     Visit& visit = *visit_;
     if (!forward) {
@@ -138,14 +138,26 @@ void Workspace::page_through_visit(bool forward) {
         return;
     }
     if (visit.purpose == Purpose::editing || !visit.fault.empty()) return go_on();
-    if (visit.is_posed())
-        return visit.quiz->attempt().is_shown && visit.quiz->has_open_problem() ? go_on() : show_working();
-    if (prediction.next_answer(tab().answers())) return prediction.reveal_next(tab().answers());
+    if (visit.is_posed() && !visit.is_in_lab())
+        return visit.quiz->attempt().is_settled() && visit.quiz->has_open_problem() ? go_on() : show_working();
     Session& session = tab().session;
     const Recording& recording = session.recording();
     bool moves = false;
     for (std::size_t body = 0; body < recording.body_count(); ++body) moves = moves || recording.rest_time(body) != 0.0;
-    moves&& session.time() == 0 && !session.playback.playing ? session.play() : go_on();
+    // No press is spent on what would change nothing.
+    if (!moves) prediction.reveal(Answer::path);
+    if (visit.panes && !(*visit.panes)[bit_of(Pane::graph)] && !(*visit.panes)[bit_of(Pane::energy)])
+        prediction.reveal(Answer::graphs);
+    if (prediction.next_answer(tab().answers())) return prediction.reveal_next(tab().answers());
+    if (moves && session.time() == 0 && !session.playback.playing) return session.play();
+    go_on();
+}
+
+void Workspace::open_authoring() {
+    authoring.is_open = true;
+    if (!can_author()) return resume_editing();
+    if (!visit_ && edits_slides_ && !slides.empty() && same_work(scene_in_front(), slides[slides.chosen()]))
+        go_to_slide(slides.chosen());
 }
 
 void Workspace::try_as_pupil() {
