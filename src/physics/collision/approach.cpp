@@ -40,17 +40,22 @@ Approach approach_along(const RigidBody& body, Approach approach, Vec3 way_back,
     double needed = 0;
     for (const Contact& contact : contacts) {
         const double gain = dot(row_of(contact), away);
-        if (gain > 0) needed = std::max(needed, (tolerance::lean - dot(row_of(contact), way_back)) / gain);
+        if (gain > tolerance::parallel * size_of(away))
+            needed = std::max(needed, (tolerance::lean - dot(row_of(contact), way_back)) / gain);
     }
     // Between opposite walls a rod could only get clear by turning, which is not the way that it came.
     if (!body.is_rod() || size_of(away) > tolerance::opposite) way_back += needed * away;
-    // Squeezed from both sides, a rod keeps to the faces that its tips are on.
-    for (int round = 0; round < tolerance::rounds && body.is_rod(); ++round) {
+    const auto keep_clear_of = [&](Pairing pairing) {
         for (const Contact& contact : contacts) {
             const Vec3 row = row_of(contact);
-            if (contact.feature.pairing == Pairing::on_face)
+            if (contact.feature.pairing == pairing)
                 way_back += std::max(0.0, tolerance::lean - dot(row, way_back)) / dot(row, row) * row;
         }
+    };
+    // Squeezed from both sides, a rod keeps to its side of ends, and above all of the faces that its tips are on.
+    for (int round = 0; round < tolerance::rounds && body.is_rod(); ++round) {
+        keep_clear_of(Pairing::end_on_side);
+        keep_clear_of(Pairing::on_face);
     }
     approach.back = Vec2{way_back};
     approach.back_turn = way_back.z / lever;
@@ -85,6 +90,7 @@ void remember_ways(const Model& model, const Manifolds& manifolds, const IslandS
         if (!body.is_thin() || (manifold.other != ground && !model.bodies[manifold.other].is_thin())) continue;
         Few<Contact> near;
         for (const ManifoldPoint& point : manifold.points) {
+            if (point.role == ManifoldPoint::Role::hidden) continue;
             if (const Contact contact = contact_at(model, point.feature, at); contact.gap <= close.nearby)
                 near.push_back(contact);
         }

@@ -56,7 +56,21 @@ struct Corner {
         if (body.is_particle()) return normalize(phase.way_back(arm));
         const Vec2 inward = rotated(body.sides[corner].inside, phase.turn);
         if (!body.is_rod()) return inward;
-        return inward + std::copysign(tolerance::lean, cross(inward, phase.way_back(arm))) * perp(inward);
+        return inward + std::copysign(tolerance::lean, cross(inward, side_of_rod(inward))) * perp(inward);
+    }
+
+    /// A rod that runs along a tangent from its tip can only be outside the curve.
+    [[nodiscard]] Vec2 side_of_rod(Vec2 inward) const {
+        Vec2 outward{};
+        for (const std::uint32_t index : phase.edges) {
+            const Edge& edge = phase.edge(index);
+            if (!edge.is_arc() || !within(edge.offset_of(place), phase.close.nearby)) continue;
+            const Vec2 heading = unrotated(inward, edge.heading_at(place));
+            const double run = std::min(2 * body.reach, distance(place, edge.end(heading.x > 0 ? 1 : 0)));
+            if (std::abs(heading.y) <= tolerance::lean && edge.curves_within(run))
+                outward += normalize(place - edge.centre);
+        }
+        return within(outward, tolerance::opposite) ? phase.way_back(arm) : outward;
     }
 
     /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: a particle may be near

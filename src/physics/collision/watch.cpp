@@ -33,13 +33,14 @@ void Sweep::watch_gap(const ManifoldPoint& point) {
     const double spare = point.role == ManifoldPoint::Role::spare ? tolerance::spare_depth : 0;
     const double closing = -sense * distance.term(1);
     const double speed = size_of(body_.scale * Vec3{path_.velocity[0], path_.spin[0]}) / body_.scale.x;
-    if (sunk < 0 && close_.sink == 0 && closing * limit_ > model_.resolution &&
+    const double floor = close_.floor_of(std::min(sunk, -spare));
+    if (sunk < 0 && close_.floor_of(sunk) == sunk && closing * limit_ > model_.resolution &&
         closing <= tolerance::still + tolerance::glancing * speed) {
         // It closes too slowly for a hit to answer, so to stop for that would only end phase after phase.
         stop_at(EventFunction{distance, distance[0], tolerance::spare_depth, sense}.fails_at(limit_));
         distance[1] = 0;
     }
-    stop_at(EventFunction{distance, touching + sense * (std::min(sunk, -spare) - close_.sink), model_.resolution, sense}
+    stop_at(EventFunction{distance, touching + sense * floor, model_.resolution, sense}
                 .crosses_at(limit_));
 }
 

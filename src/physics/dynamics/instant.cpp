@@ -8,6 +8,9 @@ namespace linelab::solver {
 std::optional<ActiveSet> Island::resolve() {
     free_ = expansion_.free_motion(now_);
     find_closed(free_.acceleration);
+    if (has_stalled()) {
+        if (const auto shift = projection_of_gaps(model_, closed_, {}, work_)) move_by(*shift);
+    }
     turn_at_bends();
     // Once it has chattered for a while, it looks ahead from the start.
     int look_aheads =

@@ -89,6 +89,7 @@ void Island::travel_to(double time) {
 
     phase_time_ += lasts;
     strain_ = std::max(0.0, strain_ - lasts * patience());
+    stall_ = std::max(0.0, stall_ - lasts * (1 / tolerance::stall_time));
     idle_phases_ = phase_time_ > 0 ? 0 : idle_phases_ + 1;
     const double accurate = std::min(expansion_.accurate_for(), expansion_.turn_accurate_for());
     const double next = lasts >= accurate
@@ -103,27 +104,42 @@ void Island::travel_to(double time) {
 
 /// Leaves `in_phase_` false if it has changed the active set.
 void Island::expand() {
-    bool has_answer = true;
-    if (!in_phase_) {
-        brief_phases_ = phase_time_ < tolerance::moment ? brief_phases_ + 1 : 0;
-        phase_time_ = 0;
-        const std::int64_t before = work_;
-        auto chosen = resolve();
-        const auto is_between_bodies = [](const Constraint& row) { return row.feature.is_between_bodies(); };
-        if (std::ranges::any_of(closed_, is_between_bodies)) strain_ += static_cast<double>(work_ - before);
-        has_answer = chosen && idle_phases_ < tolerance::rounds;
-        if (has_answer) active_ = std::move(*chosen);
-        // A formula's terms at one point can miss what it does a long step later.
-        if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
-    }
-    has_answer = has_answer && expansion_.expand(now_, active_, horizon_);
-    if (has_answer) return;
-    // The bodies move freely until a gap is below zero by rounding. The plastic impact that follows is the short
-    // velocity-level step that always has an answer.
-    if (!expansion_.applied().bad_formula()) ++trajectory_.fallbacks;
+    const bool has_answer = (in_phase_ || begin_phase()) && expansion_.expand(now_, active_, horizon_);
+    if ((!has_answer || has_stalled()) && !expansion_.applied().bad_formula()) ++trajectory_.fallbacks;
+    if (!has_answer) move_freely();
+}
+
+/// False if no active set will take the island on.
+bool Island::begin_phase() {
+    const bool was_brief = phase_time_ < tolerance::moment;
+    const bool had_stalled = has_stalled();
+    brief_phases_ = was_brief ? brief_phases_ + 1 : 0;
+    phase_time_ = 0;
+    const std::int64_t work_before = work_;
+    const Vector before = model_.velocity_of(now_);
+    auto chosen = resolve();
+    const auto is_between_bodies = [](const Constraint& row) { return row.feature.is_between_bodies(); };
+    if (std::ranges::any_of(closed_, is_between_bodies)) strain_ += static_cast<double>(work_ - work_before);
+    const bool is_stuck = was_brief && !Impacts::is_lively((model_.velocity_of(now_) - before).norm(), free_.scale);
+    if (is_stuck) stall_ = std::min(stall_ + 1, tolerance::stalled_phases + 2);
+    // A formula's terms at one point can miss what it does a long step later.
+    if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
+    if (!chosen || idle_phases_ >= tolerance::rounds || (had_stalled && is_stuck && brief_phases_ % 2 == 0)) return false;
+    active_ = std::move(*chosen);
+    return true;
+}
+
+/// The bodies go on with only their hinges and rods until a gap has sunk. The plastic impact that follows is the short
+/// velocity-level step that always has an answer.
+void Island::move_freely() {
     if (in_phase_) find_closed(free_.acceleration);
     in_phase_ = false;
     idle_phases_ = 0;
+    active_.clear();
+    Constraints rows = closed_;
+    Vector free = free_.acceleration;
+    for (const auto& needed : eliminate_two_sided(rows, free)) active_.push_back({needed.first});
+    if (expansion_.expand(now_, active_, horizon_)) return;
     active_.clear();
     expansion_.expand(now_, active_, horizon_);
 }

@@ -69,12 +69,15 @@ private:
 
     // One step: island.cpp
     void expand();
+    bool begin_phase();
+    void move_freely();
     double step_length(double limit);
     void travel(double time);
     [[nodiscard]] Motion motion_of(int body) const;
     [[nodiscard]] bool is_coarse() const { return coarse_until_ > -HUGE_VAL; }
+    [[nodiscard]] bool has_stalled() const { return stall_ > tolerance::stalled_phases; }
     [[nodiscard]] const tolerance::Closeness& closeness() const {
-        return is_coarse() ? tolerance::coarse : tolerance::exact;
+        return is_coarse() ? tolerance::coarse : (has_stalled() ? tolerance::loose : tolerance::exact);
     }
 
     Model& model_;
@@ -99,6 +102,7 @@ private:
     double phase_time_ = 0;
     int idle_phases_ = 0;   ///< in a row, that took no time
     int brief_phases_ = 0;  ///< in a row, that took less than a moment
+    double stall_ = 0;  ///< brief phases with no lively hit, less what the time since has made up for
     bool in_phase_ = false;
     bool is_setting_off_ = false;  ///< its speed is tiny, but is no rounding: it has only just begun to grow
 

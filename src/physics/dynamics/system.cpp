@@ -1,7 +1,5 @@
 #include "physics/dynamics/system.hpp"
 
-#include <tuple>
-
 #include "physics/collision/slab.hpp"
 #include "physics/dynamics/projection.hpp"
 #include "physics/scene/rigging.hpp"
@@ -28,23 +26,21 @@ System::System(Blueprint& blueprint, std::vector<Member> members, double time, T
       work_(work),
       start_time_(time),
       loose_(std::move(members)),
-      outlines_(blueprint.scene.bodies.size()) {
+      ranks_(blueprint.scene.bodies.size()),
+      outlines_(loose_.size()) {
     if (loose_.size() == 1) return;
-    // The order is by what the bodies are, so that the order in the scene cannot change the rounding.
     const Scene& scene = blueprint.scene;
-    std::ranges::sort(loose_, {}, [&](const Member& member) {
-        const Vec2 place = member.state.position;
-        return std::tuple{place.y, scene.bodies[member.index].mass, std::abs(place.x), place.x, member.index};
-    });
-    for (std::size_t rank = 0; const Member& member : loose_) {
-        Outline& outline = outlines_[member.index];
-        outline.rank = rank++;
+    std::ranges::sort(loose_, {}, [&](const Member& member) { return rank_of(scene, member.index, member.state); });
+    for (std::uint8_t rank = 0; const Member& member : loose_) ranks_[member.index] = rank++;
+    for (const Member& member : loose_) {
+        Outline& outline = outline_of(member.index);
+        outline.index = member.index;
         outline.reach = reach_of(scene.bodies[member.index].shape);
         outline.position = member.state.position;
         may_step_ = may_step_ && outline.reach > 0 && !std::holds_alternative<Rod>(scene.bodies[member.index].shape);
-        for_each_tie(scene, member.index, [&](std::size_t other) { outline.joined |= bit(other); });
+        for_each_tie(scene, member.index, [&](std::size_t other) { outline.joined |= only(other); });
         for (const Member& other : loose_)
-            outline.may_touch |= can_touch(scene, member.index, other.index) ? bit(other.index) : 0;
+            outline.may_touch |= can_touch(scene, member.index, other.index) ? only(other.index) : 0;
     }
 }
 
@@ -64,7 +60,7 @@ bool System::assemble(std::vector<State>& states) {
             const std::size_t index = loose_[i].index;
             states[index] = loose_[i].state = at.bodies[i];
             states[index].angle += at.bodies[i].whole_turns;
-            outlines_[index].position = at.bodies[i].position;
+            outline_of(index).position = at.bodies[i].position;
         }
     }
     form_islands(start_time_);
@@ -74,7 +70,7 @@ bool System::assemble(std::vector<State>& states) {
 Model& System::model_of(std::span<const Member> members) {
     BodySet bodies = 0;
     Few<std::size_t, most_bodies> indices;
-    for (const Member& member : members) bodies |= bit(indices.emplace_back(member.index));
+    for (const Member& member : members) bodies |= only(indices.emplace_back(member.index));
     Model*& known = known_models_[bodies];
     if (known == nullptr)
         known =
@@ -101,11 +97,11 @@ System::BodySet System::cluster_in(BodySet bodies) const {
 
 void System::form_islands(double time) {
     BodySet left = 0;
-    for (const Member& member : loose_) left |= bit(member.index);
+    for (const Member& member : loose_) left |= only(member.index);
     for (auto first = loose_.begin(); left != 0;) {
         const BodySet cluster = cluster_in(left);
         const auto order = [&](const Member& member) {
-            return std::pair{(cluster & bit(member.index)) == 0, outlines_[member.index].rank};
+            return std::pair{(cluster & only(member.index)) == 0, ranks_[member.index]};
         };
         if (!std::ranges::is_sorted(first, loose_.end(), {}, order)) std::ranges::sort(first, loose_.end(), {}, order);
         const std::span members(first, static_cast<std::size_t>(std::popcount(cluster)));
@@ -133,8 +129,8 @@ bool System::weld(const Group& group) {
     if (!weld) return false;
     const auto [one, other] = weld->bodies;
     blueprint_.welds.push_back(*weld);
-    outlines_[one].joined |= bit(other);
-    outlines_[other].joined |= bit(one);
+    outline_of(one).joined |= only(other);
+    outline_of(other).joined |= only(one);
     known_models_.clear();
     regroup(group.bodies, group.island->now().time);
     return true;
@@ -146,7 +142,7 @@ void System::plan(Group& group, double end) {
     if (island.bad_formula()) bad_formula_ = island.bad_formula();
     if (groups_.size() > 1) {
         for (int i = 0; i < island.model().size(); ++i) {
-            Outline& outline = outlines_[island.model().bodies[i].index];
+            Outline& outline = outline_of(island.model().bodies[i].index);
             outline.swept = swept_box(island.paths()[i].position, outline.reach + tolerance::encounter,
                                       island.planned_end() - island.now().time);
         }
@@ -166,8 +162,8 @@ void System::find_encounters(const Group& group, const Group& other) {
             const Island& met = *other.island;
             const double now = own.now().time;
             const Series<Vec2> offset =
-                difference(own.paths()[own.model().index_of(body)].position,
-                           shifted(met.paths()[met.model().index_of(index)].position, now - met.now().time));
+                difference(own.paths()[own.model().index_of(outlines_[body].index)].position,
+                           shifted(met.paths()[met.model().index_of(outlines_[index].index)].position, now - met.now().time));
             const double reach = outlines_[body].reach + outlines_[index].reach + tolerance::encounter;
             const double limit = std::min(own.planned_end(), met.planned_end()) - now;
             const double clear = box_entry_time(offset, {}, reach, {0, limit, tolerance::touch, work_});
@@ -182,7 +178,7 @@ void System::travel(Group& group, double time) {
     group.is_planned = false;
     has_run_away_ = has_run_away_ || island.has_run_away();
     for (int i = 0; i < island.model().size(); ++i)
-        outlines_[island.model().bodies[i].index].position = island.now().bodies[i].position;
+        outline_of(island.model().bodies[i].index).position = island.now().bodies[i].position;
     std::erase_if(encounters_, [&](const Encounter& encounter) { return (encounter.bodies & group.bodies) != 0; });
 }
 

@@ -29,7 +29,7 @@ public:
     std::vector<std::unique_ptr<Model>> models;
 
 private:
-    using BodySet = std::uint32_t;  ///< a bit for each index in the scene
+    using BodySet = std::uint32_t;  ///< a bit for each rank
 
     struct Group {
         BodySet bodies = 0;
@@ -41,7 +41,7 @@ private:
     struct Outline {
         BodySet joined = 0;
         BodySet may_touch = 0;
-        std::size_t rank = 0;
+        std::size_t index = 0;  ///< in the scene
         double reach = 0;
         Vec2 position{};
         Bounds swept;  ///< in its island's planned step
@@ -52,6 +52,8 @@ private:
         BodySet bodies = 0;
     };
 
+    [[nodiscard]] BodySet only(std::size_t index) const { return 1U << ranks_[index]; }
+    Outline& outline_of(std::size_t index) { return outlines_[ranks_[index]]; }
     Model& model_of(std::span<const Member> members);
     [[nodiscard]] BodySet cluster_in(BodySet bodies) const;
     void form_islands(double time);
@@ -66,7 +68,8 @@ private:
     std::int64_t& work_;
     double start_time_;
     std::vector<Member> loose_;  ///< in no island
-    Few<Outline, 2> outlines_;
+    Few<std::uint8_t, most_bodies> ranks_;  ///< by the index in the scene
+    Few<Outline, 2> outlines_;  ///< by rank
     std::map<BodySet, Model*> known_models_;
     std::vector<Group> groups_;
     std::vector<Encounter> encounters_;

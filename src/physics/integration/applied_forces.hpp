@@ -70,7 +70,7 @@ private:
     };
 
     struct DragSeries {
-        DragSeries(int index, Vec2 velocity) : body(index), speed(length(velocity)) {}
+        DragSeries(int index, Vec2 velocity) : body(index), speed(length(velocity), tolerance::drag_kink) {}
 
         int body;
         NormSeries speed;

@@ -25,7 +25,8 @@ double Expansion::active_until(const RowSeries& row, double limit) const {
         const double level = std::clamp(series[0], -tolerance::worst_force * scale, 0.0);
         limit = EventFunction{series, level, tolerance::force_slack * scale}.fails_at(limit);
     };
-    const double forces = (scale_ - loads_ + tolerance::load_share * loads_) * mass_share(model_, row.feature);
+    const double forces = (scale_ - loads_ + tolerance::force_rounding * loads_) * mass_share(model_, row.feature) +
+                          tolerance::load_share * std::abs(row.load[0].x);
     const double holding = surface_of(model_, row.feature).static_friction;
     keep_positive(along(row.load, {1, 0}), forces);
     for (const double sense : {1, -1}) {
@@ -43,10 +44,11 @@ double Expansion::active_until(const RowSeries& row, double limit) const {
 double Expansion::slack_until(const RowSeries& row, double limit, const tolerance::Closeness& close) const {
     const auto gap = series_of(row.rate.size() + 1, [&](int k) { return k == 0 ? row.gap : row.rate[k - 1].x / k; });
     const double slack = model_.resolution;
-    const double level = std::min(row.gap, 0.0) - (row.gap <= close.nearby ? close.sink : 0);
+    const double level = row.gap <= close.nearby ? close.floor_of(std::min(row.gap, 0.0)) : 0;
     if (!model_.joints[row.feature.index].two_sided) return EventFunction{gap, level, slack}.crosses_at(limit);
     // It repeats other rows now, but may not for long.
-    for (const double sense : {1, -1}) limit = EventFunction{gap, row.gap, slack, sense}.fails_at(limit);
+    const double play = slack + std::min(close.sink, tolerance::spare_depth);
+    for (const double sense : {1, -1}) limit = EventFunction{gap, row.gap, play, sense}.fails_at(limit);
     return limit;
 }
 

@@ -3,13 +3,10 @@
 #include "physics/math/event_function.hpp"
 
 namespace linelab::solver {
-namespace {
 
-double held_below(const Series<Vec2>& vector) {
-    return std::max(tolerance::zero, tolerance::near_kink * size_of(vector.term(1)));
+double NormSeries::held_below(const Series<Vec2>& vector) const {
+    return std::max(least_, tolerance::near_kink * size_of(vector.term(1)));
 }
-
-}  // namespace
 
 void NormSeries::extend(int k, const Series<Vec2>& vector) {
     if (k == 1) is_held = length[0] < held_below(vector);

@@ -9,7 +9,7 @@ namespace linelab::solver {
 /// still.
 class NormSeries {
 public:
-    explicit NormSeries(double start) : length(start) {}
+    explicit NormSeries(double start, double least = tolerance::zero) : length(start), least_(least) {}
 
     void extend(int k, const Series<Vec2>& vector);
     /// How much of the first `limit` it holds for.
@@ -17,6 +17,11 @@ public:
 
     Series<double> length;
     bool is_held = false;
+
+private:
+    [[nodiscard]] double held_below(const Series<Vec2>& vector) const;
+
+    double least_;
 };
 
 /// A link through a step.

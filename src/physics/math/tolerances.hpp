@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -54,13 +55,20 @@ inline constexpr double encounter = 1e-3;
 struct Closeness {
     double touch;
     double nearby;
-    double sink;  ///< a step may let a closed gap sink by this
+    double sink;     ///< a step may let a closed gap sink by this
+    double deepest;  ///< but not to below minus this
+
+    /// Where a step ends, for a gap that starts at zero or below.
+    [[nodiscard]] constexpr double floor_of(double gap) const { return std::min(gap, std::max(gap - sink, -deepest)); }
 };
 
-inline constexpr Closeness exact{touch, nearby, 0};
+inline constexpr Closeness exact{touch, nearby, 0, 0};
+
+/// For an island that has stalled. From twice `spare_depth` on, a gap would show a particle on the wrong side.
+inline constexpr Closeness loose{touch, nearby, spare_depth, 1.5 * spare_depth};
 
 /// For time steps. The overlap that they promise is 1e-4.
-inline constexpr Closeness coarse{4e-5, 2e-4, 2.5e-5};
+inline constexpr Closeness coarse{4e-5, 2e-4, 2.5e-5, 1};
 
 // Shares and angles.
 
@@ -149,6 +157,10 @@ inline constexpr double gentle_gain = 20 * touch;
 inline constexpr int brief_phases = 3;
 inline constexpr int brief_phases_alone = 100;
 
+/// An island has stalled after this many such phases with no lively hit. It is let off one for each `stall_time` (s).
+inline constexpr double stalled_phases = 200;
+inline constexpr double stall_time = 1e-3;
+
 // Forces, as shares of those in play.
 
 /// Forces balance, and friction is at its limit, to within this.
@@ -161,7 +173,7 @@ inline constexpr double balance = 10 * force;
 /// parallel but for rounding may also leave this much unbalanced.
 inline constexpr double force_slack = 100 * force;
 
-/// Near a jam the constraint forces can fall by many orders within a step, so only this share of them counts for that.
+/// Near a jam a constraint's own force can fall by many orders within a step, so only this share of it counts for that.
 inline constexpr double load_share = 0.01;
 
 /// A force that starts a step this far past its limit fails at once.
@@ -232,6 +244,9 @@ inline constexpr double past_kink = 1.5;
 
 /// A length, a speed or a formula's value this small counts as zero.
 inline constexpr double zero = 1e-11;
+
+/// m/s. Quadratic drag takes a lower speed as constant. Following its kink would cost a dozen steps at each stop.
+inline constexpr double drag_kink = least_speed / 4;
 
 /// Terms above this would soon overflow.
 inline constexpr double huge_term = 1e200;

@@ -12,8 +12,11 @@ Edge edge_between(Vec2 from, Vec2 to) {
 
 bool Edge::leaves_towards(int which, Vec2 normal, double run, bool otherwise) const {
     const double slope = dot(inward(which), normal);
-    if (std::abs(slope) > tolerance::lean && std::abs(slope) * run > tolerance::leaves_vertex) return slope > 0;
-    return curves_within(run) ? dot(centre - end(which), normal) > 0 : otherwise;
+    const double hollow = is_arc() ? dot(centre - end(which), normal) : 0;
+    // An arc that curves back gets only so far to the side that it starts for.
+    const double reach = slope * hollow < 0 ? std::min(run, std::abs(slope * radius) / 2) : run;
+    if (std::abs(slope) > tolerance::lean && std::abs(slope) * reach > tolerance::leaves_vertex) return slope > 0;
+    return curves_within(run) ? hollow > 0 : otherwise;
 }
 
 bool Edge::curves_within(double run) const {

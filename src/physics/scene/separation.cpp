@@ -1,6 +1,7 @@
 #include "physics/scene/separation.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "physics/math/tolerances.hpp"
 #include "physics/scene/placement.hpp"
@@ -16,6 +17,13 @@ struct Demand {
     double least = 0;
     double push = 0;
 };
+
+std::vector<std::size_t> ranked(const Scene& scene, std::span<const State> states) {
+    std::vector<std::size_t> order(states.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t body) { return rank_of(scene, body, states[body]); });
+    return order;
+}
 
 /// A hinge holds its place on the body, and what has no thickness could be pushed through the wall that it lies on.
 double mobility_of(const Scene& scene, std::size_t body, const State& state) {
@@ -70,12 +78,15 @@ std::vector<PairOverlap> overlapping_pairs(const Scene& scene, std::span<const S
         return outlines[body] ? *outlines[body]
                               : outlines[body].emplace(outline_of(scene.bodies[body].shape, states[body]));
     };
-    for (std::size_t second = 1; second < states.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            if (!can_touch(scene, first, second)) continue;
-            if (const auto overlap = overlap_between(outline(second), outline(first))) {
-                pairs.push_back({first, second, *overlap});
-            }
+    const std::vector<std::size_t> order = ranked(scene, states);
+    for (std::size_t i = 1; i < order.size(); ++i) {
+        const std::size_t upper = order[i];
+        for (const std::size_t lower : std::span(order).first(i)) {
+            if (!can_touch(scene, lower, upper)) continue;
+            auto overlap = overlap_between(outline(upper), outline(lower));
+            if (!overlap) continue;
+            if (upper < lower) overlap->way_out *= -1;
+            pairs.push_back({std::min(lower, upper), std::max(lower, upper), *overlap});
         }
     }
     return pairs;
@@ -99,7 +110,7 @@ bool part_gently(const Scene& scene, std::vector<State>& start, std::span<const 
     for (int round = 0; round < most_rounds; ++round) {
         const std::size_t known = demands.size();
         for (const PairOverlap& pair : overlapping_pairs(scene, states)) demand(pair.second, pair.first, pair.overlap);
-        for (std::size_t i = 0; i < ground; ++i) {
+        for (const std::size_t i : ranked(scene, start)) {
             if (shifts[i] == Vec2{}) continue;
             const auto overlap = deepest_overlap(scene, scene.bodies[i].shape, states[i], approaches[i]);
             if (overlap) demand(i, ground, *overlap);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "physics/scene/overlap.hpp"
@@ -12,6 +14,11 @@ namespace linelab {
 
 /// Whether they are two bodies of one lane, with no hinge between them.
 bool can_touch(const Scene& scene, std::size_t first, std::size_t second);
+
+/// A key that sorts bodies by what they are, so that their order in the scene cannot change the rounding.
+inline auto rank_of(const Scene& scene, std::size_t body, const State& state) {
+    return std::tuple{state.position.y, scene.bodies[body].mass, std::abs(state.position.x), state.position.x, body};
+}
 
 /// Of the bodies that this one can touch.
 std::vector<Outline> outlines_that_touch(const Scene& scene, std::span<const State> states, std::size_t body);
