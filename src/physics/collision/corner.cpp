@@ -73,16 +73,24 @@ struct Corner {
         return within(outward, tolerance::opposite) ? phase.way_back(arm) : outward;
     }
 
+    /// Whether a rod, though it slants, has not lost much more than its tip's height by where the edge ends.
+    [[nodiscard]] bool lies_over_end(const Edge& edge, Vec2 heading, double height) const {
+        const Vec2 inward = rotated(body.sides[corner].inside, phase.turn);
+        const Vec2 slant = unrotated(inward, heading);
+        const double run = distance(place, edge.end(slant.x > 0 ? 1 : 0));
+        const double curving = edge.is_arc() ? std::min(run / 2, std::abs(slant.y * edge.radius) / 2) / edge.radius : 0;
+        const double fall = std::abs(slant.y - (slant.y * curving > 0 ? curving : 0)) * run;
+        return 2 * std::abs(slant.y) > tolerance::lean && 2 * std::abs(height * slant.x) >= fall;
+    }
+
     /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: a particle may be near
     /// an edge that is behind another, and a rod that lies over an end has only its tip on that side.
     [[nodiscard]] bool add_by_gap(std::uint32_t index) const {
         const Edge& edge = phase.edge(index);
-        const Vec2 inward = unrotated(sector.inside, edge.heading_at(place));
-        const double height = cross(edge.heading_at(place), edge.offset_of(place));
-        const double fall = std::abs(inward.y) * distance(place, edge.end(inward.x > 0 ? 1 : 0));
-        const bool is_clear = body.is_particle()
-                                  ? std::abs(height) > 2 * tolerance::spare_depth
-                                  : std::abs(inward.y) > 2 * tolerance::lean && 2 * std::abs(height * inward.x) >= fall;
+        const Vec2 heading = edge.heading_at(place);
+        const double height = cross(heading, edge.offset_of(place));
+        const bool is_clear =
+            body.is_particle() ? std::abs(height) > 2 * tolerance::spare_depth : lies_over_end(edge, heading, height);
         // The left of a polygon's side is its inside, however a projection has moved things.
         if (height > 0 && phase.manifold.other != ground && !phase.model.bodies[phase.manifold.other].is_rod())
             return false;

@@ -39,6 +39,10 @@ struct CoulombProblem {
 /// Adds the number of choices tried to `work`.
 std::optional<Response> solve_coulomb(const CoulombProblem& problem, std::int64_t& work);
 
+/// The nearest result to the free one that keeps to the normal rows. It is unique, and is found however nearly the rows
+/// repeat each other. Nothing if they contradict each other, which rows with no bias cannot.
+std::optional<Response> solve_without_friction(const CoulombProblem& problem, std::int64_t& work);
+
 /// Forces within the limits of µs that hold the bodies at rest, if there are any. Bodies that are wedged could often
 /// slip just as well, and solve_coulomb() may find either.
 std::optional<Response> solve_statics(const CoulombProblem& problem, std::int64_t& work);

@@ -89,10 +89,18 @@ bool Impacts::compress(const Constraints& closed, double speed, bool bounces, Im
     ++work_;
     if (closed.size() == 1) {
         hit_alone(closed[0], bounces, impact);
-    } else if (const auto compressed = solve(closed, impact.velocity); compressed && !compressed->reactions.empty()) {
+        return true;
+    }
+    const auto pushes = [](const std::optional<Response>& response) { return response && !response->reactions.empty(); };
+    auto compressed = solve(closed, impact.velocity);
+    if (!pushes(compressed)) {
+        // Rows that are opposite but for rounding may close a little, rather than spoil a hit elsewhere.
+        const double glancing = tolerance::glancing * impact.velocity.norm();
+        if (speed <= glancing) return false;
+        compressed = solve(closed, impact.velocity, glancing);
+    }
+    if (pushes(compressed)) {
         hit_together(closed, *compressed, bounces, impact);
-    } else if (speed <= tolerance::glancing * impact.velocity.norm()) {
-        return false;
     } else {
         fall_back(closed, impact);
     }
@@ -116,20 +124,18 @@ bool Impacts::look_ahead(Constraints pressed, Impact& impact) {
     return true;
 }
 
-/// An answer exists, so rounding has hidden it. Without friction it is a plain projection. Failing that, several bodies
-/// are parted roughly, and in the end all stops.
-void Impacts::fall_back(Constraints closed, Impact& impact) {
+/// An answer exists, so rounding has hidden it. Without friction the hit is a plain projection, which loses the energy
+/// of the change (Carnot). In a wedge the impulses are too large to work that out from.
+void Impacts::fall_back(const Constraints& closed, Impact& impact) {
     ++impact.fallbacks;
-    for (Constraint& constraint : closed) constraint.can_grip = false;
-    const auto compressed = solve(closed, impact.velocity);
-    if (compressed && !compressed->reactions.empty()) return apply(closed, *compressed, 1, impact);
-    if (impact.velocity.bodies() > 1 && impact.fallbacks <= tolerance::spare_hits)
-        return apply(
-            closed,
-            solve_by_relaxation({closed, impact.velocity, tolerance::drift * stillness(impact.velocity)}, work_), 1,
-            impact);
-    book(impact, closed[0].feature, {.heat = impact.velocity.squared() / 2});
-    impact.velocity = Vector(impact.velocity.bodies());
+    const auto nearest =
+        solve_without_friction({closed, impact.velocity, tolerance::drift * stillness(impact.velocity)}, work_);
+    Response response = nearest.value_or(Response(Vector(impact.velocity.bodies())));
+    if (!nearest) response.reactions.push_back({.normal = impact.velocity.norm()});
+    const double heat = (response.result - impact.velocity).squared() / 2;
+    for (const Reaction& reaction : response.reactions)
+        book(impact, closed[reaction.index].feature, {reaction.normal, 0, heat * reaction.normal / response.total_push()});
+    impact.velocity = response.result;
 }
 
 void Impacts::hit_together(const Constraints& closed, const Response& compressed, bool bounces, Impact& impact) {
@@ -167,7 +173,7 @@ void Impacts::expand(const Constraints& closed, const Response& compressed, cons
           impact);
 }
 
-std::optional<Response> Impacts::solve(Constraints constraints, const Vector& velocity) {
+std::optional<Response> Impacts::solve(Constraints constraints, const Vector& velocity, double play) {
     double scale = velocity.norm();
     for (Constraint& constraint : constraints) {
         constraint.surface.static_friction = constraint.surface.friction;
@@ -176,7 +182,7 @@ std::optional<Response> Impacts::solve(Constraints constraints, const Vector& ve
     if (is_coarse) return solve_by_relaxation({constraints, velocity, tolerance::relaxed}, work_);
     // A light body between heavy ones magnifies rounding.
     const double slack = velocity.bodies() == 1 ? tolerance::impulse * scale : tolerance::drift * stillness(velocity);
-    auto response = solve_coulomb({constraints, velocity, slack}, work_);
+    auto response = solve_coulomb({constraints, velocity, std::max(slack, play)}, work_);
     if (!response || velocity.bodies() == 1) return response;
     const double least = tolerance::impulse * response->total_push();
     const auto is_idle = [&](const Reaction& reaction) {

@@ -48,10 +48,10 @@ public:
 private:
     bool compress(const Constraints& closed, double speed, bool bounces, Impact& impact);
     bool hit_one_sided(const Constraints& closed, double time, double pull, Impact& impact);
-    void fall_back(Constraints closed, Impact& impact);
+    void fall_back(const Constraints& closed, Impact& impact);
     void hit_together(const Constraints& closed, const Response& compressed, bool bounces, Impact& impact);
     void expand(const Constraints& closed, const Response& compressed, const Vector& before, Impact& impact);
-    std::optional<Response> solve(Constraints constraints, const Vector& velocity);
+    std::optional<Response> solve(Constraints constraints, const Vector& velocity, double play = 0);
 
     std::int64_t& work_;
     int rattles_ = 0;

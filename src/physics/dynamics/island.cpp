@@ -121,7 +121,10 @@ bool Island::begin_phase() {
     const auto is_between_bodies = [](const Constraint& row) { return row.feature.is_between_bodies(); };
     if (std::ranges::any_of(closed_, is_between_bodies)) strain_ += static_cast<double>(work_ - work_before);
     const bool is_stuck = was_brief && !Impacts::is_lively((model_.velocity_of(now_) - before).norm(), free_.scale);
-    if (is_stuck) stall_ = std::min(stall_ + 1, tolerance::stalled_phases + 2);
+    if (is_stuck && !had_stalled && ++stall_ > tolerance::stalled_phases) {
+        stall_ = 0;
+        loose_until_ = now_.time + tolerance::loose_stretch;
+    }
     // A formula's terms at one point can miss what it does a long step later.
     if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
     if (!chosen || idle_phases_ >= tolerance::rounds || (had_stalled && is_stuck && brief_phases_ % 2 == 0)) return false;

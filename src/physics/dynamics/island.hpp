@@ -75,7 +75,7 @@ private:
     void travel(double time);
     [[nodiscard]] Motion motion_of(int body) const;
     [[nodiscard]] bool is_coarse() const { return coarse_until_ > -HUGE_VAL; }
-    [[nodiscard]] bool has_stalled() const { return stall_ > tolerance::stalled_phases; }
+    [[nodiscard]] bool has_stalled() const { return now_.time < loose_until_; }
     [[nodiscard]] const tolerance::Closeness& closeness() const {
         return is_coarse() ? tolerance::coarse : (has_stalled() ? tolerance::loose : tolerance::exact);
     }
@@ -103,6 +103,7 @@ private:
     int idle_phases_ = 0;   ///< in a row, that took no time
     int brief_phases_ = 0;  ///< in a row, that took less than a moment
     double stall_ = 0;  ///< brief phases with no lively hit, less what the time since has made up for
+    double loose_until_ = -HUGE_VAL;
     bool in_phase_ = false;
     bool is_setting_off_ = false;  ///< its speed is tiny, but is no rounding: it has only just begun to grow
 

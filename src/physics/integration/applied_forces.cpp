@@ -131,6 +131,15 @@ double AppliedForces::size_of_term(int k) const {
     return size;
 }
 
+double AppliedForces::drag_accurate_for(const IslandSeries& bodies) const {
+    double time = HUGE_VAL;
+    for (const DragSeries& drag : drags_) {
+        if (model_.bodies[drag.body].quadratic_drag > 0)
+            time = std::min(time, drag.speed.accurate_for(bodies[drag.body].velocity));
+    }
+    return std::max(time, tolerance::shortest_step);
+}
+
 double AppliedForces::formulas_accurate_for() const {
     double time = HUGE_VAL;
     each_formula(
@@ -146,7 +155,7 @@ std::optional<BadFormula> AppliedForces::bad_formula() const {
     return bad;
 }
 
-double AppliedForces::holds_until(double limit, const IslandSeries& bodies) const {
+double AppliedForces::holds_until(double limit) const {
     for (const SpringSeries& spring : springs_) {
         const Spring& given = spring.part->given;
         limit = spring.link.holds_until(limit);
@@ -159,10 +168,7 @@ double AppliedForces::holds_until(double limit, const IslandSeries& bodies) cons
         const double slack = tolerance::force * scale_ + given.stiffness / model_.mass * spring.slack;
         limit = EventFunction{spring.tension, 0, slack, spring.acts ? taut : -taut}.fails_at(limit);
     }
-    for (const DragSeries& drag : drags_) {
-        if (model_.bodies[drag.body].quadratic_drag > 0)
-            limit = drag.speed.holds_until(bodies[drag.body].velocity, limit);
-    }
+    for (const DragSeries& drag : drags_) limit = drag.speed.holds_until(limit);
     each_formula([&](const auto&, const auto&, const FormulaSeries& series) { limit = series.holds_until(limit); });
     return limit;
 }

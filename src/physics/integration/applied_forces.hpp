@@ -36,10 +36,11 @@ public:
 
     /// The largest term k of any direction, to judge the error by.
     [[nodiscard]] double size_of_term(int k) const;
+    [[nodiscard]] double drag_accurate_for(const IslandSeries& bodies) const;
     [[nodiscard]] double formulas_accurate_for() const;
     [[nodiscard]] std::optional<BadFormula> bad_formula() const;
     /// To when any of them changes its law, or `limit`.
-    [[nodiscard]] double holds_until(double limit, const IslandSeries& bodies) const;
+    [[nodiscard]] double holds_until(double limit) const;
     /// When next a force starts or stops.
     [[nodiscard]] double next_switch() const { return next_switch_; }
     void add_accounts(Accounts& accounts, const IslandSeries& bodies, int terms) const;

@@ -151,7 +151,7 @@ void Expansion::take_terms(double horizon) {
     }
     // The velocity has one term more than the rest.
     const double last = rough_root(tolerance::step_error * speed_ / size_of_velocity(terms_ - 2), terms_ - 2);
-    accurate_for_ = std::min({truncation.accurate_for(), last, tolerance::step_growth * horizon});
+    accurate_for_ = std::min({truncation.accurate_for(), last, applied_.drag_accurate_for(bodies_), tolerance::step_growth * horizon});
 }
 
 // The active rows hold J u = 0, whose term k + 1 is J₀ u_{k+1} + (the later terms of J with the earlier ones of u).

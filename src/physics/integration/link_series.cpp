@@ -18,12 +18,14 @@ void NormSeries::extend(int k, const Series<Vec2>& vector) {
     length.set(k, sum / length[0]);
 }
 
-double NormSeries::holds_until(const Series<Vec2>& vector, double limit) const {
-    if (is_held) return std::min(limit, time_to_move(vector, tolerance::step_growth * held_below(vector)));
+double NormSeries::accurate_for(const Series<Vec2>& vector) const {
+    if (is_held) return time_to_move(vector, tolerance::step_growth * held_below(vector));
     // Much past where the vector might reach zero, rounding swamps the later terms.
     const double far = tolerance::past_kink * length[0];
-    limit = std::min({limit, far / glm::length(vector.term(1)), std::sqrt(far / glm::length(vector.term(2)))});
-    // Along a line through zero, the series would go smoothly on below it.
+    return std::min(far / glm::length(vector.term(1)), std::sqrt(far / glm::length(vector.term(2))));
+}
+
+double NormSeries::holds_until(double limit) const {
     return EventFunction{length, 0, tolerance::zero}.fails_at(limit);
 }
 
@@ -141,7 +143,8 @@ bool LinkSeries::is_constant(const IslandSeries& bodies) const {
 }
 
 double LinkSeries::holds_until(double limit) const {
-    return link_.aim == Aim::fixed || keeps_length_ ? limit : norm_.holds_until(separation_, limit);
+    if (link_.aim == Aim::fixed || keeps_length_) return limit;
+    return norm_.holds_until(std::min(limit, norm_.accurate_for(separation_)));
 }
 
 void add_power(Accounts& accounts, const Link& link, const Series<double>& power, Vec2 kind, int terms) {

@@ -12,8 +12,9 @@ public:
     explicit NormSeries(double start, double least = tolerance::zero) : length(start), least_(least) {}
 
     void extend(int k, const Series<Vec2>& vector);
-    /// How much of the first `limit` it holds for.
-    [[nodiscard]] double holds_until(const Series<Vec2>& vector, double limit) const;
+    [[nodiscard]] double accurate_for(const Series<Vec2>& vector) const;
+    /// To when it passes through zero, below which its series would go smoothly on; or `limit`.
+    [[nodiscard]] double holds_until(double limit) const;
 
     Series<double> length;
     bool is_held = false;

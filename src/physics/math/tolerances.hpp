@@ -157,9 +157,11 @@ inline constexpr double gentle_gain = 20 * touch;
 inline constexpr int brief_phases = 3;
 inline constexpr int brief_phases_alone = 100;
 
-/// An island has stalled after this many such phases with no lively hit. It is let off one for each `stall_time` (s).
+/// An island has stalled after this many such phases with no lively hit. It is let off one for each `stall_time` (s). Its
+/// gaps are then loose for the third (s), after which it tries again without.
 inline constexpr double stalled_phases = 200;
 inline constexpr double stall_time = 1e-3;
+inline constexpr double loose_stretch = 0.01;
 
 // Forces, as shares of those in play.
 
