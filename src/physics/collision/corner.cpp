@@ -59,16 +59,17 @@ struct Corner {
         return inward + std::copysign(tolerance::lean, cross(inward, side_of_rod(inward))) * perp(inward);
     }
 
-    /// A rod that runs along a tangent from its tip can only be outside the curve.
+    /// A rod that runs along a tangent from its tip can only be outside the curve. In a cusp that says nothing.
     [[nodiscard]] Vec2 side_of_rod(Vec2 inward) const {
         Vec2 outward{};
         for (const std::uint32_t index : phase.edges) {
             const Edge& edge = phase.edge(index);
-            if (!edge.is_arc() || !within(edge.offset_of(place), phase.close.nearby)) continue;
-            const Vec2 heading = unrotated(inward, edge.heading_at(place));
-            const double run = std::min(2 * body.reach, distance(place, edge.end(heading.x > 0 ? 1 : 0)));
-            if (std::abs(heading.y) <= tolerance::lean && edge.curves_within(run))
-                outward += normalize(place - edge.centre);
+            if (!within(edge.offset_of(place), phase.close.nearby)) continue;
+            const Vec2 slant = unrotated(inward, edge.heading_at(place));
+            const double run = std::min(2 * body.reach, distance(place, edge.end(slant.x > 0 ? 1 : 0)));
+            if (std::abs(slant.y) > tolerance::lean || run <= phase.close.nearby) continue;
+            if (!edge.is_arc()) return phase.way_back(arm);
+            if (edge.curves_within(run)) outward += normalize(place - edge.centre);
         }
         return within(outward, tolerance::opposite) ? phase.way_back(arm) : outward;
     }
@@ -83,28 +84,40 @@ struct Corner {
         return 2 * std::abs(slant.y) > tolerance::lean && 2 * std::abs(height * slant.x) >= fall;
     }
 
-    /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: a particle may be near
-    /// an edge that is behind another, and a rod that lies over an end has only its tip on that side.
+    /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: it may be near an edge
+    /// that is behind another, and a rod that lies over an end has only its tip on that side.
     [[nodiscard]] bool add_by_gap(std::uint32_t index) const {
         const Edge& edge = phase.edge(index);
         const Vec2 heading = edge.heading_at(place);
         const double height = cross(heading, edge.offset_of(place));
-        const bool is_clear =
-            body.is_particle() ? std::abs(height) > 2 * tolerance::spare_depth : lies_over_end(edge, heading, height);
         // The left of a polygon's side is its inside, however a projection has moved things.
-        if (height > 0 && phase.manifold.other != ground && !phase.model.bodies[phase.manifold.other].is_rod())
-            return false;
+        if (height > 0 && meets_polygon()) return false;
+        // Only a face that was in the manifold can have sunk by more than `touch`.
+        const double deepest = phase.manifold.last_faces ? tolerance::touch : tolerance::spare_depth;
+        const bool is_clear = std::abs(height) > 2 * deepest || (body.is_rod() && lies_over_end(edge, heading, height));
         if (is_clear) keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
         return is_clear;
+    }
+
+    [[nodiscard]] bool meets_polygon() const {
+        return phase.manifold.other != ground && !phase.model.bodies[phase.manifold.other].is_rod();
+    }
+
+    /// Next to a polygon's sharp corner, what is on one side is also close to the back of the other.
+    [[nodiscard]] bool is_behind(const Edge& edge) const {
+        const double depth = cross(edge.along, edge.offset_of(place));
+        const auto is_nearer = [&](std::uint32_t other) { return within(phase.edge(other).offset_of(place), depth / 2); };
+        return meets_polygon() && depth > phase.close.touch && std::ranges::any_of(phase.edges, is_nearer);
     }
 
     void add_edge(std::uint32_t index) {
         const Edge& edge = phase.edge(index);
         if (!within(edge.offset_of(place), phase.close.nearby)) return;
-        if (!sector.first) sector.inside = inside();
-        phase.cover(index, corner, Piece::face);
         const std::array at_end{within(place - edge.from, phase.close.nearby),
                                 within(place - edge.to, phase.close.nearby)};
+        if (!at_end[0] && !at_end[1] && body.is_thin() && is_behind(edge)) return;
+        if (!sector.first) sector.inside = inside();
+        phase.cover(index, corner, Piece::face);
         if (!at_end[0] && !at_end[1]) {
             if (body.is_thin() && add_by_gap(index)) return;
             passing.push_back(index);
@@ -123,6 +136,12 @@ struct Corner {
     }
 
     void keep(ManifoldPoint point) const {
+        // The gap of a face was watched all through the last step, so it cannot have been crossed.
+        Feature opposite = point.feature;
+        opposite.which = 1 - opposite.which;
+        const auto& last_faces = phase.manifold.last_faces;
+        if (!at_vertex && last_faces && std::ranges::count(*last_faces, opposite) > 0)
+            point = {contact_at(phase.model, opposite, phase.at)};
         point.has_range = !at_vertex;
         phase.manifold.points.push_back(point);
     }

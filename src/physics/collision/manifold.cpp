@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "physics/collision/narrow_phase.hpp"
 #include "physics/scene/overlap.hpp"
 #include "physics/scene/track.hpp"
@@ -67,6 +69,14 @@ void clear(Manifold& manifold) {
     manifold.at_vertex.clear();
     manifold.bend.reset();
     manifold.depends_on_velocity = false;
+}
+
+void remember_faces(Manifold& manifold) {
+    if (!std::exchange(manifold.is_found, true)) return;
+    manifold.last_faces.emplace();
+    for (const ManifoldPoint& point : manifold.points) {
+        if (point.feature.pairing == Pairing::on_face) manifold.last_faces->push_back(point.feature);
+    }
 }
 
 /// A body that is on a loop passes its other layers. In the air it passes them only from the side that it was not on,
@@ -144,8 +154,9 @@ Manifolds manifolds_of(const Model& model) {
 void find_manifolds(const Model& model, Configuration& at, const Vector& tendency, const tolerance::Closeness& close,
                     Manifolds& manifolds, std::int64_t& work) {
     for (Manifold& manifold : manifolds) {
-        clear(manifold);
         const RigidBody& body = model.bodies[manifold.body];
+        if (body.is_thin()) remember_faces(manifold);
+        clear(manifold);
         BodyState& state = at.bodies[manifold.body];
         NarrowPhase phase{
             model, at, close, manifold, state, state.approach, body.inverse_scale * tendency[manifold.body]};

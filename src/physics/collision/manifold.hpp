@@ -34,6 +34,9 @@ struct Manifold {
     Few<ManifoldPoint> points;      ///< the features that keep the body out of the edges here
     Few<std::uint64_t, 8> covered;  ///< sorted keys of the pairs that those stand for
     Few<std::size_t> at_vertex;     ///< corners at an edge's end, whose features are right only there
+    /// The faces that a body with no thickness was near when the last step began, unless this is the first.
+    std::optional<Few<Feature>> last_faces;
+    bool is_found = false;
     /// For a particle, the two faces of a hollow in which edges meet end to end.
     std::optional<std::array<Contact, 2>> bend;
     Vec2 line{};                       ///< for two particles that are both on the terrain, the first one's heading

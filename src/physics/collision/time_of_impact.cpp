@@ -6,6 +6,8 @@
 namespace linelab::solver {
 
 void Sweep::find_impact() {
+    const auto has_sunk = [](const Contact& point) { return point.gap < -tolerance::touch; };
+    if (std::ranges::any_of(manifold_.points, has_sunk)) sunk_ = tolerance::loose.deepest;
     if (manifold_.other != ground) return meet_body(model_.bodies[manifold_.other]);
     Bounds box;
     double box_time = -1;
@@ -81,12 +83,12 @@ void Sweep::meet_face(const Series<Vec2>& point, double radius, const Edge& edge
     };
     const Slab anywhere;
     if (!edge.is_arc()) {
-        const Slab across{along(point, perp(edge.along), edge.from), -radius, radius};
+        const Slab across{along(point, perp(edge.along), edge.from), -radius - sunk_, radius + sunk_};
         if (const double level = entry_time({&across}); level < limit_) within_range(across, anywhere, level);
         return;
     }
     // A point that runs on to an arc along its tangent only grazes the circle, so it is given some width.
-    radius = std::max(radius, tolerance::touch / 2);
+    radius = std::max(radius, tolerance::touch / 2) + sunk_;
     const double size = std::abs(edge.radius);
     const Slab outer{beyond_circle(point, edge.centre, size + radius), -HUGE_VAL, 0};
     if (size - radius <= close_.nearby) return within_range(outer, anywhere, 0);

@@ -19,6 +19,7 @@ public:
             if (worst == problem_.constraints.end() || opening(*worst) >= -problem_.tolerance) return response_;
             work += 1 + std::ssize(basis_) * problem_.free.bodies() / 8;
             if (!close(static_cast<std::size_t>(worst - problem_.constraints.begin()))) break;
+            project();
         }
         return {};
     }
@@ -26,17 +27,19 @@ public:
 private:
     /// A row as a sum of the basis, and what is left of it.
     struct Split {
-        Vector rest;
+        Row rest;
         Few<double, 16> parts;
     };
 
     /// Gram–Schmidt, twice over, since once leaves rounding that a short rest would magnify.
     [[nodiscard]] Split split(std::size_t index) const {
-        Split made{problem_.constraints[index].normal.jacobian, Few<double, 16>(basis_.size())};
+        Split made{problem_.constraints[index].normal, Few<double, 16>(basis_.size())};
         for (int pass = 0; pass < 2; ++pass) {
             for (std::size_t i = 0; i < basis_.size(); ++i) {
-                const double part = dot(made.rest, basis_[i].rest) / basis_[i].rest.squared();
-                made.rest.add(-part, basis_[i].rest);
+                const Row& earlier = basis_[i].rest;
+                const double part = dot(made.rest.jacobian, earlier.jacobian) / earlier.jacobian.squared();
+                made.rest.jacobian.add(-part, earlier.jacobian);
+                made.rest.bias -= part * earlier.bias;
                 made.parts[i] += part;
             }
         }
@@ -49,6 +52,13 @@ private:
             for (std::size_t j = 0; j < i; ++j) parts[j] -= parts[i] * basis_[i].parts[j];
         }
         return parts;
+    }
+
+    /// Afresh, since a row that was let go may have left some of its push behind.
+    void project() {
+        response_.result = problem_.free;
+        for (const auto& [rest, parts] : basis_)
+            response_.result.add(-rest.at(response_.result) / rest.jacobian.squared(), rest.jacobian);
     }
 
     void release(std::size_t i) {
@@ -66,8 +76,8 @@ private:
         for (double force = 0;;) {
             const Split added = split(index);
             const Few<double, 16> relief = reliefs(added.parts);
-            const bool is_new = added.rest.squared() > least;
-            double step = is_new ? -row.at(response_.result) / added.rest.squared() : HUGE_VAL;
+            const bool is_new = added.rest.jacobian.squared() > least;
+            double step = is_new ? -row.at(response_.result) / added.rest.jacobian.squared() : HUGE_VAL;
             std::size_t spent = loaded.size();
             for (std::size_t i = 0; i < loaded.size(); ++i) {
                 if (!(relief[i] > 0 && loaded[i].normal < step * relief[i])) continue;
@@ -75,7 +85,7 @@ private:
                 spent = i;
             }
             if (!std::isfinite(step)) return false;
-            if (is_new) response_.result.add(step, added.rest);
+            if (is_new) response_.result.add(step, added.rest.jacobian);
             for (std::size_t i = 0; i < loaded.size(); ++i) loaded[i].normal -= step * relief[i];
             force += step;
             if (spent == loaded.size()) {

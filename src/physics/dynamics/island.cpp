@@ -122,7 +122,7 @@ bool Island::begin_phase() {
     if (std::ranges::any_of(closed_, is_between_bodies)) strain_ += static_cast<double>(work_ - work_before);
     const bool is_stuck = was_brief && !Impacts::is_lively((model_.velocity_of(now_) - before).norm(), free_.scale);
     if (is_stuck && !had_stalled && ++stall_ > tolerance::stalled_phases) {
-        stall_ = 0;
+        stall_ -= tolerance::retried_phases;
         loose_until_ = now_.time + tolerance::loose_stretch;
     }
     // A formula's terms at one point can miss what it does a long step later.
@@ -170,8 +170,7 @@ void Island::travel(double time) {
         records_[i].work += gained.y;
     }
     model_.refresh(now_);
-    const auto is_empty = [](const Manifold& manifold) { return manifold.points.empty(); };
-    if (time == expansion_.accurate_for() && std::ranges::all_of(manifolds_, is_empty)) return;
+    if (time == expansion_.accurate_for() && model_.terrain.edges.empty() && model_.pairs.empty()) return;
     remember_ways(model_, manifolds_, expansion_.bodies(), time, closeness(), now_);
 }
 

@@ -14,14 +14,21 @@ const Constraint& constraint_of(const Constraints& closed, Feature feature) {
 
 /// The shortest shift that leaves no gap below zero, and those of two-sided rows at zero, to first order.
 std::optional<Vector> shift_out(const Model& model, Constraints constraints, std::int64_t& work) {
-    for (Constraint& constraint : constraints) {
-        constraint.normal.bias = constraint.gap;
-        constraint.can_grip = false;
-    }
+    for (Constraint& constraint : constraints) constraint.normal.bias = constraint.gap;
     Vector shift(model.size());
     eliminate_two_sided(constraints, shift);
-    const auto response = solve_coulomb({constraints, shift, model.resolution}, work);
+    const auto response = solve_without_friction({constraints, shift, model.resolution}, work);
     return response ? std::optional(response->result) : std::nullopt;
+}
+
+/// Of any point of any body. A light one goes much further than its part of the shift.
+double furthest_move(const Model& model, const Vector& shift) {
+    double furthest = 0;
+    for (int i = 0; i < model.size(); ++i) {
+        const Vec3 move = model.bodies[i].inverse_scale * shift[i];
+        furthest = std::max(furthest, length(Vec2{move}) + model.bodies[i].reach * std::abs(move.z));
+    }
+    return furthest;
 }
 
 /// How far the constraints are from being kept.
@@ -87,8 +94,8 @@ std::optional<Vector> without_hop(const Model& model, const Configuration& at, c
 
 std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& closed, const ActiveSet& active,
                                          std::int64_t& work, bool lifts_sunk) {
-    const auto if_short = [](std::optional<Vector> shift) {
-        return shift && shift->norm() <= tolerance::longest_projection ? shift : std::nullopt;
+    const auto if_short = [&](std::optional<Vector> shift) {
+        return shift && furthest_move(model, *shift) <= tolerance::longest_projection ? shift : std::nullopt;
     };
     // Events are armed just below zero, so a long series of them lets a gap sink.
     if (lifts_sunk && violation_of(closed) > tolerance::touch) {
@@ -107,7 +114,11 @@ std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& 
     if (!equations.factorise()) return {};
     Vector shift(model.size());
     equations.solve(shift);
-    return if_short(shift);
+    // In a wedge, lifting one contact after another would drive the rest in ever deeper.
+    const auto sinks = [&](const Constraint& row) {
+        return lifts_sunk && row.gap + row.normal.at(shift) < std::min(row.gap, -tolerance::spare_depth) - model.resolution;
+    };
+    return std::ranges::any_of(closed, sinks) ? std::nullopt : if_short(shift);
 }
 
 // Newton's method. A contact stays in the problem once it has been met, since a long move along it leaves it sunk.

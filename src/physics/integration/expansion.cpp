@@ -197,8 +197,8 @@ void Expansion::solve_term(int k) {
 
 /// What is left of forces that cancel would set a resting body creeping, or a sliding box turning.
 void Expansion::drop_rounding(Vector& acceleration, double scale) const {
-    const double balance = tolerance::balance * scale;
     for (int i = 0; i < model_.size(); ++i) {
+        const double balance = tolerance::balance * scale * model_.bodies[i].scale.x;
         Vec3& own = acceleration[i];
         if (dot(own, own) <= balance * balance && !bodies_[i].moves()) own = {};
         for (const int axis : {0, 1, 2}) {

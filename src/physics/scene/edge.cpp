@@ -10,6 +10,11 @@ Edge edge_between(Vec2 from, Vec2 to) {
     return {from, to, along, along, size};
 }
 
+Vec2 Edge::offset_from_arc(const Vec2& p) const {
+    if (past(0, p) >= 0 && past(1, p) >= 0) return p - centre + radius * perp(heading_at(p));
+    return distance(p, from) < distance(p, to) ? p - from : p - to;
+}
+
 bool Edge::leaves_towards(int which, Vec2 normal, double run, bool otherwise) const {
     const double slope = dot(inward(which), normal);
     const double hollow = is_arc() ? dot(centre - end(which), normal) : 0;

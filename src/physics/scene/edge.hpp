@@ -29,10 +29,9 @@ struct Edge {
 
     /// From the nearest point of the edge to p.
     [[nodiscard]] Vec2 offset_of(Vec2 p) const {
-        if (!is_arc()) return p - from - std::clamp(dot(p - from, along), 0.0, length) * along;
-        if (past(0, p) >= 0 && past(1, p) >= 0) return p - centre + radius * perp(heading_at(p));
-        return distance(p, from) < distance(p, to) ? p - from : p - to;
+        return is_arc() ? offset_from_arc(p) : p - from - std::clamp(dot(p - from, along), 0.0, length) * along;
     }
+    [[nodiscard]] Vec2 offset_from_arc(const Vec2& p) const;
 
     /// Whether it leaves that end on the side of a line that `normal` points to. If the two cannot be told apart within
     /// `run` of the end, `otherwise`.
