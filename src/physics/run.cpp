@@ -228,16 +228,22 @@ std::optional<double> Run::rest_time() const {
 
 void Run::append_positions(std::span<const double> times, std::vector<Vec2>& positions) const {
     const solver::Trajectory& trajectory = parts_->trajectory;
-    const double start = start_time();
-    const double end = end_time();
+    const auto first = std::ranges::lower_bound(times, start_time());
+    const auto last = std::upper_bound(first, times.end(), end_time());
     positions.reserve(positions.size() + times.size());
-    for (auto time = times.begin(); time != times.end();) {
-        const auto& segment = trajectory.segment_at(body_, *time);
-        const double next = &segment == &trajectory.bodies[body_].segments.back() ? HUGE_VAL : (&segment + 1)->start;
-        const auto last = std::lower_bound(time + 1, times.end(), next);
-        trajectory.body_in(segment).append_positions({time, last}, segment.start, {start, end}, positions);
-        time = last;
+    if (first != times.begin()) positions.insert(positions.end(), first - times.begin(), state_at(start_time()).position);
+    const auto& segments = trajectory.bodies[body_].segments;
+    const auto* segment = first != last ? &trajectory.segment_at(body_, *first) : nullptr;
+    for (auto time = first; time != last;) {
+        if (segment != &segments.back() && (segment + 1)->start <= *time) {
+            const bool is_next = segment + 1 == &segments.back() || (segment + 2)->start > *time;
+            segment = is_next ? segment + 1 : &trajectory.segment_at(body_, *time);
+        }
+        const auto until = segment == &segments.back() ? last : std::find_if(time + 1, last, [next = (segment + 1)->start](double t) { return t >= next; });
+        trajectory.body_in(*segment).append_positions({time, until}, segment->start, positions);
+        time = until;
     }
+    if (last != times.end()) positions.insert(positions.end(), times.end() - last, state_at(end_time()).position);
 }
 
 State Run::state_at(double time) const {

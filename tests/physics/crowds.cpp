@@ -63,10 +63,12 @@ struct Builder : Dice {
         const double mass_ratio = one_of({1, 1, 10, 10, 1e3, 1e6});
         for (int tries = 0; scene.bodies.size() < count && tries < 200; ++tries) {
             scene.bodies.push_back(body(mass_ratio));
-            const Vec2 centre = described_state(scene, scene.bodies.back()).position;
+            const State described = described_state(scene, scene.bodies.back());
             // What has no thickness may lie on the floor, but on any other wall it could be on the far side.
-            const auto is_in_room = [&](double aside) { return contains(made.outline, centre + Vec2{aside, 2e-6}); };
-            const bool is_inside = made.outline.empty() || (is_in_room(1e-6) && is_in_room(-1e-6));
+            const auto is_in_room = [&](double aside) { return contains(made.outline, described.position + Vec2{aside, 2e-6}); };
+            // A rod that is barely through the floor is moved clear, which may be to its underside.
+            const bool is_under = start_state(scene, scene.bodies.back()).value_or(described).position.y < -2e-6;
+            const bool is_inside = made.outline.empty() || (is_in_room(1e-6) && is_in_room(-1e-6) && !is_under);
             if (!is_inside || !refusals_of(scene).empty()) scene.bodies.pop_back();
         }
         const Surface shared = chance(0.15) ? Surface{0, 0, one_of({0, 1})} : random_surface(*this);

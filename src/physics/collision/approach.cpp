@@ -94,13 +94,14 @@ void remember_ways(const Model& model, const Manifolds& manifolds, const IslandS
             if (const Contact contact = contact_at(model, point.feature, at); contact.gap <= close.nearby)
                 near.push_back(contact);
         }
+        const Vec3 way_back = way_back_of(model, manifold, paths, time, at);
         const auto updated = [&](const Approach& approach) {
-            return approach_along(body, approach, way_back_of(model, manifold, paths, time, at),
-                                  {near.data(), near.size()});
+            return approach_along(body, approach, way_back, {near.data(), near.size()});
         };
         BodyState& state = at.bodies[manifold.body];
         if (manifold.other == ground) {
             state.approach = updated(state.approach);
+            if (body.is_particle() && way_back != Vec3{}) state.came_from = state.position + Vec2{way_back};
             continue;
         }
         PairApproach memory{model.bodies[manifold.other].index,

@@ -51,6 +51,8 @@ struct Corner {
     bool on_arc = false;
     Few<std::uint32_t> passing{};  ///< the edges that do not end here
 
+    [[nodiscard]] bool is_at_end(const Edge& edge, int which) const { return within(place - edge.end(which), phase.close.nearby); }
+
     /// With no thickness, it leans to the side that it came from.
     [[nodiscard]] Vec2 inside() const {
         if (body.is_particle()) return normalize(phase.way_back(arm));
@@ -68,7 +70,11 @@ struct Corner {
             const Vec2 slant = unrotated(inward, edge.heading_at(place));
             const double run = std::min(2 * body.reach, distance(place, edge.end(slant.x > 0 ? 1 : 0)));
             if (std::abs(slant.y) > tolerance::lean || run <= phase.close.nearby) continue;
-            if (!edge.is_arc()) return phase.way_back(arm);
+            if (!edge.is_arc()) {
+                // All that lies along the edge is on one side of it.
+                const bool shows = std::abs(slant.y) * run > 2 * phase.close.nearby;
+                return shows ? slant.y * perp(edge.along) : phase.way_back(arm + run / 2 * inward);
+            }
             if (edge.curves_within(run)) outward += normalize(place - edge.centre);
         }
         return within(outward, tolerance::opposite) ? phase.way_back(arm) : outward;
@@ -113,8 +119,7 @@ struct Corner {
     void add_edge(std::uint32_t index) {
         const Edge& edge = phase.edge(index);
         if (!within(edge.offset_of(place), phase.close.nearby)) return;
-        const std::array at_end{within(place - edge.from, phase.close.nearby),
-                                within(place - edge.to, phase.close.nearby)};
+        const std::array at_end{is_at_end(edge, 0), is_at_end(edge, 1)};
         if (!at_end[0] && !at_end[1] && body.is_thin() && is_behind(edge)) return;
         if (!sector.first) sector.inside = inside();
         phase.cover(index, corner, Piece::face);
@@ -135,13 +140,22 @@ struct Corner {
         }
     }
 
-    void keep(ManifoldPoint point) const {
-        // The gap of a face was watched all through the last step, so it cannot have been crossed.
-        Feature opposite = point.feature;
-        opposite.which = 1 - opposite.which;
+    /// Whether the last step shows it to be on the other face of that edge. In a cusp, no one lean suits both edges.
+    [[nodiscard]] bool is_known_behind(const Contact& face) const {
         const auto& last_faces = phase.manifold.last_faces;
-        if (!at_vertex && last_faces && std::ranges::count(*last_faces, opposite) > 0)
-            point = {contact_at(phase.model, opposite, phase.at)};
+        const Edge& edge = phase.edge(face.feature.index);
+        if (!last_faces || face.feature.pairing != Pairing::on_face || is_at_end(edge, 0) || is_at_end(edge, 1)) return false;
+        // The gap of a face in the manifold was watched, so that cannot have been crossed.
+        for (const Feature& last : *last_faces) {
+            if (last.index == face.feature.index && last.part == corner) return last.which != face.feature.which;
+        }
+        const std::optional<Vec2>& earlier = phase.at.bodies[phase.manifold.body].came_from;
+        if (!earlier || phase.manifold.other != ground || std::min(edge.past(0, *earlier), edge.past(1, *earlier)) < 0) return false;
+        return -dot(edge.offset_of(*earlier), face.normal) > 2 * std::abs(face.gap) + tolerance::hop * phase.model.resolution;
+    }
+
+    void keep(ManifoldPoint point) const {
+        if (is_known_behind(point)) point = phase.point(point.feature.index, corner, Pairing::on_face, 1 - point.feature.which);
         point.has_range = !at_vertex;
         phase.manifold.points.push_back(point);
     }

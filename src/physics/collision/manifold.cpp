@@ -151,6 +151,14 @@ Manifolds manifolds_of(const Model& model) {
     return manifolds;
 }
 
+void forget_parted(const Model& model, const Configuration& at, const tolerance::Closeness& close, Manifolds& manifolds) {
+    for (Manifold& manifold : manifolds) {
+        if (manifold.other == ground) continue;
+        const double reach = model.bodies[manifold.body].reach + model.bodies[manifold.other].reach + close.nearby;
+        if (!within(at.bodies[manifold.body].position - at.bodies[manifold.other].position, reach)) clear(manifold);
+    }
+}
+
 void find_manifolds(const Model& model, Configuration& at, const Vector& tendency, const tolerance::Closeness& close,
                     Manifolds& manifolds, std::int64_t& work) {
     for (Manifold& manifold : manifolds) {

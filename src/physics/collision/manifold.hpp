@@ -49,6 +49,10 @@ using Manifolds = Few<Manifold, 1>;
 /// Empty ones.
 Manifolds manifolds_of(const Model& model);
 
+/// For a step in the middle of a phase. The contacts of bodies that have drawn apart are no longer watched, so nothing
+/// may go on standing for them.
+void forget_parted(const Model& model, const Configuration& at, const tolerance::Closeness& close, Manifolds& manifolds);
+
 /// Fills them. `tendency` is the acceleration that the bodies are expected to have. Where a body is on a track that
 /// loops, this also moves its Approach along.
 void find_manifolds(const Model& model, Configuration& at, const Vector& tendency, const tolerance::Closeness& close,

@@ -9,12 +9,11 @@ void Sweep::find_impact() {
     const auto has_sunk = [](const Contact& point) { return point.gap < -tolerance::touch; };
     if (std::ranges::any_of(manifold_.points, has_sunk)) sunk_ = tolerance::loose.deepest;
     if (manifold_.other != ground) return meet_body(model_.bodies[manifold_.other]);
-    Bounds box;
     double box_time = -1;
     const auto matters = [&](const Bounds& other) {
         if (std::exchange(box_time, limit_) != limit_)
-            box = swept_box(path_.position, body_.reach + close_.nearby, limit_);
-        return box.meets(other);
+            box_ = swept_box(path_.position, body_.reach + close_.nearby, limit_);
+        return box_.meets(other);
     };
     model_.terrain.bvh.for_each(path_.position[0], matters, [&](std::uint32_t index) {
         if (!is_covered(index, 0, Piece::all)) meet_edge(index, model_.terrain.edges[index].continues);
@@ -29,9 +28,9 @@ void Sweep::meet_body(const RigidBody& other) {
         const Slab beside{along(path_.position, perp(manifold_.line)), -close_.nearby / 2, close_.nearby / 2};
         stop_at(entry_time({&level, &beside}));
     }
-    const Bounds box = swept_box(path_.position, body_.reach + close_.nearby, limit_);
+    box_ = swept_box(path_.position, body_.reach + close_.nearby, limit_);
     for (std::uint32_t i = 0; i < other.edge_count(); ++i) {
-        if (box.meets(other.sides[i].bounds()) && !is_covered(i, 0, Piece::all)) meet_edge(i, !other.is_rod());
+        if (box_.meets(other.sides[i].bounds()) && !is_covered(i, 0, Piece::all)) meet_edge(i, !other.is_rod());
     }
 }
 
@@ -104,7 +103,7 @@ void Sweep::meet_circle(Vec2 centre, double radius) {
 
 void Sweep::meet_sides(std::uint32_t index, int which) {
     const Vec2 end = edge_at(index).end(which);
-    if (!swept_box(path_.position, body_.reach + close_.nearby, limit_).is_within(0, end)) return;
+    if (!box_.is_within(0, end) || !within(end - path_.position[0], body_.reach + travel_)) return;
     const Vec2 local = unrotated(end - path_.position[0], path_.turn[0]);
     std::optional<Series<Vec2>> seen;
     Bounds box;

@@ -3,9 +3,8 @@
 namespace linelab::solver {
 
 void Factorisation::add(const Constraint& constraint, Grip grip) {
-    const std::uint32_t support = constraint.support();
-    equations_.emplace_back(constraint.normal, size(), support).push.add(grip.ratio, constraint.tangent.jacobian);
-    if (grip.sticks()) equations_.emplace_back(constraint.tangent, size(), support);
+    equations_.emplace_back(constraint.normal, size()).push.add(grip.ratio, constraint.tangent.jacobian);
+    if (grip.sticks()) equations_.emplace_back(constraint.tangent, size());
 }
 
 // An LU factorisation that works on the vectors themselves. Forming the matrix of their products first would square
@@ -33,15 +32,10 @@ bool Factorisation::factorise() {
         done.per_pivot = 1 / dot(done.row, done.push);
         for (std::size_t j = i + 1; j < size(); ++j) {
             Equation& later = equations_[j];
-            if ((later.support & done.support) == 0) {
-                factor(j, i) = factor(i, j) = 0;
-                continue;
-            }
-            later.support |= done.support;
             factor(j, i) = dot(later.row, done.push) * done.per_pivot;
             factor(i, j) = dot(done.row, later.push) * done.per_pivot;
-            later.row.add(-factor(j, i), done.row);
-            later.push.add(-factor(i, j), done.push);
+            if (factor(j, i) != 0) later.row.add(-factor(j, i), done.row);
+            if (factor(i, j) != 0) later.push.add(-factor(i, j), done.push);
         }
     }
     return true;
@@ -52,23 +46,27 @@ void Factorisation::seek_pivot(std::size_t i) {
     Equation& best = *std::ranges::max_element(std::span(equations_.data(), size()).subspan(i), {}, effect);
     const auto j = static_cast<std::size_t>(&best - equations_.data());
     std::swap(equations_[i].push, best.push);
-    best.support = equations_[i].support |= best.support;
     std::swap(equations_[i].push_of, best.push_of);
     for (std::size_t earlier = 0; earlier < i; ++earlier) std::swap(factor(earlier, i), factor(earlier, j));
 }
 
 void Factorisation::solve(Vector& free) {
     const std::size_t count = size();
-    for (std::size_t i = 0; i < count; ++i) {
-        Equation& equation = equations_[i];
-        for (std::size_t j = 0; j < i; ++j) equation.value -= factor(i, j) * equations_[j].value;
-        equation.amount = -(dot(equation.row, free) + equation.value) * equation.per_pivot;
+    Equation* const equations = equations_.data();
+    const double* factors = factors_.data();
+    for (std::size_t i = 0; i < count; ++i, factors += count) {
+        Equation& equation = equations[i];
+        double value = equation.value;
+        for (std::size_t j = 0; j < i; ++j) value -= factors[j] * equations[j].value;
+        equation.value = value;
+        equation.amount = -(dot(equation.row, free) + value) * equation.per_pivot;
         free.add(equation.amount, equation.push);
     }
     for (std::size_t i = count; i-- > 0;) {
-        Equation& equation = equations_[i];
-        for (std::size_t j = i + 1; j < count; ++j) equation.amount -= factor(i, j) * equations_[j].amount;
-        equations_[equation.push_of].value = equation.amount;
+        factors -= count;
+        double amount = equations[i].amount;
+        for (std::size_t j = i + 1; j < count; ++j) amount -= factors[j] * equations[j].amount;
+        equations[equations[i].push_of].value = equations[i].amount = amount;
     }
 }
 

@@ -28,14 +28,13 @@ public:
 
 private:
     struct Equation {
-        Equation(const Row& given, std::size_t place, std::uint32_t bodies)
-            : row(given.jacobian), push(given.jacobian), value(given.bias), push_of(place), support(bodies) {}
+        Equation(const Row& given, std::size_t place)
+            : row(given.jacobian), push(given.jacobian), value(given.bias), push_of(place) {}
 
         Vector row;
         Vector push;
         double value;
         std::size_t push_of;    ///< the equation that the push came with
-        std::uint32_t support;  ///< of the row and the push, or more
         double per_pivot = 0;
         double amount = 0;
     };

@@ -1,6 +1,7 @@
 // Lemke's method, as a path through the choices of grips. Every row starts with so large a covering term that all the
 // constraints are open. As that term is lowered to zero, one constraint at a time closes, sticks, slips or parts.
 #include <algorithm>
+#include <utility>
 
 #include "physics/constraints/trial.hpp"
 
@@ -21,7 +22,6 @@ struct Cone {
     std::size_t index = 0;  ///< of the constraint
     double friction = 0;
     double scale = 0;  ///< makes its normal row a unit vector
-    std::uint32_t support = 0;
     bool has_cone = false;  ///< if not, its force has one known direction, which stands as the first edge
     int slip = 0;           ///< the sign that its slip must keep
     std::array<bool, 2> pushes{};
@@ -33,16 +33,28 @@ double scattered(std::size_t count) {
     return turns - std::floor(turns);
 }
 
+/// The bodies that a violated row acts on, and those that they could pass a push on to.
+std::uint32_t disturbed_bodies(const CoulombProblem& problem) {
+    std::uint32_t bodies = 0;
+    for (const Constraint& row : problem.constraints)
+        bodies |= row.normal.at(problem.free) >= -problem.tolerance ? 0 : row.support();
+    for (std::uint32_t before = 0; std::exchange(before, bodies) != bodies;) {
+        for (const Constraint& row : problem.constraints) bodies |= (row.support() & bodies) != 0 ? row.support() : 0;
+    }
+    return bodies;
+}
+
 class Pivoting {
 public:
-    Pivoting(const CoulombProblem& problem, std::int64_t& work) : problem_(problem), work_(work), trial_(problem) {
+    Pivoting(const CoulombProblem& problem, std::uint32_t bodies, std::int64_t& work) : problem_(problem), work_(work), trial_(problem) {
         for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
             const Constraint& constraint = problem.constraints[i];
+            if ((constraint.support() & bodies) == 0) continue;
             const double size = constraint.normal.jacobian.norm();
             if (!(size > tolerance::parallel)) continue;
             const double friction =
                 constraint.known_slip != 0 ? constraint.surface.friction : constraint.surface.static_friction;
-            contacts_.push_back({i, constraint.can_grip ? friction : 0, 1 / size, constraint.support()});
+            contacts_.push_back({i, constraint.can_grip ? friction : 0, 1 / size});
         }
     }
 
@@ -94,15 +106,15 @@ private:
         }
         free_.push_back({});
         tableau_.resize(size() * (size() + 2), boost::container::default_init);
+        Few<std::pair<const Vector*, double>, 32> rows;
+        for (std::size_t row = 0; row < size(); ++row) rows.emplace_back(&row_of(row).jacobian, scale_of(row));
         for (std::size_t column = 0; column < size(); ++column) {
             const Cone& contact = contacts_[free_[column].contact];
             const Constraint& constraint = constraint_of(contact);
             const double sense = contact.has_cone ? sign_of_end(free_[column].role) : -constraint.known_slip;
             const Vector push = constraint.normal.jacobian.plus(sense * contact.friction, constraint.tangent.jacobian);
-            for (std::size_t row = 0; row < size(); ++row) {
-                const bool is_apart = (contacts_[basic_[row].contact].support & contact.support) == 0;
-                entry(row, column) = is_apart ? 0 : contact.scale * scale_of(row) * dot(row_of(row).jacobian, push);
-            }
+            for (std::size_t row = 0; const auto& [jacobian, scale] : rows)
+                entry(row++, column) = contact.scale * scale * dot(*jacobian, push);
         }
         for (std::size_t row = 0; row < size(); ++row) {
             const double spread = scattered(row + static_cast<std::size_t>(cover) * size());
@@ -184,11 +196,15 @@ private:
         const double per_pivot = 1 / pivot_row[column];
         pivot_row[column] = -1;
         for (std::size_t j = 0; j < width; ++j) pivot_row[j] *= -per_pivot;
-        for (std::size_t i = 0; i < size(); ++i) {
-            double* const other = &entry(i, 0);
-            if (i == row || other[column] == 0) continue;
+        // In a heap most of the tableau is zero.
+        Few<std::pair<std::size_t, double>, 64> terms;
+        for (std::size_t j = 0; j < width; ++j) {
+            if (pivot_row[j] != 0) terms.emplace_back(j, pivot_row[j]);
+        }
+        for (double* other = tableau_.data(); other != tableau_.data() + tableau_.size(); other += width) {
+            if (other == pivot_row || other[column] == 0) continue;
             const double factor = std::exchange(other[column], 0);
-            for (std::size_t j = 0; j < width; ++j) other[j] += factor * pivot_row[j];
+            for (const auto& [j, term] : terms) other[j] += factor * term;
         }
         work_ += 1 + static_cast<std::int64_t>(size() * size() / 128);
         std::swap(basic_[row], free_[column]);
@@ -260,9 +276,8 @@ private:
 }  // namespace
 
 std::optional<Response> solve_by_pivoting(const CoulombProblem& problem, std::int64_t& work) {
-    const auto is_content = [&](const Constraint& row) { return row.normal.at(problem.free) >= -problem.tolerance; };
-    return std::ranges::all_of(problem.constraints, is_content) ? Response(problem.free)
-                                                                : Pivoting(problem, work).solve();
+    const std::uint32_t bodies = disturbed_bodies(problem);
+    return bodies == 0 ? Response(problem.free) : Pivoting(problem, bodies, work).solve();
 }
 
 }  // namespace linelab::solver

@@ -46,13 +46,11 @@ struct SparseConstraint {
 SparseConstraint sparse(const Constraint& constraint, std::size_t index, std::vector<Part>& parts) {
     const std::size_t first = parts.size();
     SparseConstraint made{index};
-    for (int body = 0; body < constraint.normal.jacobian.bodies(); ++body) {
-        const Part part{body, constraint.normal.jacobian[body], constraint.tangent.jacobian[body]};
-        if (part.normal == Vec3{} && part.tangent == Vec3{}) continue;
-        parts.push_back(part);
+    for_each_bit(constraint.support(), [&](int body) {
+        const Part& part = parts.emplace_back(Part{body, constraint.normal.jacobian[body], constraint.tangent.jacobian[body]});
         made.squares += Vec2{dot(part.normal, part.normal), dot(part.tangent, part.tangent)};
         made.coupling += dot(part.normal, part.tangent);
-    }
+    });
     made.parts = std::span(parts).subspan(first);
     made.bias = {constraint.normal.bias, constraint.tangent.bias};
     for (const int row : {0, 1})

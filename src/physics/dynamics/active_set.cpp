@@ -16,22 +16,39 @@ bool is_indeterminate(const Constraints& constraints, const Response& response, 
     return has_joints || std::ranges::any_of(response.reactions, differs_from_the_first);
 }
 
-/// Of the ways to hold a body at rest, the one that asks least of friction.
-Response least_friction(const CoulombProblem& problem, double scale, Response holding, std::int64_t& work) {
-    const double push = holding.total_push();
+/// A light body's part of the acceleration is scaled down, and so is what it is judged by.
+bool is_balanced(const Model& model, const Vector& acceleration, double scale) {
+    for (int i = 0; i < model.size(); ++i) {
+        if (length(acceleration[i]) > tolerance::balance * scale * model.bodies[i].scale.x) return false;
+    }
+    return true;
+}
+
+/// Bodies at rest, held with only a share of their static friction and with no more than `most_push`.
+std::optional<Response> held_by(double share, const Model& model, const CoulombProblem& problem, double scale, double most_push, std::int64_t& work) {
     Constraints weaker = problem.constraints;
+    for (Constraint& constraint : weaker) {
+        const double friction = share * constraint.surface.static_friction;
+        constraint.surface = {friction, friction};
+    }
+    auto holding = solve_coulomb({weaker, problem.free, problem.tolerance, most_push}, work);
+    if (!holding || !is_balanced(model, holding->result, scale)) return {};
+    for (Reaction& reaction : holding->reactions) {
+        if (reaction.grip.slip != 0) reaction.grip = {Grip::Kind::held, 0, reaction.grip.ratio};
+    }
+    return holding;
+}
+
+/// Of the ways to hold a body at rest, the one that asks least of friction.
+Response least_friction(const Model& model, const CoulombProblem& problem, double scale, Response holding, std::int64_t& work) {
+    const double push = holding.total_push();
     double enough = 1;
     double too_little = 0;
     for (double share = 0; enough - too_little > tolerance::friction_share; share = (enough + too_little) / 2) {
-        for (std::size_t i = 0; i < weaker.size(); ++i) {
-            const double friction = share * problem.constraints[i].surface.static_friction;
-            weaker[i].surface = {friction, friction};
-        }
         const double most_push = push * (share == 0 ? tolerance::frictionless_push : tolerance::spare_push);
-        const auto trial = solve_coulomb({weaker, problem.free, problem.tolerance, most_push}, work);
-        const bool holds = trial && trial->result.norm() <= tolerance::balance * scale;
-        if (holds) holding = *trial;
-        (holds ? enough : too_little) = share;
+        const auto trial = held_by(share, model, problem, scale, most_push, work);
+        if (trial) holding = *trial;
+        (trial ? enough : too_little) = share;
     }
     for (Reaction& reaction : holding.reactions) {
         if (reaction.grip.slip != 0) reaction.grip = {Grip::Kind::held, 0, reaction.grip.ratio};
@@ -41,17 +58,27 @@ Response least_friction(const CoulombProblem& problem, double scale, Response ho
 
 /// Bodies that are about to slip stay, if the contacts that they press on can hold them. The others are left out, so
 /// that what fills a slot is not clamped.
-Response wedged(const CoulombProblem& problem, const Response& slipping, std::int64_t& work) {
+Response wedged(const Model& model, const CoulombProblem& problem, double scale, const Response& slipping, std::int64_t& work) {
     const auto slips = [](const Reaction& reaction) { return reaction.grip.slip != 0 && reaction.grip.ratio != 0; };
     if (std::ranges::none_of(slipping.reactions, slips)) return slipping;
     Constraints pressed;
     pressed.reserve(slipping.reactions.size());
     for (const Reaction& reaction : slipping.reactions) pressed.push_back(problem.constraints[reaction.index]);
     auto holding = solve_statics({pressed, problem.free, problem.tolerance, problem.most_push}, work);
-    if (!holding) return slipping;
+    if (!holding || !is_balanced(model, holding->result, scale)) return slipping;
     for (Reaction& reaction : holding->reactions) reaction.index = slipping.reactions[reaction.index].index;
     const auto sinks = [&](const Constraint& row) { return row.normal.at(holding->result) < -problem.tolerance; };
     return std::ranges::any_of(problem.constraints, sinks) ? slipping : *holding;
+}
+
+/// Each try asks less than the last. `rows` are the problem's own.
+std::optional<Response> any_response(Constraints& rows, const CoulombProblem& problem, double scale, std::int64_t& work) {
+    auto response = solve_coulomb(problem, work);
+    if (!response) response = solve_coulomb({rows, problem.free, tolerance::force_slack * scale}, work);
+    if (response || problem.free.bodies() == 1) return response;
+    // A ring of bodies that all but fills a space has no room to turn. Some contact must close slowly, and be hit.
+    for (Constraint& constraint : rows) constraint.normal.bias += tolerance::locked_ring * scale;
+    return solve_coulomb(problem, work);
 }
 
 }  // namespace
@@ -78,19 +105,19 @@ std::optional<Choice> choose_active_set(const Model& model, const Configuration&
 
     const CoulombProblem problem{candidates, choice.acceleration, tolerance::force * scale,
                                  tolerance::sound_push * scale};
-    auto response = solve_coulomb(problem, work);
-    if (!response) response = solve_coulomb({candidates, choice.acceleration, tolerance::force_slack * scale}, work);
-    if (!response && model.size() > 1) {
-        // A ring of bodies that all but fills a space has no room to turn. Some contact must close slowly, and be hit.
-        for (Constraint& constraint : candidates) constraint.normal.bias += tolerance::locked_ring * scale;
-        response = solve_coulomb(problem, work);
+    // Most bodies that rest on each other need no friction, and that is much the smaller problem.
+    const bool is_still = size_of(velocity) == 0;
+    std::optional<Response> response;
+    if (is_still && model.size() > 1)
+        response = held_by(0, model, problem, scale, tolerance::frictionless_push * choice.acceleration.norm(), work);
+    if (!response) {
+        response = any_response(candidates, problem, scale, work);
+        if (!response) return {};
+        const auto rests = [&] { return is_balanced(model, response->result, scale); };
+        if (is_still && model.size() > 1 && !rests()) response = wedged(model, problem, scale, *response, work);
+        if (is_still && rests() && is_indeterminate(candidates, *response, !choice.active.empty()))
+            response = least_friction(model, problem, scale, *response, work);
     }
-    if (!response) return {};
-    if (model.size() > 1 && size_of(velocity) == 0 && response->result.norm() > tolerance::balance * scale)
-        response = wedged(problem, *response, work);
-    const bool rests = size_of(velocity) == 0 && response->result.norm() <= tolerance::balance * scale;
-    if (rests && is_indeterminate(candidates, *response, !choice.active.empty()))
-        response = least_friction(problem, scale, *response, work);
 
     choice.acceleration = response->result;
     for (const Reaction& reaction : response->reactions) {

@@ -152,12 +152,17 @@ bool Island::project(const Choice& choice, bool stops_hops) {
     return false;
 }
 
-/// Closing a gap of rounding size is a tiny plastic fall. Over many thousands of events its heat adds up.
+/// Closing a gap of rounding size is a tiny plastic fall. Over many thousands of events its heat adds up. A lift takes
+/// back what the hits of the fall have made, from the bodies that have it.
 void Island::move_by(const Vector& shift) {
-    const double heat = model_.mass * dot(expansion_.applied().from_potential(), shift) / model_.size();
+    const double heat = model_.mass * dot(expansion_.applied().from_potential(), shift);
+    double made = 0;
+    for (const BodyRecord& record : records_) made += std::max(0.0, record.heat);
     for (int i = 0; i < model_.size(); ++i) {
-        if (!log_.bodies[i].is_first)
-            records_[i].heat = std::max(std::min(0.0, records_[i].heat), records_[i].heat + heat);
+        double& own = records_[i].heat;
+        if (log_.bodies[i].is_first) continue;
+        if (heat > 0) own += heat / model_.size();
+        if (heat < 0 && own > 0) own *= std::max(0.0, 1 + heat / made);
     }
     model_.move(now_, shift);
     for (Constraint& constraint : closed_) constraint = Constraint(model_, constraint.feature, now_);

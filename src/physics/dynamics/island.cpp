@@ -55,6 +55,7 @@ void Island::plan(double end) {
     model_.reach(now_);
     const bool begins = !in_phase_;
     if (begins) choose_method();
+    if (!begins) forget_parted(model_, now_, closeness(), manifolds_);
     double longest = HUGE_VAL;
     if (is_coarse()) {
         longest = begin_time_step();

@@ -8,13 +8,8 @@
 namespace linelab::solver {
 namespace {
 
-std::uint32_t bit(std::size_t body) {
+std::uint32_t bit(int body) {
     return 1U << body;
-}
-
-template <class Visit>
-void for_each_in(std::uint32_t bodies, Visit visit) {
-    for (; bodies != 0; bodies &= bodies - 1) visit(static_cast<std::size_t>(std::countr_zero(bodies)));
 }
 
 }  // namespace
@@ -34,7 +29,6 @@ System::System(Blueprint& blueprint, std::vector<Member> members, double time, T
     for (std::uint8_t rank = 0; const Member& member : loose_) ranks_[member.index] = rank++;
     for (const Member& member : loose_) {
         Outline& outline = outline_of(member.index);
-        outline.index = member.index;
         outline.reach = reach_of(scene.bodies[member.index].shape);
         outline.position = member.state.position;
         may_step_ = may_step_ && outline.reach > 0 && !std::holds_alternative<Rod>(scene.bodies[member.index].shape);
@@ -82,10 +76,10 @@ Model& System::model_of(std::span<const Member> members) {
 System::BodySet System::cluster_in(BodySet bodies) const {
     BodySet cluster = bodies & (~bodies + 1);
     for (BodySet searched = 0; searched != cluster;) {
-        for_each_in(cluster & ~std::exchange(searched, cluster), [&](std::size_t body) {
+        for_each_bit(cluster & ~std::exchange(searched, cluster), [&](int body) {
             const Outline& one = outlines_[body];
             cluster |= one.joined;
-            for_each_in(one.may_touch & bodies & ~cluster, [&](std::size_t index) {
+            for_each_bit(one.may_touch & bodies & ~cluster, [&](int index) {
                 const Outline& other = outlines_[index];
                 const double reach = one.reach + other.reach + 2 * tolerance::encounter;
                 if (Bounds{one.position, one.position}.is_within(reach, other.position)) cluster |= bit(index);
@@ -140,42 +134,37 @@ void System::plan(Group& group, double end) {
     Island& island = *group.island;
     island.plan(end);
     if (island.bad_formula()) bad_formula_ = island.bad_formula();
-    if (groups_.size() > 1) {
-        for (int i = 0; i < island.model().size(); ++i) {
-            Outline& outline = outline_of(island.model().bodies[i].index);
-            outline.swept = swept_box(island.paths()[i].position, outline.reach + tolerance::encounter,
-                                      island.planned_end() - island.now().time);
-        }
-        for (const Group& other : groups_) {
-            if (other.is_planned) find_encounters(group, other);
-        }
-    }
-    group.is_planned = true;
+    group.planned_end = island.planned_end();
+    if (groups_.size() > 1) find_encounters(group);
+    planned_ |= group.bodies;
 }
 
-/// The other group was planned no later.
-void System::find_encounters(const Group& group, const Group& other) {
-    for_each_in(group.bodies, [&](std::size_t body) {
-        for_each_in(outlines_[body].may_touch & other.bodies, [&](std::size_t index) {
-            if (!outlines_[body].swept.meets(outlines_[index].swept)) return;
-            const Island& own = *group.island;
-            const Island& met = *other.island;
-            const double now = own.now().time;
-            const Series<Vec2> offset =
-                difference(own.paths()[own.model().index_of(outlines_[body].index)].position,
-                           shifted(met.paths()[met.model().index_of(outlines_[index].index)].position, now - met.now().time));
-            const double reach = outlines_[body].reach + outlines_[index].reach + tolerance::encounter;
-            const double limit = std::min(own.planned_end(), met.planned_end()) - now;
+/// With the islands that are planned already.
+void System::find_encounters(const Group& group) {
+    const Island& own = *group.island;
+    const double now = own.now().time;
+    for (int i = 0; i < own.model().size(); ++i) {
+        const int rank = ranks_[own.model().bodies[i].index];
+        Outline& outline = outlines_[rank];
+        outline.island = &own;
+        outline.path = &own.paths()[i].position;
+        outline.swept = swept_box(*outline.path, outline.reach + tolerance::encounter, group.planned_end - now);
+        for_each_bit(outline.may_touch & planned_, [&](int other_rank) {
+            const Outline& other = outlines_[other_rank];
+            if (!outline.swept.meets(other.swept)) return;
+            const Series<Vec2> offset = difference(*outline.path, shifted(*other.path, now - other.island->now().time));
+            const double reach = outline.reach + other.reach + tolerance::encounter;
+            const double limit = std::min(group.planned_end, other.island->planned_end()) - now;
             const double clear = box_entry_time(offset, {}, reach, {0, limit, tolerance::touch, work_});
-            if (clear < limit) encounters_.push_back({now + clear, bit(body) | bit(index)});
+            if (clear < limit) encounters_.push_back({now + clear, bit(rank) | bit(other_rank)});
         });
-    });
+    }
 }
 
 void System::travel(Group& group, double time) {
     Island& island = *group.island;
     island.travel_to(time);
-    group.is_planned = false;
+    planned_ &= ~group.bodies;
     has_run_away_ = has_run_away_ || island.has_run_away();
     for (int i = 0; i < island.model().size(); ++i)
         outline_of(island.model().bodies[i].index).position = island.now().bodies[i].position;
@@ -183,17 +172,16 @@ void System::travel(Group& group, double time) {
 }
 
 void System::advance(double end) {
-    for (auto group = groups_.begin(); group != groups_.end();) {
-        if (!group->is_planned && weld(*group)) {
+    const auto is_unplanned = [&](const Group& group) { return (group.bodies & planned_) == 0; };
+    for (auto group = groups_.begin(); (group = std::find_if(group, groups_.end(), is_unplanned)) != groups_.end();) {
+        if (weld(*group)) {
             group = groups_.begin();
-            continue;
+        } else {
+            plan(*group++, end);
         }
-        if (!group->is_planned) plan(*group, end);
-        ++group;
     }
-    Group& next =
-        *std::ranges::min_element(groups_, {}, [](const Group& group) { return group.island->planned_end(); });
-    Encounter event{next.island->planned_end(), next.bodies};
+    Group& next = *std::ranges::min_element(groups_, {}, &Group::planned_end);
+    Encounter event{next.planned_end, next.bodies};
     for (const Encounter& encounter : encounters_) {
         if (encounter.time <= event.time) event = encounter;
     }

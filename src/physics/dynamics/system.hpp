@@ -34,17 +34,18 @@ private:
     struct Group {
         BodySet bodies = 0;
         std::unique_ptr<Island> island;
-        bool is_planned = false;
+        double planned_end = 0;
     };
 
     /// What the system knows of a body, whichever island it is in.
     struct Outline {
         BodySet joined = 0;
         BodySet may_touch = 0;
-        std::size_t index = 0;  ///< in the scene
         double reach = 0;
         Vec2 position{};
-        Bounds swept;  ///< in its island's planned step
+        const Island* island = nullptr;  ///< these three are of its planned step
+        const Series<Vec2>* path = nullptr;
+        Bounds swept;
     };
 
     struct Encounter {
@@ -60,7 +61,7 @@ private:
     void regroup(BodySet bodies, double time);
     bool weld(const Group& group);
     void plan(Group& group, double end);
-    void find_encounters(const Group& group, const Group& other);
+    void find_encounters(const Group& group);
     void travel(Group& group, double time);
 
     Blueprint& blueprint_;
@@ -72,6 +73,7 @@ private:
     Few<Outline, 2> outlines_;  ///< by rank
     std::map<BodySet, Model*> known_models_;
     std::vector<Group> groups_;
+    BodySet planned_ = 0;
     std::vector<Encounter> encounters_;
     std::optional<BadFormula> bad_formula_;
     bool may_step_ = true;  ///< the overlap that time steps leave would put a particle or rod through a wall

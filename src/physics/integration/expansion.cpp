@@ -38,6 +38,17 @@ private:
     std::array<double, 2> sizes_{};
 };
 
+/// What is left of forces that cancel would set a resting body creeping, or a sliding box turning.
+void drop_rounding(Vec3& acceleration, double scale, const RigidBody& body, const BodySeries& path) {
+    if (!path.moves() && length(acceleration) <= tolerance::balance * scale * body.scale.x) acceleration = {};
+    const auto drop = [least = tolerance::cancelled * scale](double& part) {
+        if (std::abs(part) <= least) part = 0;
+    };
+    drop(acceleration.x);
+    drop(acceleration.y);
+    drop(acceleration.z);
+}
+
 }  // namespace
 
 double force_scale(const Model& model, const Configuration& at, double applied) {
@@ -157,19 +168,19 @@ void Expansion::take_terms(double horizon) {
 // The active rows hold J u = 0, whose term k + 1 is J₀ u_{k+1} + (the later terms of J with the earlier ones of u).
 void Expansion::solve_term(int k) {
     for (LinkSeries& link : links_) link.extend(k + 1, bodies_);
-    Vector acceleration = applied_.extend(k, bodies_);
-    Vector pushes(model_.size());
+    Vector acceleration(model_.size());
+    const std::span active(rows_.data(), active_count_);
     std::size_t next = 0;
-    for (std::size_t i = 0; i < active_count_; ++i) {
-        const RowSeries& row = rows_[i];
+    for (const RowSeries& row : active) {
         Vec2 bias{};
         for (std::size_t j = row.first_link; j < row.end_link; ++j)
-            bias += (k + 1.0) * links_[j].react(k, row.load, bodies_, pushes);
+            bias += (k + 1.0) * links_[j].react(k, row.load, row.is_smooth, bodies_, acceleration);
         equations_.value(next++) = bias.x;
         if (row.grip.sticks()) equations_.value(next++) = bias.y;
         if (k == 0) scale_ += size_of(bias);
     }
-    for (int i = 0; i < model_.size(); ++i) acceleration[i] += model_.bodies[i].inverse_scale * pushes[i];
+    for (int i = 0; i < model_.size(); ++i) acceleration[i] *= model_.bodies[i].inverse_scale;
+    if (k == 0 || !model_.is_steady) acceleration.add(1, applied_.extend(k, bodies_));
     if (k == 0) {
         scale_ += applied_.scale();
         for (const auto& [constraint, load] : held_)
@@ -178,33 +189,23 @@ void Expansion::solve_term(int k) {
     double scale = k == 0 ? scale_ : size_of(acceleration);
 
     equations_.solve(acceleration);
+    double loads = 0;
     next = 0;
-    for (std::size_t i = 0; i < active_count_; ++i) {
-        RowSeries& row = rows_[i];
+    for (RowSeries& row : active) {
         const double normal = equations_.value(next++);
         row.load.set(k, {normal, row.grip.sticks() ? equations_.value(next++) : row.grip.ratio * normal});
-        if (k == 0) loads_ += std::abs(normal);
-        scale += std::abs(normal) * (1 / tolerance::sound_push);
+        loads += std::abs(normal);
     }
-    if (k == 0) scale_ += loads_;
-    drop_rounding(acceleration, scale);
+    if (k == 0) scale_ += loads_ = loads;
+    scale += loads * (1 / tolerance::sound_push);
     for (int i = 0; i < model_.size(); ++i) {
-        bodies_[i].accelerate(k, model_.bodies[i].inverse_scale * acceleration[i]);
-        if (model_.bodies[i].needs_turn) bodies_[i].extend_turn(k + 2);
+        const RigidBody& body = model_.bodies[i];
+        BodySeries& path = bodies_[i];
+        drop_rounding(acceleration[i], scale, body, path);
+        path.accelerate(k, body.inverse_scale * acceleration[i]);
+        if (body.needs_turn) path.extend_turn(k + 2);
     }
     work_ += 1 + static_cast<std::int64_t>(links_.size() + model_.springs.size() + 2 * model_.forces.size());
-}
-
-/// What is left of forces that cancel would set a resting body creeping, or a sliding box turning.
-void Expansion::drop_rounding(Vector& acceleration, double scale) const {
-    for (int i = 0; i < model_.size(); ++i) {
-        const double balance = tolerance::balance * scale * model_.bodies[i].scale.x;
-        Vec3& own = acceleration[i];
-        if (dot(own, own) <= balance * balance && !bodies_[i].moves()) own = {};
-        for (const int axis : {0, 1, 2}) {
-            if (std::abs(own[axis]) <= tolerance::cancelled * scale) own[axis] = 0;
-        }
-    }
 }
 
 bool Expansion::is_constant() const {

@@ -56,6 +56,7 @@ private:
 
         Feature feature;
         Grip grip;
+        bool is_smooth = !grip.sticks() && grip.ratio == 0;
         std::size_t first_link;
         std::size_t end_link = 0;
         double gap = 0;
@@ -68,7 +69,6 @@ private:
     void add_row(Active row, const Configuration& at, bool bears_load);
     void take_terms(double horizon);
     void solve_term(int k);
-    void drop_rounding(Vector& acceleration, double scale) const;
     [[nodiscard]] bool is_constant() const;
     [[nodiscard]] double size_of_velocity(int k) const;
     [[nodiscard]] double size_of_term(int k) const;

@@ -98,17 +98,29 @@ void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces) const {
     }
 }
 
-Vec2 LinkSeries::react(int k, const Series<Vec2>& load, const IslandSeries& bodies, Vector& forces) const {
+[[gnu::always_inline]] inline std::pair<Vec2, Vec2> LinkSeries::swing(int k, const Series<Vec2>& load, bool is_smooth) const {
+    if (normal_.size() == 1) return {};
+    if (is_smooth) {
+        Vec2 opening{};
+        Vec2 force{};
+        for (int j = k; j > 0; --j) {
+            opening += normal_[j] * closing_[k + 1 - j];
+            force += normal_[j] * load[k - j].x;
+        }
+        return {{opening.x + opening.y + dot(normal_[k + 1], closing_[0]), 0}, force};
+    }
     OuterTerm moving;
     OuterTerm pushing;
-    if (normal_.size() > 1) {
-        for (int j = k; j > 0; --j) {
-            moving.add(normal_[j], closing_[k + 1 - j]);
-            pushing.add(normal_[j], load[k - j]);
-        }
-        moving.add(normal_[k + 1], closing_[0]);
+    for (int j = k; j > 0; --j) {
+        moving.add(normal_[j], closing_[k + 1 - j]);
+        pushing.add(normal_[j], load[k - j]);
     }
-    Vec2 rate = moving.turned_back();
+    moving.add(normal_[k + 1], closing_[0]);
+    return {moving.turned_back(), pushing.turned()};
+}
+
+Vec2 LinkSeries::react(int k, const Series<Vec2>& load, bool is_smooth, const IslandSeries& bodies, Vector& forces) const {
+    auto [rate, force] = swing(k, load, is_smooth);
     for (const int end : {0, 1}) {
         const int body = link_.ends[end].body;
         if (body == ground) continue;
@@ -123,7 +135,7 @@ Vec2 LinkSeries::react(int k, const Series<Vec2>& load, const IslandSeries& bodi
             }
             rate += sign_of_end(end) * (turning + lever[k + 1] * spin[0]);
         }
-        forces[body] += sign_of_end(end) * Vec3{pushing.turned(), torques.x + torques.y};
+        forces[body] += sign_of_end(end) * Vec3{force, torques.x + torques.y};
     }
     return rate;
 }

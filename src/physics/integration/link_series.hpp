@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "physics/model/body_series.hpp"
 #include "physics/model/model.hpp"
 
@@ -43,7 +45,8 @@ public:
 
     /// What the change of its geometry has to do with term k of a constraint: it adds that part of push() to `forces`,
     /// and returns that part of term k + 1 of rates(). Most of a swing's time goes here, so the two share their loops.
-    Vec2 react(int k, const Series<Vec2>& load, const IslandSeries& bodies, Vector& forces) const;
+    /// One that `is_smooth` has no friction, and its slip is left out.
+    Vec2 react(int k, const Series<Vec2>& load, bool is_smooth, const IslandSeries& bodies, Vector& forces) const;
 
     /// Whether its geometry stays as it is while the bodies keep their accelerations.
     [[nodiscard]] bool is_constant(const IslandSeries& bodies) const;
@@ -56,6 +59,8 @@ public:
 
 private:
     LinkSeries(const Link& link, const LinkPose& pose, bool keeps_length);
+    /// The rate and the force of react() that come of the normal's turning.
+    [[nodiscard]] std::pair<Vec2, Vec2> swing(int k, const Series<Vec2>& load, bool is_smooth) const;
 
     Link link_;
     bool keeps_length_;

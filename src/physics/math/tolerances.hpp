@@ -267,7 +267,7 @@ inline constexpr int few_bodies = 6;
 
 /// Islands in which bodies touch may spend this much work on instants, and as much again for each second that passes,
 /// before they go over to time steps: about 8 ms for a crowd, and 0.5 s for a few bodies.
-inline constexpr double crowd_patience = 1.2e5;
+inline constexpr double crowd_patience = 6e4;
 inline constexpr double patience = 4e6;
 
 /// s. The longest time step, and the least time for which a few bodies keep to them.

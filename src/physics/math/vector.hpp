@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include <glm/ext/vector_double3.hpp>
@@ -31,31 +32,40 @@ inline Vec2 unrotated(Vec2 v, Vec2 turn) {
     return {dot(turn, v), cross(turn, v)};
 }
 
-/// A generalised velocity, force or Jacobian row: three numbers for each body of an island. Only those are ever
-/// touched, so one body costs little more than a Vec3.
+/// Calls visit(place) for each bit that is set, from the lowest.
+template <class Visit>
+void for_each_bit(std::uint32_t bits, Visit visit) {
+    for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+/// A generalised velocity, force or Jacobian row: three numbers for each body of an island. It knows which bodies have
+/// been written to, so one body costs little more than a Vec3, and a row in a heap no more than its own two.
 class Vector {
 public:
     explicit Vector(int bodies = 1) : bodies_(bodies) {
         each([&](int i) { parts_[i] = {}; });
     }
-    Vector(const Vector& other) : bodies_(other.bodies_) {
-        each([&](int i) { parts_[i] = other[i]; });
-    }
+    Vector(const Vector& other) { *this = other; }
     // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): copying in place does no harm
     Vector& operator=(const Vector& other) {
         bodies_ = other.bodies_;
+        support_ = other.support_;
         each([&](int i) { parts_[i] = other[i]; });
         return *this;
     }
     ~Vector() = default;
 
     [[nodiscard]] int bodies() const { return bodies_; }
-    Vec3& operator[](int body) { return parts_[body]; }
+    Vec3& operator[](int body) {
+        support_ |= 1U << body;
+        return parts_[body];
+    }
     const Vec3& operator[](int body) const { return parts_[body]; }
 
     /// Adds a multiple of another.
     Vector& add(double factor, const Vector& other) {
-        each([&](int i) { parts_[i] += factor * other[i]; });
+        support_ |= other.support_;
+        each_of(other.support_, [&](int i) { parts_[i] += factor * other[i]; });
         return *this;
     }
     [[nodiscard]] Vector plus(double factor, const Vector& other) const {
@@ -66,21 +76,18 @@ public:
     Vector operator-(const Vector& other) const { return plus(-1, other); }
 
     friend double dot(const Vector& a, const Vector& b) {
-        double sum = glm::dot(a[0], b[0]);
-        for (int i = 1; i < a.bodies_; ++i) sum += glm::dot(a[i], b[i]);
+        if (a.bodies_ == 1) return glm::dot(a[0], b[0]);
+        double sum = 0;
+        for_each_bit(a.support_ & b.support_, [&](int i) { sum += glm::dot(a[i], b[i]); });
         return sum;
     }
-    /// A bit for each body whose part is not zero. Vectors that share none are at right angles.
-    [[nodiscard]] std::uint32_t support() const {
-        std::uint32_t bits = bodies_ == 1 ? 1 : 0;
-        for (int i = 0; i < bodies_ && bodies_ > 1; ++i) bits |= parts_[i] != Vec3{} ? 1U << i : 0;
-        return bits;
-    }
+    /// A bit for each body whose part may not be zero. Vectors that share none are at right angles.
+    [[nodiscard]] std::uint32_t support() const { return support_; }
     [[nodiscard]] double squared() const { return dot(*this, *this); }
     [[nodiscard]] double norm() const { return std::sqrt(squared()); }
     friend double size_of(const Vector& v) {
-        double sum = 0;
-        v.each([&](int i) { sum += solver::size_of(v[i]); });
+        double sum = solver::size_of(v[0]);
+        for (int i = 1; i < v.bodies_; ++i) sum += solver::size_of(v[i]);
         return sum;
     }
 
@@ -92,7 +99,14 @@ private:
             visit(i);
     }
 
+    template <class Visit>
+    void each_of(std::uint32_t bodies, Visit visit) const {
+        if (bodies_ == 1) return visit(0);
+        for_each_bit(bodies, visit);
+    }
+
     int bodies_;
+    std::uint32_t support_ = 0;
     std::array<Vec3, most_bodies> parts_;
 };
 

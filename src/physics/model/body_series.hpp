@@ -37,7 +37,7 @@ struct BodySeries {
 
     /// These two go by its first terms: a body that they pass may yet be set going by a force that changes.
     [[nodiscard]] bool turns() const { return spin[0] != 0 || spin.term(1) != 0; }
-    [[nodiscard]] bool moves() const { return turns() || velocity[0] != Vec2{} || velocity.term(1) != Vec2{}; }
+    [[nodiscard]] bool moves() const { return velocity[0] != Vec2{} || turns() || velocity.term(1) != Vec2{}; }
 
     Series<Vec2> position;
     Series<Vec2> velocity;

@@ -85,8 +85,7 @@ void for_each_body(const Model& model, Feature feature, Visit visit) {
         return;
     }
     const std::uint32_t bodies = model.joints[feature.index].bodies;
-    for (std::uint32_t left = bodies; left != 0; left &= left - 1)
-        visit(std::countr_zero(left), 1.0 / std::popcount(bodies));
+    for_each_bit(bodies, [&](int body) { visit(body, 1.0 / std::popcount(bodies)); });
 }
 
 }  // namespace linelab::solver

@@ -3,18 +3,17 @@
 namespace linelab::solver {
 
 LinkPose::LinkPose(const Link& link, const Configuration& at) {
-    std::array<Vec2, 2> centres{};
-    for (const int end : {0, 1}) {
-        const Anchor& anchor = link.ends[end];
-        centres[end] = anchor.body == ground ? anchor.at : at.bodies[anchor.body].position;
-        if (anchor.body != ground) arms[end] = rotated(anchor.at, at.bodies[anchor.body].turn);
-    }
+    const auto centre_of = [&](const Anchor& end) { return end.body == ground ? end.at : at.bodies[end.body].position; };
+    const auto arm_of = [&](const Anchor& end) { return end.body == ground ? Vec2{} : rotated(end.at, at.bodies[end.body].turn); };
+    const Vec2 centre = centre_of(link.ends[0]);
+    const Vec2 between = centre - centre_of(link.ends[1]);
+    arms = {arm_of(link.ends[0]), arm_of(link.ends[1])};
     // The large coordinates cancel first, so that the arms keep their digits.
-    separation = (centres[0] - centres[1]) + (arms[0] - arms[1]);
+    separation = between + (arms[0] - arms[1]);
     if (link.aim == Aim::fixed) {
         normal = link.frame == ground ? link.normal : rotated(link.normal, at.bodies[link.frame].turn);
-        if (link.bend != 0) normal = normalize(normal + link.bend * perp(centres[0]));
-        arms[1] = (centres[0] - centres[1]) + arms[0];
+        if (link.bend != 0) normal = normalize(normal + link.bend * perp(centre));
+        arms[1] = between + arms[0];
         gap = dot(separation, normal);
     } else {
         const double squared = dot(separation, separation);

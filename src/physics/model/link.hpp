@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "physics/math/few.hpp"
@@ -21,6 +22,7 @@ struct BodyState : State {
     Vec2 turn{1, 0};         ///< direction(angle), if anything depends on it
     double whole_turns = 0;  ///< rad, kept out of the angle so that it keeps its digits
     Approach approach;
+    std::optional<Vec2> came_from;  ///< where a particle was a little way back
     std::vector<PairApproach> pair_approaches;
     std::vector<double> headings;  ///< rad, not wrapped: of each span of rope that winds on a rim and that it owns
 };

@@ -156,26 +156,31 @@ Sample sample_of(const Trajectory& trajectory, std::size_t index, double time) {
     return sample;
 }
 
-// Several at once, since each step of Horner's rule must wait for the last.
-void BodySegment::append_positions(std::span<const double> times, double start, std::pair<double, double> range,
-                                   std::vector<Vec2>& positions) const {
+void BodySegment::append_positions(std::span<const double> times, double start, std::vector<Vec2>& positions) const {
     const int last = std::max(x.size, y.size) - 1;
     std::array<Vec2, most_terms> terms;
-    for (int k = 0; k <= last; ++k) terms[k] = {k < x.size ? x.terms[k] : 0, k < y.size ? y.terms[k] : 0};
-    if (last == 0) {
-        positions.insert(positions.end(), times.size(), terms[0]);
+    for (int k = 0; k <= std::max(last, 2); ++k) terms[k] = {k < x.size ? x.terms[k] : 0, k < y.size ? y.terms[k] : 0};
+    positions.insert(positions.end(), times.size(), terms[0]);
+    if (last == 0) return;
+    const std::span<Vec2> added = std::span(positions).last(times.size());
+    if (last <= 2) {
+        std::ranges::transform(times, added.begin(), [start, place = terms[0], rate = terms[1], curve = terms[2]](double time) {
+            return (curve * (time - start) + rate) * (time - start) + place;
+        });
         return;
     }
-    const auto since = [&](std::size_t i) {
-        return std::min(std::max(times[std::min(i, times.size() - 1)], range.first), range.second) - start;
-    };
+    // Several at once, since each step of Horner's rule must wait for the last.
+    const auto within = [&](std::size_t i) { return std::min(i, times.size() - 1); };
     for (std::size_t i = 0; i < times.size(); i += 4) {
-        const std::array t{since(i), since(i + 1), since(i + 2), since(i + 3)};
+        const std::array t{times[i] - start, times[within(i + 1)] - start, times[within(i + 2)] - start, times[within(i + 3)] - start};
         std::array sums{terms[last], terms[last], terms[last], terms[last]};
         for (int k = last - 1; k >= 0; --k)
             sums = {sums[0] * t[0] + terms[k], sums[1] * t[1] + terms[k], sums[2] * t[2] + terms[k],
                     sums[3] * t[3] + terms[k]};
-        for (std::size_t j = 0; j < 4 && i + j < times.size(); ++j) positions.push_back(sums[j]);
+        added[i] = sums[0];
+        added[within(i + 1)] = sums[1];
+        added[within(i + 2)] = sums[2];
+        added[within(i + 3)] = sums[3];
     }
 }
 

@@ -10,37 +10,29 @@ class Writer {
 public:
     explicit Writer(std::vector<double>& numbers) : numbers_(numbers) {}
 
-    void put(double value) { buffer_[count_++] = value; }
+    void put(double value) { *next_++ = value; }
 
-    /// Without the zeros at its end.
+    /// Without the zeros at its end. Returns its first term.
     template <class Term>
-    void put(int size, Term term) {
+    double& put(int size, Term term) {
         while (size > 1 && term(size - 1) == 0) --size;
-        double* const first = &buffer_[count_ + 1];
+        put(size);
+        double* const first = std::exchange(next_, next_ + size);
         for (int k = 0; k < size; ++k) first[k] = term(k);
-        first[-1] = size;
-        count_ += 1 + size;
+        return *first;
     }
 
     void put(const Series<Vec2>& series, Vec2 start = {}, double factor = 1) {
-        const auto put_axis = [&](double Vec2::* axis) {
-            double& constant = buffer_[count_ + 1];
-            put(series.size(), [&](int k) { return factor * (series[k].*axis); });
-            constant += start.*axis;
-        };
-        put_axis(&Vec2::x);
-        put_axis(&Vec2::y);
+        put(series.size(), [&](int k) { return factor * series[k].x; }) += start.x;
+        put(series.size(), [&](int k) { return factor * series[k].y; }) += start.y;
     }
 
-    void flush() {
-        numbers_.insert(numbers_.end(), buffer_.begin(), buffer_.begin() + count_);
-        count_ = 0;
-    }
+    void flush() { numbers_.insert(numbers_.end(), buffer_.data(), std::exchange(next_, buffer_.data())); }
 
 private:
     std::vector<double>& numbers_;
     std::array<double, std::size_t{6} * (most_terms + 1)> buffer_;
-    int count_ = 0;
+    double* next_ = buffer_.data();
 };
 
 struct Reader {

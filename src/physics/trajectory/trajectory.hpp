@@ -51,9 +51,8 @@ struct BodySegment {
     double impact_heat = 0;
     Motion motion = Motion::flying;
 
-    /// At each of the times, kept within `range`, for a segment that begins at `start`.
-    void append_positions(std::span<const double> times, double start, std::pair<double, double> range,
-                          std::vector<Vec2>& positions) const;
+    /// At each of the times, for a segment that begins at `start`.
+    void append_positions(std::span<const double> times, double start, std::vector<Vec2>& positions) const;
     /// Without the whole turns.
     [[nodiscard]] State state_at(double t) const {
         const std::array parts{x.with_rate_at(t), y.with_rate_at(t), angle.with_rate_at(t)};
