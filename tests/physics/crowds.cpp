@@ -65,7 +65,9 @@ struct Builder : Dice {
             scene.bodies.push_back(body(mass_ratio));
             const State described = described_state(scene, scene.bodies.back());
             // What has no thickness may lie on the floor, but on any other wall it could be on the far side.
-            const auto is_in_room = [&](double aside) { return contains(made.outline, described.position + Vec2{aside, 2e-6}); };
+            const auto is_in_room = [&](double aside) {
+                return contains(made.outline, described.position + Vec2{aside, 2e-6});
+            };
             // A rod that is barely through the floor is moved clear, which may be to its underside.
             const bool is_under = start_state(scene, scene.bodies.back()).value_or(described).position.y < -2e-6;
             const bool is_inside = made.outline.empty() || (is_in_room(1e-6) && is_in_room(-1e-6) && !is_under);

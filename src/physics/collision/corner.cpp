@@ -51,7 +51,9 @@ struct Corner {
     bool on_arc = false;
     Few<std::uint32_t> passing{};  ///< the edges that do not end here
 
-    [[nodiscard]] bool is_at_end(const Edge& edge, int which) const { return within(place - edge.end(which), phase.close.nearby); }
+    [[nodiscard]] bool is_at_end(const Edge& edge, int which) const {
+        return within(place - edge.end(which), phase.close.nearby);
+    }
 
     /// With no thickness, it leans to the side that it came from.
     [[nodiscard]] Vec2 inside() const {
@@ -112,7 +114,9 @@ struct Corner {
     /// Next to a polygon's sharp corner, what is on one side is also close to the back of the other.
     [[nodiscard]] bool is_behind(const Edge& edge) const {
         const double depth = cross(edge.along, edge.offset_of(place));
-        const auto is_nearer = [&](std::uint32_t other) { return within(phase.edge(other).offset_of(place), depth / 2); };
+        const auto is_nearer = [&](std::uint32_t other) {
+            return within(phase.edge(other).offset_of(place), depth / 2);
+        };
         return meets_polygon() && depth > phase.close.touch && std::ranges::any_of(phase.edges, is_nearer);
     }
 
@@ -144,18 +148,22 @@ struct Corner {
     [[nodiscard]] bool is_known_behind(const Contact& face) const {
         const auto& last_faces = phase.manifold.last_faces;
         const Edge& edge = phase.edge(face.feature.index);
-        if (!last_faces || face.feature.pairing != Pairing::on_face || is_at_end(edge, 0) || is_at_end(edge, 1)) return false;
+        if (!last_faces || face.feature.pairing != Pairing::on_face || is_at_end(edge, 0) || is_at_end(edge, 1))
+            return false;
         // The gap of a face in the manifold was watched, so that cannot have been crossed.
         for (const Feature& last : *last_faces) {
             if (last.index == face.feature.index && last.part == corner) return last.which != face.feature.which;
         }
         const std::optional<Vec2>& earlier = phase.at.bodies[phase.manifold.body].came_from;
-        if (!earlier || phase.manifold.other != ground || std::min(edge.past(0, *earlier), edge.past(1, *earlier)) < 0) return false;
-        return -dot(edge.offset_of(*earlier), face.normal) > 2 * std::abs(face.gap) + tolerance::hop * phase.model.resolution;
+        if (!earlier || phase.manifold.other != ground || std::min(edge.past(0, *earlier), edge.past(1, *earlier)) < 0)
+            return false;
+        return -dot(edge.offset_of(*earlier), face.normal) >
+               2 * std::abs(face.gap) + tolerance::hop * phase.model.resolution;
     }
 
     void keep(ManifoldPoint point) const {
-        if (is_known_behind(point)) point = phase.point(point.feature.index, corner, Pairing::on_face, 1 - point.feature.which);
+        if (is_known_behind(point))
+            point = phase.point(point.feature.index, corner, Pairing::on_face, 1 - point.feature.which);
         point.has_range = !at_vertex;
         phase.manifold.points.push_back(point);
     }

@@ -151,7 +151,8 @@ Manifolds manifolds_of(const Model& model) {
     return manifolds;
 }
 
-void forget_parted(const Model& model, const Configuration& at, const tolerance::Closeness& close, Manifolds& manifolds) {
+void forget_parted(const Model& model, const Configuration& at, const tolerance::Closeness& close,
+                   Manifolds& manifolds) {
     for (Manifold& manifold : manifolds) {
         if (manifold.other == ground) continue;
         const double reach = model.bodies[manifold.body].reach + model.bodies[manifold.other].reach + close.nearby;

@@ -51,7 +51,8 @@ Manifolds manifolds_of(const Model& model);
 
 /// For a step in the middle of a phase. The contacts of bodies that have drawn apart are no longer watched, so nothing
 /// may go on standing for them.
-void forget_parted(const Model& model, const Configuration& at, const tolerance::Closeness& close, Manifolds& manifolds);
+void forget_parted(const Model& model, const Configuration& at, const tolerance::Closeness& close,
+                   Manifolds& manifolds);
 
 /// Fills them. `tendency` is the acceleration that the bodies are expected to have. Where a body is on a track that
 /// loops, this also moves its Approach along.

@@ -3,15 +3,22 @@
 namespace linelab::solver {
 namespace {
 
+/// A product is no more exact than its factors, so it needs only two terms more than the longer has. That is all of
+/// them for a parabola.
+int terms_of_product(const Series<Vec2>& a, const Series<Vec2>& b) {
+    return std::min(a.size() + b.size() - 1, std::max(a.size(), b.size()) + 2);
+}
+
 /// Puts a path into the axes of a body that turns. Returns how long it then holds, since a product may have more terms
 /// than can be kept.
 double turn_into(const BodySeries& frame, BodySeries& path, std::int64_t& work) {
     double holds = HUGE_VAL;
     for (Series<Vec2>* series : {&path.position, &path.turn}) {
-        const int size = series->size() + frame.turn.size() - 1;
+        const int whole = series->size() + frame.turn.size() - 1;
+        const int size = std::min(terms_of_product(*series, frame.turn), most_terms);
         work += size / 4;
         *series = series_of(size, [&](int k) { return OuterTerm(frame.turn, *series, k).turned_back(); });
-        for (int k = most_terms - 2; k < most_terms && size > most_terms; ++k)
+        for (int k = size - 2; k < size && whole > size; ++k)
             holds = std::min(holds, rough_root(tolerance::product_error / size_of((*series)[k]), k));
     }
     return holds;
@@ -41,7 +48,7 @@ Series<Vec2> Sweep::seen_from_body(Vec2 point) const {
     const auto offset =
         series_of(path_.position.size(), [&](int k) { return (k == 0 ? point : Vec2{}) - path_.position[k]; });
     work_ += offset.size() / 4;
-    return series_of(path_.turn.size() + offset.size() - 1,
+    return series_of(terms_of_product(path_.turn, offset),
                      [&](int k) { return OuterTerm(path_.turn, offset, k).turned_back(); });
 }
 

@@ -70,8 +70,8 @@ private:
     double limit_;
     double turn_limit_;
     std::int64_t& work_;
-    Bounds box_;  ///< the body stays within it until the limit
-    double sunk_ = 0;  ///< where one contact has sunk, the next may come in from the side this far under a face
+    Bounds box_;         ///< the body stays within it until the limit
+    double sunk_ = 0;    ///< where one contact has sunk, the next may come in from the side this far under a face
     double travel_ = 0;  ///< no point of the body goes further before the limit
 };
 

@@ -40,8 +40,7 @@ void Sweep::watch_gap(const ManifoldPoint& point) {
         stop_at(EventFunction{distance, distance[0], tolerance::spare_depth, sense}.fails_at(limit_));
         distance[1] = 0;
     }
-    stop_at(EventFunction{distance, touching + sense * floor, model_.resolution, sense}
-                .crosses_at(limit_));
+    stop_at(EventFunction{distance, touching + sense * floor, model_.resolution, sense}.crosses_at(limit_));
 }
 
 void Sweep::watch_range(const ManifoldPoint& point) {

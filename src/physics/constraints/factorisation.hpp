@@ -34,7 +34,7 @@ private:
         Vector row;
         Vector push;
         double value;
-        std::size_t push_of;    ///< the equation that the push came with
+        std::size_t push_of;  ///< the equation that the push came with
         double per_pivot = 0;
         double amount = 0;
     };

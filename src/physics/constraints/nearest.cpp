@@ -68,7 +68,8 @@ private:
         for (; i < loaded.size(); ++i) basis_.push_back(split(loaded[i].index));
     }
 
-    /// Pushes on a row until it is closed, and lets go of the others as they are relieved. False if it contradicts them.
+    /// Pushes on a row until it is closed, and lets go of the others as they are relieved. False if it contradicts
+    /// them.
     bool close(std::size_t index) {
         const Row& row = problem_.constraints[index].normal;
         auto& loaded = response_.reactions;

@@ -21,7 +21,7 @@ struct Variable {
 struct Cone {
     std::size_t index = 0;  ///< of the constraint
     double friction = 0;
-    double scale = 0;  ///< makes its normal row a unit vector
+    double scale = 0;       ///< makes its normal row a unit vector
     bool has_cone = false;  ///< if not, its force has one known direction, which stands as the first edge
     int slip = 0;           ///< the sign that its slip must keep
     std::array<bool, 2> pushes{};
@@ -46,7 +46,8 @@ std::uint32_t disturbed_bodies(const CoulombProblem& problem) {
 
 class Pivoting {
 public:
-    Pivoting(const CoulombProblem& problem, std::uint32_t bodies, std::int64_t& work) : problem_(problem), work_(work), trial_(problem) {
+    Pivoting(const CoulombProblem& problem, std::uint32_t bodies, std::int64_t& work)
+        : problem_(problem), work_(work), trial_(problem) {
         for (std::size_t i = 0; i < problem.constraints.size(); ++i) {
             const Constraint& constraint = problem.constraints[i];
             if ((constraint.support() & bodies) == 0) continue;

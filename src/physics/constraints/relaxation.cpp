@@ -47,7 +47,8 @@ SparseConstraint sparse(const Constraint& constraint, std::size_t index, std::ve
     const std::size_t first = parts.size();
     SparseConstraint made{index};
     for_each_bit(constraint.support(), [&](int body) {
-        const Part& part = parts.emplace_back(Part{body, constraint.normal.jacobian[body], constraint.tangent.jacobian[body]});
+        const Part& part =
+            parts.emplace_back(Part{body, constraint.normal.jacobian[body], constraint.tangent.jacobian[body]});
         made.squares += Vec2{dot(part.normal, part.normal), dot(part.tangent, part.tangent)};
         made.coupling += dot(part.normal, part.tangent);
     });

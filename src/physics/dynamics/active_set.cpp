@@ -25,7 +25,8 @@ bool is_balanced(const Model& model, const Vector& acceleration, double scale) {
 }
 
 /// Bodies at rest, held with only a share of their static friction and with no more than `most_push`.
-std::optional<Response> held_by(double share, const Model& model, const CoulombProblem& problem, double scale, double most_push, std::int64_t& work) {
+std::optional<Response> held_by(double share, const Model& model, const CoulombProblem& problem, double scale,
+                                double most_push, std::int64_t& work) {
     Constraints weaker = problem.constraints;
     for (Constraint& constraint : weaker) {
         const double friction = share * constraint.surface.static_friction;
@@ -40,7 +41,8 @@ std::optional<Response> held_by(double share, const Model& model, const CoulombP
 }
 
 /// Of the ways to hold a body at rest, the one that asks least of friction.
-Response least_friction(const Model& model, const CoulombProblem& problem, double scale, Response holding, std::int64_t& work) {
+Response least_friction(const Model& model, const CoulombProblem& problem, double scale, Response holding,
+                        std::int64_t& work) {
     const double push = holding.total_push();
     double enough = 1;
     double too_little = 0;
@@ -58,7 +60,8 @@ Response least_friction(const Model& model, const CoulombProblem& problem, doubl
 
 /// Bodies that are about to slip stay, if the contacts that they press on can hold them. The others are left out, so
 /// that what fills a slot is not clamped.
-Response wedged(const Model& model, const CoulombProblem& problem, double scale, const Response& slipping, std::int64_t& work) {
+Response wedged(const Model& model, const CoulombProblem& problem, double scale, const Response& slipping,
+                std::int64_t& work) {
     const auto slips = [](const Reaction& reaction) { return reaction.grip.slip != 0 && reaction.grip.ratio != 0; };
     if (std::ranges::none_of(slipping.reactions, slips)) return slipping;
     Constraints pressed;
@@ -72,7 +75,8 @@ Response wedged(const Model& model, const CoulombProblem& problem, double scale,
 }
 
 /// Each try asks less than the last. `rows` are the problem's own.
-std::optional<Response> any_response(Constraints& rows, const CoulombProblem& problem, double scale, std::int64_t& work) {
+std::optional<Response> any_response(Constraints& rows, const CoulombProblem& problem, double scale,
+                                     std::int64_t& work) {
     auto response = solve_coulomb(problem, work);
     if (!response) response = solve_coulomb({rows, problem.free, tolerance::force_slack * scale}, work);
     if (response || problem.free.bodies() == 1) return response;

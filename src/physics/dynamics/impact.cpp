@@ -91,7 +91,9 @@ bool Impacts::compress(const Constraints& closed, double speed, bool bounces, Im
         hit_alone(closed[0], bounces, impact);
         return true;
     }
-    const auto pushes = [](const std::optional<Response>& response) { return response && !response->reactions.empty(); };
+    const auto pushes = [](const std::optional<Response>& response) {
+        return response && !response->reactions.empty();
+    };
     auto compressed = solve(closed, impact.velocity);
     if (!pushes(compressed)) {
         // Rows that are opposite but for rounding may close a little, rather than spoil a hit elsewhere.
@@ -134,7 +136,8 @@ void Impacts::fall_back(const Constraints& closed, Impact& impact) {
     if (!nearest) response.reactions.push_back({.normal = impact.velocity.norm()});
     const double heat = (response.result - impact.velocity).squared() / 2;
     for (const Reaction& reaction : response.reactions)
-        book(impact, closed[reaction.index].feature, {reaction.normal, 0, heat * reaction.normal / response.total_push()});
+        book(impact, closed[reaction.index].feature,
+             {reaction.normal, 0, heat * reaction.normal / response.total_push()});
     impact.velocity = response.result;
 }
 

@@ -128,7 +128,8 @@ bool Island::begin_phase() {
     }
     // A formula's terms at one point can miss what it does a long step later.
     if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
-    if (!chosen || idle_phases_ >= tolerance::rounds || (had_stalled && is_stuck && brief_phases_ % 2 == 0)) return false;
+    if (!chosen || idle_phases_ >= tolerance::rounds || (had_stalled && is_stuck && brief_phases_ % 2 == 0))
+        return false;
     active_ = std::move(*chosen);
     return true;
 }

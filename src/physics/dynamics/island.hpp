@@ -102,7 +102,7 @@ private:
     double phase_time_ = 0;
     int idle_phases_ = 0;   ///< in a row, that took no time
     int brief_phases_ = 0;  ///< in a row, that took less than a moment
-    double stall_ = 0;  ///< brief phases with no lively hit, less what the time since has made up for
+    double stall_ = 0;      ///< brief phases with no lively hit, less what the time since has made up for
     double loose_until_ = -HUGE_VAL;
     bool in_phase_ = false;
     bool is_setting_off_ = false;  ///< its speed is tiny, but is no rounding: it has only just begun to grow

@@ -116,7 +116,8 @@ std::optional<Vector> projection_of_gaps(const Model& model, const Constraints& 
     equations.solve(shift);
     // In a wedge, lifting one contact after another would drive the rest in ever deeper.
     const auto sinks = [&](const Constraint& row) {
-        return lifts_sunk && row.gap + row.normal.at(shift) < std::min(row.gap, -tolerance::spare_depth) - model.resolution;
+        return lifts_sunk &&
+               row.gap + row.normal.at(shift) < std::min(row.gap, -tolerance::spare_depth) - model.resolution;
     };
     return std::ranges::any_of(closed, sinks) ? std::nullopt : if_short(shift);
 }

@@ -68,9 +68,9 @@ private:
     Trajectory& trajectory_;
     std::int64_t& work_;
     double start_time_;
-    std::vector<Member> loose_;  ///< in no island
+    std::vector<Member> loose_;             ///< in no island
     Few<std::uint8_t, most_bodies> ranks_;  ///< by the index in the scene
-    Few<Outline, 2> outlines_;  ///< by rank
+    Few<Outline, 2> outlines_;              ///< by rank
     std::map<BodySet, Model*> known_models_;
     std::vector<Group> groups_;
     BodySet planned_ = 0;

@@ -42,7 +42,8 @@ private:
 void drop_rounding(Vec3& acceleration, double scale, const RigidBody& body, const BodySeries& path) {
     if (!path.moves() && length(acceleration) <= tolerance::balance * scale * body.scale.x) acceleration = {};
     const auto drop = [least = tolerance::cancelled * scale](double& part) {
-        if (std::abs(part) <= least) part = 0;
+        if (std::abs(part) <= least && part != 0) [[unlikely]]
+            part = 0;
     };
     drop(acceleration.x);
     drop(acceleration.y);
@@ -162,7 +163,8 @@ void Expansion::take_terms(double horizon) {
     }
     // The velocity has one term more than the rest.
     const double last = rough_root(tolerance::step_error * speed_ / size_of_velocity(terms_ - 2), terms_ - 2);
-    accurate_for_ = std::min({truncation.accurate_for(), last, applied_.drag_accurate_for(bodies_), tolerance::step_growth * horizon});
+    accurate_for_ = std::min(
+        {truncation.accurate_for(), last, applied_.drag_accurate_for(bodies_), tolerance::step_growth * horizon});
 }
 
 // The active rows hold J u = 0, whose term k + 1 is J₀ u_{k+1} + (the later terms of J with the earlier ones of u).
@@ -202,7 +204,7 @@ void Expansion::solve_term(int k) {
         const RigidBody& body = model_.bodies[i];
         BodySeries& path = bodies_[i];
         drop_rounding(acceleration[i], scale, body, path);
-        path.accelerate(k, body.inverse_scale * acceleration[i]);
+        path.accelerate(k, acceleration[i], body.inverse_scale);
         if (body.needs_turn) path.extend_turn(k + 2);
     }
     work_ += 1 + static_cast<std::int64_t>(links_.size() + model_.springs.size() + 2 * model_.forces.size());

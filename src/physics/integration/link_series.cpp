@@ -40,16 +40,17 @@ LinkSeries::LinkSeries(const Link& link, const LinkPose& pose, bool keeps_length
     for (const int end : {0, 1})
         has_arm_[end] = link.ends[end].body != ground && (link.slides(end) || link.ends[end].at != Vec2{});
     const Vec2 divisor{pose.length, link.aside()};
-    if (divisor != Vec2{}) per_length_ = divisor / dot(divisor, divisor);
+    if (divisor != Vec2{}) per_length_ = link.sense() * divisor / dot(divisor, divisor);
 }
 
 void LinkSeries::extend(int k, const IslandSeries& bodies) {
     const int first = link_.ends[0].body;
     const int second = link_.ends[1].body;
+    const bool has_arms = has_arm_[0] || has_arm_[1];
     Vec2 separation = first != ground ? bodies[first].position[k] : Vec2{};
     if (second != ground) separation -= bodies[second].position[k];
     closing_.set(k - 1, separation * static_cast<double>(k));
-    for (const int end : {0, 1}) {
+    for (int end = 0; end < 2 && has_arms; ++end) {
         if (!has_arm_[end]) continue;
         const Anchor& anchor = link_.ends[end];
         arms_[end].set(k, link_.slides(end) ? separation : rotated(anchor.at, bodies[anchor.body].turn[k]));
@@ -59,14 +60,14 @@ void LinkSeries::extend(int k, const IslandSeries& bodies) {
         if (link_.frame != ground) normal_.set(k, rotated(link_.normal, bodies[link_.frame].turn[k]));
         if (link_.bend != 0) normal_.set(k, link_.bend * perp(bodies[first].position[k]));
     } else if (keeps_length_) {
-        normal_.set(k, unrotated(link_.sense() * separation, per_length_));
+        normal_.set(k, unrotated(separation, per_length_));
     } else {
         separation_.set(k, separation);
         norm_.extend(k, separation_);
-        const Vec2 rest = link_.sense() * separation - product_term(length(), normal_, k, 1);
+        const Vec2 rest = separation - link_.sense() * product_term(length(), normal_, k, 1);
         if (!norm_.is_held) normal_.set(k, unrotated(rest, per_length_));
     }
-    for (const int end : {0, 1}) {
+    for (int end = 0; end < 2 && has_arms; ++end) {
         if (!has_arm_[end]) continue;
         const Vec2 local = OuterTerm(arms_[end], normal_, k).turned_back();
         levers_[end].set(k, {local.y, local.x});
@@ -98,44 +99,43 @@ void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces) const {
     }
 }
 
-[[gnu::always_inline]] inline std::pair<Vec2, Vec2> LinkSeries::swing(int k, const Series<Vec2>& load, bool is_smooth) const {
-    if (normal_.size() == 1) return {};
-    if (is_smooth) {
-        Vec2 opening{};
-        Vec2 force{};
+Vec2 LinkSeries::react(int k, const Series<Vec2>& load, bool is_smooth, const IslandSeries& bodies,
+                       Vector& forces) const {
+    Vec2 rate{};
+    Vec2 force{};
+    if (normal_.size() > 1 && is_smooth) {
         for (int j = k; j > 0; --j) {
-            opening += normal_[j] * closing_[k + 1 - j];
+            rate += normal_[j] * closing_[k + 1 - j];
             force += normal_[j] * load[k - j].x;
         }
-        return {{opening.x + opening.y + dot(normal_[k + 1], closing_[0]), 0}, force};
-    }
-    OuterTerm moving;
-    OuterTerm pushing;
-    for (int j = k; j > 0; --j) {
-        moving.add(normal_[j], closing_[k + 1 - j]);
-        pushing.add(normal_[j], load[k - j]);
-    }
-    moving.add(normal_[k + 1], closing_[0]);
-    return {moving.turned_back(), pushing.turned()};
-}
-
-Vec2 LinkSeries::react(int k, const Series<Vec2>& load, bool is_smooth, const IslandSeries& bodies, Vector& forces) const {
-    auto [rate, force] = swing(k, load, is_smooth);
-    for (const int end : {0, 1}) {
-        const int body = link_.ends[end].body;
-        if (body == ground) continue;
-        Vec2 torques{};
-        if (has_arm_[end]) {
-            const Series<Vec2>& lever = levers_[end];
-            const Series<double>& spin = bodies[body].spin;
-            Vec2 turning{};
-            for (int j = k; j > 0; --j) {
-                turning += lever[j] * spin[k + 1 - j];
-                torques += lever[j] * load[k - j];
-            }
-            rate += sign_of_end(end) * (turning + lever[k + 1] * spin[0]);
+        rate = {rate.x + rate.y + dot(normal_[k + 1], closing_[0]), 0};
+    } else if (normal_.size() > 1) {
+        OuterTerm moving;
+        OuterTerm pushing;
+        for (int j = k; j > 0; --j) {
+            moving.add(normal_[j], closing_[k + 1 - j]);
+            pushing.add(normal_[j], load[k - j]);
         }
-        forces[body] += sign_of_end(end) * Vec3{force, torques.x + torques.y};
+        moving.add(normal_[k + 1], closing_[0]);
+        rate = moving.turned_back();
+        force = pushing.turned();
+    }
+    const int first = link_.ends[0].body;
+    const int second = link_.ends[1].body;
+    if (first != ground) forces[first] += Vec3{force, 0};
+    if (second != ground) forces[second] -= Vec3{force, 0};
+    for (int end = 0; end < 2 && (has_arm_[0] || has_arm_[1]); ++end) {
+        if (!has_arm_[end]) continue;
+        const Series<Vec2>& lever = levers_[end];
+        const Series<double>& spin = bodies[link_.ends[end].body].spin;
+        Vec2 turning{};
+        Vec2 torques{};
+        for (int j = k; j > 0; --j) {
+            turning += lever[j] * spin[k + 1 - j];
+            torques += lever[j] * load[k - j];
+        }
+        rate += sign_of_end(end) * (turning + lever[k + 1] * spin[0]);
+        forces[link_.ends[end].body].z += sign_of_end(end) * (torques.x + torques.y);
     }
     return rate;
 }

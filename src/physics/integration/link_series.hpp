@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "physics/model/body_series.hpp"
 #include "physics/model/model.hpp"
 
@@ -59,8 +57,6 @@ public:
 
 private:
     LinkSeries(const Link& link, const LinkPose& pose, bool keeps_length);
-    /// The rate and the force of react() that come of the normal's turning.
-    [[nodiscard]] std::pair<Vec2, Vec2> swing(int k, const Series<Vec2>& load, bool is_smooth) const;
 
     Link link_;
     bool keeps_length_;

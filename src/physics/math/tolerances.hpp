@@ -157,8 +157,8 @@ inline constexpr double gentle_gain = 20 * touch;
 inline constexpr int brief_phases = 3;
 inline constexpr int brief_phases_alone = 100;
 
-/// An island has stalled after this many such phases with no lively hit. It is let off one for each `stall_time` (s). Its
-/// gaps are then loose for `loose_stretch` (s), after which it has `retried_phases` in which to do without.
+/// An island has stalled after this many such phases with no lively hit. It is let off one for each `stall_time` (s).
+/// Its gaps are then loose for `loose_stretch` (s), after which it has `retried_phases` in which to do without.
 inline constexpr double stalled_phases = 1000;
 inline constexpr double retried_phases = 50;
 inline constexpr double stall_time = 1e-3;

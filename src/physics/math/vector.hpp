@@ -77,6 +77,7 @@ public:
 
     friend double dot(const Vector& a, const Vector& b) {
         if (a.bodies_ == 1) return glm::dot(a[0], b[0]);
+        if (a.bodies_ == 2) return glm::dot(a[0], b[0]) + glm::dot(a[1], b[1]);
         double sum = 0;
         for_each_bit(a.support_ & b.support_, [&](int i) { sum += glm::dot(a[i], b[i]); });
         return sum;
@@ -101,8 +102,9 @@ private:
 
     template <class Visit>
     void each_of(std::uint32_t bodies, Visit visit) const {
-        if (bodies_ == 1) return visit(0);
-        for_each_bit(bodies, visit);
+        if (bodies_ > 2) return for_each_bit(bodies, visit);
+        visit(0);
+        if (bodies_ == 2) visit(1);
     }
 
     int bodies_;

@@ -15,10 +15,11 @@ struct BodySeries {
           spin(state.spin),
           turn(state.turn) {}
 
-    /// Takes term k of the acceleration of x, y and the angle.
-    void accelerate(int k, Vec3 acceleration) {
-        const Vec3 rate = acceleration * one_over[k + 1];
-        const Vec3 place = rate * one_over[k + 2];
+    /// Takes term k of the acceleration, and the factors that turn it into that of x, y and the angle. The next term
+    /// waits for this one, so the factors are multiplied together first.
+    void accelerate(int k, const Vec3& acceleration, const Vec3& factors) {
+        const Vec3 rate = acceleration * (factors * one_over[k + 1]);
+        const Vec3 place = acceleration * (factors * (one_over[k + 1] * one_over[k + 2]));
         velocity.set(k + 1, Vec2{rate});
         spin.set(k + 1, rate.z);
         position.set(k + 2, Vec2{place});

@@ -3,8 +3,12 @@
 namespace linelab::solver {
 
 LinkPose::LinkPose(const Link& link, const Configuration& at) {
-    const auto centre_of = [&](const Anchor& end) { return end.body == ground ? end.at : at.bodies[end.body].position; };
-    const auto arm_of = [&](const Anchor& end) { return end.body == ground ? Vec2{} : rotated(end.at, at.bodies[end.body].turn); };
+    const auto centre_of = [&](const Anchor& end) {
+        return end.body == ground ? end.at : at.bodies[end.body].position;
+    };
+    const auto arm_of = [&](const Anchor& end) {
+        return end.body == ground ? Vec2{} : rotated(end.at, at.bodies[end.body].turn);
+    };
     const Vec2 centre = centre_of(link.ends[0]);
     const Vec2 between = centre - centre_of(link.ends[1]);
     arms = {arm_of(link.ends[0]), arm_of(link.ends[1])};

@@ -124,6 +124,40 @@ double refined(const BodySegment& segment, double from, double to, double whole,
     return refined(segment, from, middle, first, allowed) + refined(segment, middle, to, second, allowed);
 }
 
+/// For a segment that begins at `start`.
+void append_positions(const BodySegment& segment, std::span<const double> times, double start,
+                      std::vector<Vec2>& positions) {
+    const Polynomial& x = segment.x;
+    const Polynomial& y = segment.y;
+    const int last = std::max(x.size, y.size) - 1;
+    std::array<Vec2, most_terms> terms;
+    for (int k = 0; k <= std::max(last, 2); ++k) terms[k] = {k < x.size ? x.terms[k] : 0, k < y.size ? y.terms[k] : 0};
+    positions.insert(positions.end(), times.size(), terms[0]);
+    if (last == 0) return;
+    const std::span<Vec2> added = std::span(positions).last(times.size());
+    if (last <= 2) {
+        std::ranges::transform(times, added.begin(),
+                               [start, place = terms[0], rate = terms[1], curve = terms[2]](double time) {
+                                   return (curve * (time - start) + rate) * (time - start) + place;
+                               });
+        return;
+    }
+    // Several at once, since each step of Horner's rule must wait for the last.
+    const auto within = [&](std::size_t i) { return std::min(i, times.size() - 1); };
+    for (std::size_t i = 0; i < times.size(); i += 4) {
+        const std::array t{times[i] - start, times[within(i + 1)] - start, times[within(i + 2)] - start,
+                           times[within(i + 3)] - start};
+        std::array sums{terms[last], terms[last], terms[last], terms[last]};
+        for (int k = last - 1; k >= 0; --k)
+            sums = {sums[0] * t[0] + terms[k], sums[1] * t[1] + terms[k], sums[2] * t[2] + terms[k],
+                    sums[3] * t[3] + terms[k]};
+        added[i] = sums[0];
+        added[within(i + 1)] = sums[1];
+        added[within(i + 2)] = sums[2];
+        added[within(i + 3)] = sums[3];
+    }
+}
+
 }  // namespace
 
 Sample sample_of(const Trajectory& trajectory, std::size_t index, double time) {
@@ -156,31 +190,21 @@ Sample sample_of(const Trajectory& trajectory, std::size_t index, double time) {
     return sample;
 }
 
-void BodySegment::append_positions(std::span<const double> times, double start, std::vector<Vec2>& positions) const {
-    const int last = std::max(x.size, y.size) - 1;
-    std::array<Vec2, most_terms> terms;
-    for (int k = 0; k <= std::max(last, 2); ++k) terms[k] = {k < x.size ? x.terms[k] : 0, k < y.size ? y.terms[k] : 0};
-    positions.insert(positions.end(), times.size(), terms[0]);
-    if (last == 0) return;
-    const std::span<Vec2> added = std::span(positions).last(times.size());
-    if (last <= 2) {
-        std::ranges::transform(times, added.begin(), [start, place = terms[0], rate = terms[1], curve = terms[2]](double time) {
-            return (curve * (time - start) + rate) * (time - start) + place;
-        });
-        return;
-    }
-    // Several at once, since each step of Horner's rule must wait for the last.
-    const auto within = [&](std::size_t i) { return std::min(i, times.size() - 1); };
-    for (std::size_t i = 0; i < times.size(); i += 4) {
-        const std::array t{times[i] - start, times[within(i + 1)] - start, times[within(i + 2)] - start, times[within(i + 3)] - start};
-        std::array sums{terms[last], terms[last], terms[last], terms[last]};
-        for (int k = last - 1; k >= 0; --k)
-            sums = {sums[0] * t[0] + terms[k], sums[1] * t[1] + terms[k], sums[2] * t[2] + terms[k],
-                    sums[3] * t[3] + terms[k]};
-        added[i] = sums[0];
-        added[within(i + 1)] = sums[1];
-        added[within(i + 2)] = sums[2];
-        added[within(i + 3)] = sums[3];
+void append_positions_of(const Trajectory& trajectory, std::size_t body, std::span<const double> times,
+                         std::vector<Vec2>& positions) {
+    const std::vector<Trajectory::Segment>& segments = trajectory.bodies[body].segments;
+    const auto end_of = [&](const Trajectory::Segment* segment) {
+        return segment == &segments.back() ? HUGE_VAL : segment[1].start;
+    };
+    const Trajectory::Segment* segment = segments.data();
+    for (auto time = times.begin(); time != times.end();) {
+        if (end_of(segment) <= *time) ++segment;
+        if (end_of(segment) <= *time) segment = &trajectory.segment_at(body, *time);
+        const double end = end_of(segment);
+        const auto until =
+            times.back() < end ? times.end() : std::find_if(time, times.end(), [&](double t) { return t >= end; });
+        append_positions(trajectory.body_in(*segment), {time, until}, segment->start, positions);
+        time = until;
     }
 }
 

@@ -67,8 +67,8 @@ void keep_first(std::vector<T>& list, std::size_t count) {
 
 }  // namespace
 
-Trajectory::Trajectory(std::size_t in_scene, std::span<const std::size_t> members, double start_time)
-    : bodies(in_scene), end_time(start_time) {
+Trajectory::Trajectory(std::size_t in_scene, std::span<const std::size_t> members, double start)
+    : bodies(in_scene), start_time(start), end_time(start) {
     // Most runs need no more.
     constexpr std::size_t usual_events = 64;
     numbers_.reserve(usual_events * 32);

@@ -51,8 +51,6 @@ struct BodySegment {
     double impact_heat = 0;
     Motion motion = Motion::flying;
 
-    /// At each of the times, for a segment that begins at `start`.
-    void append_positions(std::span<const double> times, double start, std::vector<Vec2>& positions) const;
     /// Without the whole turns.
     [[nodiscard]] State state_at(double t) const {
         const std::array parts{x.with_rate_at(t), y.with_rate_at(t), angle.with_rate_at(t)};
@@ -85,7 +83,7 @@ public:
         std::vector<Event> events;
     };
 
-    Trajectory(std::size_t in_scene, std::span<const std::size_t> members, double start_time);
+    Trajectory(std::size_t in_scene, std::span<const std::size_t> members, double start);
 
     /// Moves `phase` on to a new active set, and each body's present approach.
     void begin_phase(const Model& model, const ActiveSet& active, const Configuration& at, Phase& phase);
@@ -112,7 +110,8 @@ public:
     }
 
     std::vector<History> bodies;
-    double end_time = 0;
+    double start_time;
+    double end_time;
     std::size_t fallbacks = 0;
     std::optional<std::pair<double, double>> coarse;  ///< from the start of the first time step to the end of the last
 
@@ -124,6 +123,10 @@ private:
 
 /// Everything about one body at a time that the trajectory covers.
 Sample sample_of(const Trajectory& trajectory, std::size_t index, double time);
+
+/// Where one body is at each of the times, which it covers and which do not fall.
+void append_positions_of(const Trajectory& trajectory, std::size_t body, std::span<const double> times,
+                         std::vector<Vec2>& positions);
 
 /// The length of the centre's path in the first `duration` of a segment.
 double path_length(const BodySegment& segment, double duration);
