@@ -69,7 +69,15 @@ TEST(Crowds, ThatOnceWentWrongObeyThemToo) {
         {"a rod that fills a room lost its side", {15614, 16796}},
         {"hinges that repeat each other were hit for ever", {17470}},
         {"a knot at a rim twisted with no torque", {17190}},
-        {"a ring of bodies had no forces to choose", {360, 446, 1998}}};
+        {"a ring of bodies had no forces to choose", {360, 446, 1998}},
+        {"a rod on a floor lost its side, under a curve or at a wall's foot", {3003890, 3009688, 3041026}},
+        {"a particle left a cusp by the far side of the floor", {3074599, 3075411}},
+        {"a projection moved a light body through a wall", {3013020, 3014105}},
+        {"a contact went unwatched while its bodies were apart", {3042962}},
+        {"a wall pulled, by a share of the forces in a jam elsewhere", {4000022}},
+        {"a light body was taken to rest by the measure of a heavy one", {3028390, 3047666}},
+        {"friction at a knot made angular momentum", {3027391}},
+        {"hops or slips of rounding size went on for ever", {3003606, 3006316, 3008566}}};
     for (const auto& [fault, seeds] : faults) {
         for (const std::uint64_t seed : seeds) {
             const Room room = random_crowd(seed);
@@ -79,6 +87,18 @@ TEST(Crowds, ThatOnceWentWrongObeyThemToo) {
             EXPECT_LT(runs[0].fallback_steps(), 100U) << fault << " in room " << seed;
         }
     }
+}
+
+TEST(Crowds, ThatPlanOrPartInATieDoSoInEitherOrder) {
+    for (const std::uint64_t seed : {3001740, 3005325, 4000092, 4000121}) {
+        const Scene scene = random_crowd(seed).scene;
+        EXPECT_EQ(difference(scene, simulate_all(scene)), "") << "room " << seed;
+    }
+}
+
+TEST(Crowds, HitWithFrictionWhileABodyIsWedgedElsewhere) {
+    for (const std::uint64_t seed : {3001212, 3001830})
+        EXPECT_EQ(simulate(random_crowd(seed).scene).fallback_steps(), 0U) << "room " << seed;
 }
 
 TEST(Crowds, InHeapsComeToRest) {
@@ -155,7 +175,30 @@ TEST(Pivoting, FindsWhatEnumerationDoes) {
         EXPECT_LE(pivoted->result.norm(), free.norm() + closed_form) << seed;
         if (friction == 0) {
             EXPECT_NEAR((pivoted->result - enumerated->result).norm(), 0, closed_form) << seed;
+            const auto nearest = solver::solve_without_friction({rows, free, 1e-10}, work);
+            ASSERT_TRUE(nearest) << seed;
+            EXPECT_NEAR((nearest->result - enumerated->result).norm(), 0, closed_form) << seed;
         }
+    }
+}
+
+// Whatever moves into a wedge is stopped, however slender the wedge, and what is not in it goes on.
+TEST(Pivoting, WithoutFrictionStopsOnlyWhatIsWedged) {
+    const Scene scene{.walls = {floor_of({})}, .bodies = std::vector<Body>(2)};
+    const solver::Terrain terrain(scene.walls, {});
+    const solver::Model model({terrain, scene, start_states(scene)}, std::array<std::size_t, 2>{0, 1});
+    for (const double taper : {1e-2, 1e-6, 1e-10}) {
+        solver::Constraints rows(2, solver::Constraint(model, {}, model.start));
+        rows[0].normal.jacobian[0] = {rotated(Vec2{-taper, 1}, 0.3), 0};
+        rows[1].normal.jacobian[0] = {rotated(Vec2{-taper, -1}, 0.3), 0};
+        solver::Vector free(2);
+        free[0] = {rotated(Vec2{5, 0}, 0.3), 2};
+        free[1] = {1, 2, 3};
+        std::int64_t work = 0;
+        const auto nearest = solver::solve_without_friction({rows, free, 1e-11}, work);
+        ASSERT_TRUE(nearest) << taper;
+        free[0] = {0, 0, 2};
+        EXPECT_NEAR((nearest->result - free).norm(), 0, closed_form) << taper;
     }
 }
 

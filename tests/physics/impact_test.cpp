@@ -18,6 +18,10 @@ TEST(Impact, BouncesShrinkAndEnd) {
         const double third_peak = fall * (1 + 2 * e + 2 * e * e + e * e * e);
         EXPECT_CLOSE(run.state_at(third_peak).position.y, ball.radius + height * std::pow(e, 6), closed_form);
         EXPECT_EQ(run.sample(fall * (1 + e) / (1 - e)).motion, Motion::resting);
+        // It rests early, by the time that the bounces under 3e-10 m would have taken.
+        const double left_out = 2 * std::sqrt(2 * 3e-10 / d.g) / (1 - e);
+        EXPECT_NEAR(fall * (1 + e) / (1 - e) - run.rest_time().value_or(0), left_out * (1 + e) / 2,
+                    left_out * (1 - e) / 2 + closed_form);
         EXPECT_CLOSE(run.sample(200).energy.heat, d.mass * d.g * height, closed_form);
     });
 }

@@ -119,7 +119,11 @@ TEST(Rooms, ThatOnceWentWrongDoToo) {
         {"a rod's tip changed sides near a join", {1396, 2969, 7977, 29325, 31127}},
         {"rounding in the series of a speed grew", {2283, 5346}},
         {"a damper switched in no time for ever", {34347, 38327, 39715}},
-        {"a typed force's work on a projection was taken for heat", {3083672, 3092037}}};
+        {"a typed force's work on a projection was taken for heat", {3083672, 3092037}},
+        {"a rod along a tangent was taken to be inside the curve", {25312, 3099302}},
+        {"a rod's tips were on opposite faces of a wall", {3078334, 3080696}},
+        {"a particle forgot its way in a step that ended at a wall", {3089022}},
+        {"drag's kink at rest was taken for chatter", {3349, 10757}}};
     for (const auto& [fault, seeds] : faults) {
         for (const std::uint64_t seed : seeds) {
             const Apparatus apparatus = random_apparatus(seed);

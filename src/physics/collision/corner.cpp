@@ -75,7 +75,7 @@ struct Corner {
             if (!edge.is_arc()) {
                 // All that lies along the edge is on one side of it.
                 const bool shows = std::abs(slant.y) * run > 2 * phase.close.nearby;
-                return shows ? slant.y * perp(edge.along) : phase.way_back(arm + run / 2 * inward);
+                return shows ? slant.y * perp(edge.along) : phase.way_back(arm);
             }
             if (edge.curves_within(run)) outward += normalize(place - edge.centre);
         }
@@ -153,6 +153,13 @@ struct Corner {
         // The gap of a face in the manifold was watched, so that cannot have been crossed.
         for (const Feature& last : *last_faces) {
             if (last.index == face.feature.index && last.part == corner) return last.which != face.feature.which;
+        }
+        // Nor can a rod have a tip on each face of a straight edge.
+        const Vec2 far_tip = place - 2.0 * arm;
+        if (body.is_rod() && !edge.is_arc() &&
+            std::min(edge.past(0, far_tip), edge.past(1, far_tip)) > -phase.close.nearby) {
+            const auto last = std::ranges::find(*last_faces, face.feature.index, &Feature::index);
+            return last != last_faces->end() && last->which != face.feature.which;
         }
         const std::optional<Vec2>& earlier = phase.at.bodies[phase.manifold.body].came_from;
         if (!earlier || phase.manifold.other != ground || std::min(edge.past(0, *earlier), edge.past(1, *earlier)) < 0)

@@ -58,6 +58,7 @@ private:
     /// An edge that `continues` starts at the end of one that is also met.
     void meet_edge(std::uint32_t index, bool continues);
     void meet_face(const Series<Vec2>& point, double radius, const Edge& edge);
+    [[nodiscard]] double time_to_face(const Series<Vec2>& point, double radius, const Edge& edge) const;
     void meet_circle(Vec2 centre, double radius);
     void meet_sides(std::uint32_t index, int which);
     void meet_outside(std::uint32_t index);

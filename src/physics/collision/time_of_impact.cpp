@@ -75,23 +75,29 @@ void Sweep::meet_edge(std::uint32_t index, bool continues) {
 }
 
 void Sweep::meet_face(const Series<Vec2>& point, double radius, const Edge& edge) {
+    const double time = time_to_face(point, radius + sunk_, edge);
+    // What the narrow phase has left out, though it is that near, is behind something else.
+    stop_at(time == 0 && sunk_ > 0 ? time_to_face(point, radius, edge) : time);
+}
+
+double Sweep::time_to_face(const Series<Vec2>& point, double radius, const Edge& edge) const {
     const auto within_range = [&](const Slab& one, const Slab& other, double level) {
         const Slab first = past_end(point, edge, 0);
         const Slab second = past_end(point, edge, 1);
-        stop_at(entry_time({&one, &other, &first, &second}, level));
+        return entry_time({&one, &other, &first, &second}, level);
     };
     const Slab anywhere;
     if (!edge.is_arc()) {
-        const Slab across{along(point, perp(edge.along), edge.from), -radius - sunk_, radius + sunk_};
-        if (const double level = entry_time({&across}); level < limit_) within_range(across, anywhere, level);
-        return;
+        const Slab across{along(point, perp(edge.along), edge.from), -radius, radius};
+        const double level = entry_time({&across});
+        return level < limit_ ? within_range(across, anywhere, level) : limit_;
     }
     // A point that runs on to an arc along its tangent only grazes the circle, so it is given some width.
-    radius = std::max(radius, tolerance::touch / 2) + sunk_;
+    radius = std::max(radius, tolerance::touch / 2);
     const double size = std::abs(edge.radius);
     const Slab outer{beyond_circle(point, edge.centre, size + radius), -HUGE_VAL, 0};
     if (size - radius <= close_.nearby) return within_range(outer, anywhere, 0);
-    within_range(outer, {beyond_circle(point, edge.centre, size - radius), 0}, 0);
+    return within_range(outer, {beyond_circle(point, edge.centre, size - radius), 0}, 0);
 }
 
 void Sweep::meet_circle(Vec2 centre, double radius) {
