@@ -1,5 +1,5 @@
 // Which faces hold a corner, where several edges may meet.
-#include "physics/collision/narrow_phase.hpp"
+#include "physics/collision/sidedness.hpp"
 
 namespace linelab::solver {
 namespace {
@@ -40,95 +40,22 @@ struct Sector {
     }
 };
 
-struct Corner {
-    const NarrowPhase& phase;
-    std::size_t corner;
-    const RigidBody& body = phase.body;
-    Vec2 arm = rotated(body.corner(corner), phase.turn);
-    Vec2 place = phase.state.position + arm;
+struct Corner : PlacedCorner {
     Sector sector{};
     bool at_vertex = false;
     bool on_arc = false;
     Few<std::uint32_t> passing{};  ///< the edges that do not end here
-
-    [[nodiscard]] bool is_at_end(const Edge& edge, int which) const {
-        return within(place - edge.end(which), phase.close.nearby);
-    }
-
-    /// With no thickness, it leans to the side that it came from.
-    [[nodiscard]] Vec2 inside() const {
-        if (body.is_particle()) return normalize(phase.way_back(arm));
-        const Vec2 inward = rotated(body.sides[corner].inside, phase.turn);
-        if (!body.is_rod()) return inward;
-        return inward + std::copysign(tolerance::lean, cross(inward, side_of_rod(inward))) * perp(inward);
-    }
-
-    /// A rod that runs along a tangent from its tip can only be outside the curve. In a cusp that says nothing.
-    [[nodiscard]] Vec2 side_of_rod(Vec2 inward) const {
-        Vec2 outward{};
-        for (const std::uint32_t index : phase.edges) {
-            const Edge& edge = phase.edge(index);
-            if (!within(edge.offset_of(place), phase.close.nearby)) continue;
-            const Vec2 slant = unrotated(inward, edge.heading_at(place));
-            const double run = std::min(2 * body.reach, distance(place, edge.end(slant.x > 0 ? 1 : 0)));
-            if (std::abs(slant.y) > tolerance::lean || run <= phase.close.nearby) continue;
-            if (!edge.is_arc()) {
-                // All that lies along the edge is on one side of it.
-                const bool shows = std::abs(slant.y) * run > 2 * phase.close.nearby;
-                return shows ? slant.y * perp(edge.along) : phase.way_back(arm);
-            }
-            if (edge.curves_within(run)) outward += normalize(place - edge.centre);
-        }
-        return within(outward, tolerance::opposite) ? phase.way_back(arm) : outward;
-    }
-
-    /// Whether a rod, though it slants, has not lost much more than its tip's height by where the edge ends.
-    [[nodiscard]] bool lies_over_end(const Edge& edge, Vec2 heading, double height) const {
-        const Vec2 inward = rotated(body.sides[corner].inside, phase.turn);
-        const Vec2 slant = unrotated(inward, heading);
-        const double run = distance(place, edge.end(slant.x > 0 ? 1 : 0));
-        const double curving = edge.is_arc() ? std::min(run / 2, std::abs(slant.y * edge.radius) / 2) / edge.radius : 0;
-        const double fall = std::abs(slant.y - (slant.y * curving > 0 ? curving : 0)) * run;
-        return 2 * std::abs(slant.y) > tolerance::lean && 2 * std::abs(height * slant.x) >= fall;
-    }
-
-    /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: it may be near an edge
-    /// that is behind another, and a rod that lies over an end has only its tip on that side.
-    [[nodiscard]] bool add_by_gap(std::uint32_t index) const {
-        const Edge& edge = phase.edge(index);
-        const Vec2 heading = edge.heading_at(place);
-        const double height = cross(heading, edge.offset_of(place));
-        // The left of a polygon's side is its inside, however a projection has moved things.
-        if (height > 0 && meets_polygon()) return false;
-        // Only a face that was in the manifold can have sunk by more than `touch`.
-        const double deepest = phase.manifold.last_faces ? tolerance::touch : tolerance::spare_depth;
-        const bool is_clear = std::abs(height) > 2 * deepest || (body.is_rod() && lies_over_end(edge, heading, height));
-        if (is_clear) keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
-        return is_clear;
-    }
-
-    [[nodiscard]] bool meets_polygon() const {
-        return phase.manifold.other != ground && !phase.model.bodies[phase.manifold.other].is_rod();
-    }
-
-    /// Next to a polygon's sharp corner, what is on one side is also close to the back of the other.
-    [[nodiscard]] bool is_behind(const Edge& edge) const {
-        const double depth = cross(edge.along, edge.offset_of(place));
-        const auto is_nearer = [&](std::uint32_t other) {
-            return within(phase.edge(other).offset_of(place), depth / 2);
-        };
-        return meets_polygon() && depth > phase.close.touch && std::ranges::any_of(phase.edges, is_nearer);
-    }
 
     void add_edge(std::uint32_t index) {
         const Edge& edge = phase.edge(index);
         if (!within(edge.offset_of(place), phase.close.nearby)) return;
         const std::array at_end{is_at_end(edge, 0), is_at_end(edge, 1)};
         if (!at_end[0] && !at_end[1] && body.is_thin() && is_behind(edge)) return;
-        if (!sector.first) sector.inside = inside();
+        if (!sector.first) sector.inside = body.is_thin() ? lean() : rotated(body.sides[corner].inside, phase.turn);
         phase.cover(index, corner, Piece::face);
         if (!at_end[0] && !at_end[1]) {
-            if (body.is_thin() && add_by_gap(index)) return;
+            if (const auto face = body.is_thin() ? face_by_gap(edge) : std::nullopt)
+                return keep(phase.point(index, corner, Pairing::on_face, *face));
             passing.push_back(index);
         }
         on_arc = on_arc || edge.is_arc();
@@ -144,32 +71,8 @@ struct Corner {
         }
     }
 
-    /// Whether the last step shows it to be on the other face of that edge. In a cusp, no one lean suits both edges.
-    [[nodiscard]] bool is_known_behind(const Contact& face) const {
-        const auto& last_faces = phase.manifold.last_faces;
-        const Edge& edge = phase.edge(face.feature.index);
-        if (!last_faces || face.feature.pairing != Pairing::on_face || is_at_end(edge, 0) || is_at_end(edge, 1))
-            return false;
-        // The gap of a face in the manifold was watched, so that cannot have been crossed.
-        for (const Feature& last : *last_faces) {
-            if (last.index == face.feature.index && last.part == corner) return last.which != face.feature.which;
-        }
-        // Nor can a rod have a tip on each face of a straight edge.
-        const Vec2 far_tip = place - 2.0 * arm;
-        if (body.is_rod() && !edge.is_arc() &&
-            std::min(edge.past(0, far_tip), edge.past(1, far_tip)) > -phase.close.nearby) {
-            const auto last = std::ranges::find(*last_faces, face.feature.index, &Feature::index);
-            return last != last_faces->end() && last->which != face.feature.which;
-        }
-        const std::optional<Vec2>& earlier = phase.at.bodies[phase.manifold.body].came_from;
-        if (!earlier || phase.manifold.other != ground || std::min(edge.past(0, *earlier), edge.past(1, *earlier)) < 0)
-            return false;
-        return -dot(edge.offset_of(*earlier), face.normal) >
-               2 * std::abs(face.gap) + tolerance::hop * phase.model.resolution;
-    }
-
     void keep(ManifoldPoint point) const {
-        if (is_known_behind(point))
+        if (body.is_thin() && is_known_behind(point))
             point = phase.point(point.feature.index, corner, Pairing::on_face, 1 - point.feature.which);
         point.has_range = !at_vertex;
         phase.manifold.points.push_back(point);
@@ -255,7 +158,7 @@ struct Corner {
 }  // namespace
 
 void collide_corner(const NarrowPhase& phase, std::size_t corner) {
-    Corner found{phase, corner};
+    Corner found{{phase, corner}};
     for (const std::uint32_t index : phase.edges) found.add_edge(index);
     if (!found.sector.first || !found.sector.last) return;
     const std::size_t first_point = phase.manifold.points.size();

@@ -33,7 +33,8 @@ void Sweep::watch_gap(const ManifoldPoint& point) {
     const double spare = point.role == ManifoldPoint::Role::spare ? tolerance::spare_depth : 0;
     const double closing = -sense * distance.term(1);
     const double speed = size_of(body_.scale * Vec3{path_.velocity[0], path_.spin[0]}) / body_.scale.x;
-    const double floor = close_.floor_of(std::min(sunk, -spare));
+    const double lowest = std::min(sunk, -spare);
+    const double floor = std::abs(closing) <= close_.fastest ? close_.floor_of(lowest) : lowest;
     if (sunk < 0 && close_.floor_of(sunk) == sunk && closing * limit_ > model_.resolution &&
         closing <= tolerance::still + tolerance::glancing * speed) {
         // It closes too slowly for a hit to answer, so to stop for that would only end phase after phase.

@@ -31,11 +31,13 @@ double Expansion::active_until(const RowSeries& row, double limit) const {
     keep_positive(along(row.load, {1, 0}), forces);
     for (const double sense : {1, -1}) {
         if (row.grip.sticks()) keep_positive(along(row.load, {holding, sense}), forces);
-        // Only the other rows hold it still, and they may cease to.
+        // Only the other rows hold it still. They may cease to, or let it creep by less than the slack of a force.
         if (row.grip.kind == Grip::Kind::held) {
             keep_positive(
                 series_of(row.rate.size() - 1, [&](int k) { return sense * (k + 1) * row.rate.term(k + 1).y; }),
                 scale_);
+            const Series<double> slip = along(row.rate, {0, sense});
+            limit = staying_positive(slip, 2 * tolerance::stopped * still_).fails_at(limit);
         }
     }
     return limit;

@@ -57,18 +57,20 @@ struct Closeness {
     double nearby;
     double sink;     ///< a step may let a closed gap sink by this
     double deepest;  ///< but not to below minus this
+    double fastest;  ///< m/s; nor if it opens or closes faster
 
     /// Where a step ends, for a gap that starts at zero or below.
     [[nodiscard]] constexpr double floor_of(double gap) const { return std::min(gap, std::max(gap - sink, -deepest)); }
 };
 
-inline constexpr Closeness exact{touch, nearby, 0, 0};
+inline constexpr Closeness exact{touch, nearby, 0, 0, 0};
 
-/// For an island that has stalled. From twice `spare_depth` on, a gap would show a particle on the wrong side.
-inline constexpr Closeness loose{touch, nearby, spare_depth, 1.5 * spare_depth};
+/// For an island that has stalled. From twice `spare_depth` on, a gap would show a particle on the wrong side. A bounce
+/// that is faster than a fall through `spare_depth` would gain height from each lift.
+inline constexpr Closeness loose{touch, nearby, spare_depth, 1.5 * spare_depth, 4e-4};
 
 /// For time steps. The overlap that they promise is 1e-4.
-inline constexpr Closeness coarse{4e-5, 2e-4, 2.5e-5, 1};
+inline constexpr Closeness coarse{4e-5, 2e-4, 2.5e-5, 1, 1e9};
 
 // Shares and angles.
 
