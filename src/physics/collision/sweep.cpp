@@ -84,19 +84,21 @@ double first_contact(const Model& model, const IslandSeries& paths, const Manifo
         const int body = manifold.body;
         const int other = manifold.other;
         if ((is_still(body) && is_still(other)) || !boxes[body].meets(boxes[other])) continue;
-        BodySeries path = paths[body];
-        path.position = difference(path.position, paths[other].position);
-        if (!model.bodies[other].sides.empty()) {
+        const Series<Vec2> offset = difference(paths[body].position, paths[other].position);
+        const bool has_sides = !model.bodies[other].sides.empty();
+        if (has_sides) {
             const double reach = model.bodies[body].reach + model.bodies[other].reach + limits.close.nearby;
-            const double clear = box_entry_time(path.position, {}, reach, {0, left.step, model.resolution, work});
+            const double clear = box_entry_time(offset, {}, reach, {0, left.step, model.resolution, work});
             if (clear >= left.step) continue;
             if (2 * clear > left.turning) {
                 left.step = clear;
                 continue;
             }
             if (paths[other].turn.size() > 1) left.step = std::min(left.step, left.turning);
-            left.step = std::min(left.step, turn_into(paths[other], path, work));
         }
+        BodySeries path = paths[body];
+        path.position = offset;
+        if (has_sides) left.step = std::min(left.step, turn_into(paths[other], path, work));
         sweep_along(path, manifold);
     }
     return left.step;

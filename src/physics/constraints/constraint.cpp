@@ -8,9 +8,13 @@ Constraint::Constraint(const Model& model, Feature named, const Configuration& a
       tangent(model.size()),
       surface(surface_of(model, named)),
       share(mass_share(model, named)) {
+    const Joint* const joint = feature.is_joint() ? &model.joints[feature.index] : nullptr;
+    bool winds = false;
+    if (joint != nullptr) gap = joint->offset;
     for_each_link(model, feature, [&](const Link& link) {
         const LinkPose pose(link, at);
-        gap = pose.gap;
+        gap += pose.gap;
+        winds = winds || link.ends[0].rim != 0 || link.ends[1].rim != 0;
         for (const int end : {0, 1}) {
             const int body = link.ends[end].body;
             if (body == ground) continue;
@@ -21,10 +25,9 @@ Constraint::Constraint(const Model& model, Feature named, const Configuration& a
         }
     });
     can_grip = feature.pairing != Pairing::in_line;
-    if (!feature.is_joint()) return;
-    const Joint& joint = model.joints[feature.index];
-    gap = model.gap_of(joint, at);
-    two_sided = joint.two_sided;
+    if (joint == nullptr) return;
+    if (winds) gap = model.gap_of(*joint, at);
+    two_sided = joint->two_sided;
     can_grip = surface.friction > 0;
 }
 

@@ -168,26 +168,31 @@ private:
     /// The row that first stops a free variable from growing, or size() if none does; and how far it has then grown. Of
     /// rows that tie but for rounding, the one with the best pivot (Harris).
     std::pair<std::size_t, double> ratio_test(std::size_t column, double sense) {
+        struct Stop {
+            std::size_t row;
+            double fall;
+            double room;
+        };
+        Few<Stop, 32> stops;
         double largest = 0;
-        for (std::size_t row = 0; row < size(); ++row) largest = std::max(largest, std::abs(entry(row, column)));
-        const auto fall_of = [&](std::size_t row) { return -sense * sign_of(basic_[row]) * entry(row, column); };
-        const auto room_of = [&](std::size_t row) { return std::max(0.0, sign_of(basic_[row]) * value(row)); };
+        for (std::size_t row = 0; row < size(); ++row) {
+            const double rate = entry(row, column);
+            if (rate == 0) continue;
+            largest = std::max(largest, std::abs(rate));
+            const double sign = sign_of(basic_[row]);
+            if (sense * sign * rate < 0) stops.push_back({row, std::abs(rate), std::max(0.0, sign * value(row))});
+        }
         const double least_fall = tolerance::tableau_zero * std::max(largest, 1.0);
         const double slack = tolerance::drift * tolerance::least_share * problem_.tolerance;
         double bound = HUGE_VAL;
-        for (std::size_t row = 0; row < size(); ++row) {
-            if (const double fall = fall_of(row); fall > least_fall)
-                bound = std::min(bound, (room_of(row) + slack) / fall);
+        for (const Stop& stop : stops) {
+            if (stop.fall > least_fall) bound = std::min(bound, (stop.room + slack) / stop.fall);
         }
-        std::size_t best = size();
-        double steepest = least_fall;
-        for (std::size_t row = 0; row < size(); ++row) {
-            if (const double fall = fall_of(row); fall > steepest && room_of(row) / fall <= bound) {
-                steepest = fall;
-                best = row;
-            }
+        Stop best{size(), least_fall, HUGE_VAL};
+        for (const Stop& stop : stops) {
+            if (stop.fall > best.fall && stop.room / stop.fall <= bound) best = stop;
         }
-        return {best, best < size() ? room_of(best) / steepest : HUGE_VAL};
+        return {best.row, best.room / best.fall};
     }
 
     /// Swaps a basic variable that has reached zero for a free one. Returns the column of the next to be set growing.

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "physics/constraints/coulomb.hpp"
@@ -23,16 +24,17 @@ struct SparseConstraint {
     double friction = 0;
     Vec2 load{};
 
-    void push(Vec2 change, Vector& result) {
+    void push(Vec2 change, Vec3* result) {
         for (const Part& part : parts) result[part.body] += change.x * part.normal + change.y * part.tangent;
         load += change;
     }
 
     /// Makes it content, whatever that does to the others. Returns how far it was from that.
-    double relax(Vector& result) {
+    double relax(Vec3* result) {
         Vec2 rate = bias;
-        for (const Part& part : parts)
-            rate += Vec2{dot(part.normal, result[part.body]), dot(part.tangent, result[part.body])};
+        for (const Part& part : parts) rate.x += dot(part.normal, result[part.body]);
+        if (rate.x >= 0 && load == Vec2{}) return 0;
+        for (const Part& part : parts) rate.y += dot(part.tangent, result[part.body]);
         const double normal = std::max(-load.x, -rate.x * masses.x);
         const double limit = friction * (load.x + normal);
         const double grip =
@@ -70,18 +72,21 @@ Response solve_by_relaxation(const CoulombProblem& problem, std::int64_t& work) 
     parts.reserve(problem.constraints.size() * static_cast<std::size_t>(problem.free.bodies()));
     std::vector<SparseConstraint> rows;
     rows.reserve(problem.constraints.size());
+    std::array<Vec3, most_bodies> result{};
+    for (int i = 0; i < problem.free.bodies(); ++i) result[i] = problem.free[i];
     for (const Constraint& constraint : problem.constraints)
-        rows.emplace_back(sparse(constraint, rows.size(), parts)).push(constraint.guess, response.result);
+        rows.emplace_back(sparse(constraint, rows.size(), parts)).push(constraint.guess, result.data());
 
     double error = HUGE_VAL;
     for (int sweep = 0; sweep < tolerance::sweeps && error > problem.tolerance; ++sweep) {
         error = 0;
-        for (SparseConstraint& row : rows) error = std::max(error, row.relax(response.result));
+        for (SparseConstraint& row : rows) error = std::max(error, row.relax(result.data()));
         work += 1 + static_cast<std::int64_t>(rows.size() / 4);
     }
     if (error > tolerance::unsettled * problem.tolerance) {
         if (auto exact = solve_coulomb(problem, work)) return std::move(*exact);
     }
+    for (int i = 0; i < problem.free.bodies(); ++i) response.result[i] = result[i];
     for (const SparseConstraint& row : rows) {
         if (!(row.load.x > 0)) continue;
         const Constraint& constraint = problem.constraints[row.index];

@@ -157,6 +157,7 @@ void Impacts::hit_together(const Constraints& closed, const Response& compressed
 /// Each constraint that took load leaves at e times the speed it came with, as far as the stored energy allows.
 void Impacts::expand(const Constraints& closed, const Response& compressed, const Vector& before, Impact& impact) {
     Constraints loaded;
+    loaded.reserve(compressed.reactions.size());
     double restitution = 0;
     for (const Reaction& reaction : compressed.reactions) {
         Constraint& constraint = loaded.emplace_back(closed[reaction.index]);

@@ -164,9 +164,7 @@ double Island::step_length(double limit) {
 
 void Island::travel(double time) {
     for (int i = 0; i < model_.size(); ++i) {
-        const BodySeries& path = expansion_.bodies()[i];
-        static_cast<State&>(now_.bodies[i]) = {path.position.at(time), path.angle.at(time), path.velocity.at(time),
-                                               path.spin.at(time)};
+        static_cast<State&>(now_.bodies[i]) = expansion_.bodies()[i].at(time);
         const Vec2 gained = model_.mass * expansion_.accounts()[i].at(time);
         records_[i].heat += gained.x;
         records_[i].work += gained.y;

@@ -26,6 +26,19 @@ struct BodySeries {
         angle.set(k + 2, place.z);
     }
 
+    /// Two series at once, since each step of Horner's rule must wait for the last.
+    [[nodiscard]] State at(double t) const {
+        if (position.size() != velocity.size() + 1) return {position.at(t), angle.at(t), velocity.at(t), spin.at(t)};
+        int k = velocity.size() - 1;
+        Vec2 place = position[k + 1] * t + position[k];
+        Vec2 rate = velocity[k];
+        while (k-- > 0) {
+            place = place * t + position[k];
+            rate = rate * t + velocity[k];
+        }
+        return {place, angle.at(t), rate, spin.at(t)};
+    }
+
     void extend_turn(int k) { turn.set(k, perp(chain_term(angle, turn, k))); }
 
     void trim() {
