@@ -73,6 +73,8 @@ TEST(Crowds, ThatOnceWentWrongObeyThemToo) {
         {"a rod on a floor lost its side, under a curve or at a wall's foot", {3003890, 3009688, 3041026}},
         {"a particle left a cusp by the far side of the floor", {3074599, 3075411}},
         {"a projection moved a light body through a wall", {3013020, 3014105}},
+        {"a particle that was lifted back into a corner took its outside", {7007042, 7024753}},
+        {"a side that one corner held was said to slip", {7006031}},
         {"a contact went unwatched while its bodies were apart", {3042962}},
         {"a wall pulled, by a share of the forces in a jam elsewhere", {4000022}},
         {"a light body was taken to rest by the measure of a heavy one", {3028390, 3047666}},

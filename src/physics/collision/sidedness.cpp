@@ -9,6 +9,20 @@ bool meets_polygon(const NarrowPhase& phase) {
     return phase.manifold.other != ground && !phase.model.bodies[phase.manifold.other].is_rod();
 }
 
+/// The way that it came, but not through an edge that it is clear of: a projection may have brought it back to that.
+Vec2 side_of_particle(const PlacedCorner& tip) {
+    Vec2 back = tip.phase.way_back(tip.arm);
+    if (tip.phase.manifold.other != ground) return back;
+    for (const std::uint32_t index : tip.phase.edges) {
+        const Edge& edge = tip.phase.edge(index);
+        const Vec2 offset = edge.offset_of(tip.place);
+        const bool is_beside = std::min(edge.past(0, tip.place), edge.past(1, tip.place)) >= -tolerance::touch;
+        if (!is_beside || within(offset, 2 * tolerance::spare_depth) || dot(back, offset) >= 0) continue;
+        back += (tolerance::lean - dot(back, normalize(offset))) * normalize(offset);
+    }
+    return back;
+}
+
 /// A rod that runs along a tangent from its tip can only be outside the curve. In a cusp that says nothing.
 Vec2 side_of_rod(const PlacedCorner& tip, Vec2 inward) {
     const auto& [phase, corner, body, arm, place] = tip;
@@ -84,7 +98,7 @@ std::optional<int> PlacedCorner::face_by_gap(const Edge& edge) const {
 }
 
 Vec2 PlacedCorner::lean() const {
-    if (body.is_particle()) return normalize(phase.way_back(arm));
+    if (body.is_particle()) return normalize(side_of_particle(*this));
     const Vec2 inward = rotated(body.sides[corner].inside, phase.turn);
     return inward + std::copysign(tolerance::lean, cross(inward, side_of_rod(*this, inward))) * perp(inward);
 }

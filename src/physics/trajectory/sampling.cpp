@@ -18,6 +18,7 @@ void add_contact(std::vector<ContactForce>& contacts, const ContactForce& added)
         }
         other.normal_force += added.normal_force;
         other.friction += added.friction;
+        other.slipping = other.slipping && added.slipping;
         if (other.normal_force > std::abs(added.normal_force) / 2) {
             other.point += added.normal_force / other.normal_force * (added.point - other.point);
         }
