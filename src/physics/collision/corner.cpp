@@ -1,5 +1,5 @@
 // Which faces hold a corner, where several edges may meet.
-#include "physics/collision/narrow_phase.hpp"
+#include "physics/collision/sidedness.hpp"
 
 namespace linelab::solver {
 namespace {
@@ -40,51 +40,22 @@ struct Sector {
     }
 };
 
-struct Corner {
-    const NarrowPhase& phase;
-    std::size_t corner;
-    const RigidBody& body = phase.body;
-    Vec2 arm = rotated(body.corner(corner), phase.turn);
-    Vec2 place = phase.state.position + arm;
+struct Corner : PlacedCorner {
     Sector sector{};
     bool at_vertex = false;
     bool on_arc = false;
     Few<std::uint32_t> passing{};  ///< the edges that do not end here
 
-    /// With no thickness, it leans to the side that it came from.
-    [[nodiscard]] Vec2 inside() const {
-        if (body.is_particle()) return normalize(phase.way_back(arm));
-        const Vec2 inward = rotated(body.sides[corner].inside, phase.turn);
-        if (!body.is_rod()) return inward;
-        return inward + std::copysign(tolerance::lean, cross(inward, phase.way_back(arm))) * perp(inward);
-    }
-
-    /// Where the gap shows which side of an edge a thin body is on, that beats the way it leans: a particle may be near
-    /// an edge that is behind another, and a rod that lies over an end has only its tip on that side.
-    [[nodiscard]] bool add_by_gap(std::uint32_t index) const {
-        const Edge& edge = phase.edge(index);
-        const Vec2 inward = unrotated(sector.inside, edge.heading_at(place));
-        const double height = cross(edge.heading_at(place), edge.offset_of(place));
-        const double fall = std::abs(inward.y) * distance(place, edge.end(inward.x > 0 ? 1 : 0));
-        const bool is_clear = body.is_particle()
-                                  ? std::abs(height) > 2 * tolerance::spare_depth
-                                  : std::abs(inward.y) > 2 * tolerance::lean && 2 * std::abs(height * inward.x) >= fall;
-        // The left of a polygon's side is its inside, however a projection has moved things.
-        if (height > 0 && phase.manifold.other != ground && !phase.model.bodies[phase.manifold.other].is_rod())
-            return false;
-        if (is_clear) keep(phase.point(index, corner, Pairing::on_face, height < 0 ? 1 : 0));
-        return is_clear;
-    }
-
     void add_edge(std::uint32_t index) {
         const Edge& edge = phase.edge(index);
         if (!within(edge.offset_of(place), phase.close.nearby)) return;
-        if (!sector.first) sector.inside = inside();
+        const std::array at_end{is_at_end(edge, 0), is_at_end(edge, 1)};
+        if (!at_end[0] && !at_end[1] && body.is_thin() && is_behind(edge)) return;
+        if (!sector.first) sector.inside = body.is_thin() ? lean() : rotated(body.sides[corner].inside, phase.turn);
         phase.cover(index, corner, Piece::face);
-        const std::array at_end{within(place - edge.from, phase.close.nearby),
-                                within(place - edge.to, phase.close.nearby)};
         if (!at_end[0] && !at_end[1]) {
-            if (body.is_thin() && add_by_gap(index)) return;
+            if (const auto face = body.is_thin() ? face_by_gap(edge) : std::nullopt)
+                return keep(phase.point(index, corner, Pairing::on_face, *face));
             passing.push_back(index);
         }
         on_arc = on_arc || edge.is_arc();
@@ -101,6 +72,8 @@ struct Corner {
     }
 
     void keep(ManifoldPoint point) const {
+        if (body.is_thin() && is_known_behind(point))
+            point = phase.point(point.feature.index, corner, Pairing::on_face, 1 - point.feature.which);
         point.has_range = !at_vertex;
         phase.manifold.points.push_back(point);
     }
@@ -185,7 +158,7 @@ struct Corner {
 }  // namespace
 
 void collide_corner(const NarrowPhase& phase, std::size_t corner) {
-    Corner found{phase, corner};
+    Corner found{{phase, corner}};
     for (const std::uint32_t index : phase.edges) found.add_edge(index);
     if (!found.sector.first || !found.sector.last) return;
     const std::size_t first_point = phase.manifold.points.size();

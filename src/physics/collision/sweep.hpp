@@ -58,6 +58,7 @@ private:
     /// An edge that `continues` starts at the end of one that is also met.
     void meet_edge(std::uint32_t index, bool continues);
     void meet_face(const Series<Vec2>& point, double radius, const Edge& edge);
+    [[nodiscard]] double time_to_face(const Series<Vec2>& point, double radius, const Edge& edge) const;
     void meet_circle(Vec2 centre, double radius);
     void meet_sides(std::uint32_t index, int which);
     void meet_outside(std::uint32_t index);
@@ -70,6 +71,8 @@ private:
     double limit_;
     double turn_limit_;
     std::int64_t& work_;
+    Bounds box_;         ///< the body stays within it until the limit
+    double sunk_ = 0;    ///< where one contact has sunk, the next may come in from the side this far under a face
     double travel_ = 0;  ///< no point of the body goes further before the limit
 };
 

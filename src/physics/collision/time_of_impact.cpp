@@ -6,13 +6,14 @@
 namespace linelab::solver {
 
 void Sweep::find_impact() {
+    const auto has_sunk = [](const Contact& point) { return point.gap < -tolerance::touch; };
+    if (std::ranges::any_of(manifold_.points, has_sunk)) sunk_ = tolerance::loose.deepest;
     if (manifold_.other != ground) return meet_body(model_.bodies[manifold_.other]);
-    Bounds box;
     double box_time = -1;
     const auto matters = [&](const Bounds& other) {
         if (std::exchange(box_time, limit_) != limit_)
-            box = swept_box(path_.position, body_.reach + close_.nearby, limit_);
-        return box.meets(other);
+            box_ = swept_box(path_.position, body_.reach + close_.nearby, limit_);
+        return box_.meets(other);
     };
     model_.terrain.bvh.for_each(path_.position[0], matters, [&](std::uint32_t index) {
         if (!is_covered(index, 0, Piece::all)) meet_edge(index, model_.terrain.edges[index].continues);
@@ -27,9 +28,9 @@ void Sweep::meet_body(const RigidBody& other) {
         const Slab beside{along(path_.position, perp(manifold_.line)), -close_.nearby / 2, close_.nearby / 2};
         stop_at(entry_time({&level, &beside}));
     }
-    const Bounds box = swept_box(path_.position, body_.reach + close_.nearby, limit_);
+    box_ = swept_box(path_.position, body_.reach + close_.nearby, limit_);
     for (std::uint32_t i = 0; i < other.edge_count(); ++i) {
-        if (box.meets(other.sides[i].bounds()) && !is_covered(i, 0, Piece::all)) meet_edge(i, !other.is_rod());
+        if (box_.meets(other.sides[i].bounds()) && !is_covered(i, 0, Piece::all)) meet_edge(i, !other.is_rod());
     }
 }
 
@@ -74,23 +75,29 @@ void Sweep::meet_edge(std::uint32_t index, bool continues) {
 }
 
 void Sweep::meet_face(const Series<Vec2>& point, double radius, const Edge& edge) {
+    const double time = time_to_face(point, radius + sunk_, edge);
+    // What the narrow phase has left out, though it is that near, is behind something else.
+    stop_at(time == 0 && sunk_ > 0 ? time_to_face(point, radius, edge) : time);
+}
+
+double Sweep::time_to_face(const Series<Vec2>& point, double radius, const Edge& edge) const {
     const auto within_range = [&](const Slab& one, const Slab& other, double level) {
         const Slab first = past_end(point, edge, 0);
         const Slab second = past_end(point, edge, 1);
-        stop_at(entry_time({&one, &other, &first, &second}, level));
+        return entry_time({&one, &other, &first, &second}, level);
     };
     const Slab anywhere;
     if (!edge.is_arc()) {
         const Slab across{along(point, perp(edge.along), edge.from), -radius, radius};
-        if (const double level = entry_time({&across}); level < limit_) within_range(across, anywhere, level);
-        return;
+        const double level = entry_time({&across});
+        return level < limit_ ? within_range(across, anywhere, level) : limit_;
     }
     // A point that runs on to an arc along its tangent only grazes the circle, so it is given some width.
     radius = std::max(radius, tolerance::touch / 2);
     const double size = std::abs(edge.radius);
     const Slab outer{beyond_circle(point, edge.centre, size + radius), -HUGE_VAL, 0};
     if (size - radius <= close_.nearby) return within_range(outer, anywhere, 0);
-    within_range(outer, {beyond_circle(point, edge.centre, size - radius), 0}, 0);
+    return within_range(outer, {beyond_circle(point, edge.centre, size - radius), 0}, 0);
 }
 
 void Sweep::meet_circle(Vec2 centre, double radius) {
@@ -102,7 +109,7 @@ void Sweep::meet_circle(Vec2 centre, double radius) {
 
 void Sweep::meet_sides(std::uint32_t index, int which) {
     const Vec2 end = edge_at(index).end(which);
-    if (!swept_box(path_.position, body_.reach + close_.nearby, limit_).is_within(0, end)) return;
+    if (!box_.is_within(0, end) || !within(end - path_.position[0], body_.reach + travel_)) return;
     const Vec2 local = unrotated(end - path_.position[0], path_.turn[0]);
     std::optional<Series<Vec2>> seen;
     Bounds box;

@@ -55,6 +55,7 @@ void Island::plan(double end) {
     model_.reach(now_);
     const bool begins = !in_phase_;
     if (begins) choose_method();
+    if (!begins) forget_parted(model_, now_, closeness(), manifolds_);
     double longest = HUGE_VAL;
     if (is_coarse()) {
         longest = begin_time_step();
@@ -89,6 +90,7 @@ void Island::travel_to(double time) {
 
     phase_time_ += lasts;
     strain_ = std::max(0.0, strain_ - lasts * patience());
+    stall_ = std::max(0.0, stall_ - lasts * (1 / tolerance::stall_time));
     idle_phases_ = phase_time_ > 0 ? 0 : idle_phases_ + 1;
     const double accurate = std::min(expansion_.accurate_for(), expansion_.turn_accurate_for());
     const double next = lasts >= accurate
@@ -103,27 +105,46 @@ void Island::travel_to(double time) {
 
 /// Leaves `in_phase_` false if it has changed the active set.
 void Island::expand() {
-    bool has_answer = true;
-    if (!in_phase_) {
-        brief_phases_ = phase_time_ < tolerance::moment ? brief_phases_ + 1 : 0;
-        phase_time_ = 0;
-        const std::int64_t before = work_;
-        auto chosen = resolve();
-        const auto is_between_bodies = [](const Constraint& row) { return row.feature.is_between_bodies(); };
-        if (std::ranges::any_of(closed_, is_between_bodies)) strain_ += static_cast<double>(work_ - before);
-        has_answer = chosen && idle_phases_ < tolerance::rounds;
-        if (has_answer) active_ = std::move(*chosen);
-        // A formula's terms at one point can miss what it does a long step later.
-        if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
+    const bool has_answer = (in_phase_ || begin_phase()) && expansion_.expand(now_, active_, horizon_);
+    if ((!has_answer || has_stalled()) && !expansion_.applied().bad_formula()) ++trajectory_.fallbacks;
+    if (!has_answer) move_freely();
+}
+
+/// False if no active set will take the island on.
+bool Island::begin_phase() {
+    const bool was_brief = phase_time_ < tolerance::moment;
+    const bool had_stalled = has_stalled();
+    brief_phases_ = was_brief ? brief_phases_ + 1 : 0;
+    phase_time_ = 0;
+    const std::int64_t work_before = work_;
+    const Vector before = model_.velocity_of(now_);
+    auto chosen = resolve();
+    const auto is_between_bodies = [](const Constraint& row) { return row.feature.is_between_bodies(); };
+    if (std::ranges::any_of(closed_, is_between_bodies)) strain_ += static_cast<double>(work_ - work_before);
+    const bool is_stuck = was_brief && !Impacts::is_lively((model_.velocity_of(now_) - before).norm(), free_.scale);
+    if (is_stuck && !had_stalled && ++stall_ > tolerance::stalled_phases) {
+        stall_ -= tolerance::retried_phases;
+        loose_until_ = now_.time + tolerance::loose_stretch;
     }
-    has_answer = has_answer && expansion_.expand(now_, active_, horizon_);
-    if (has_answer) return;
-    // The bodies move freely until a gap is below zero by rounding. The plastic impact that follows is the short
-    // velocity-level step that always has an answer.
-    if (!expansion_.applied().bad_formula()) ++trajectory_.fallbacks;
+    // A formula's terms at one point can miss what it does a long step later.
+    if (expansion_.applied().has_formulas()) horizon_ = std::min(horizon_, tolerance::formula_horizon);
+    if (!chosen || idle_phases_ >= tolerance::rounds || (had_stalled && is_stuck && brief_phases_ % 2 == 0))
+        return false;
+    active_ = std::move(*chosen);
+    return true;
+}
+
+/// The bodies go on with only their hinges and rods until a gap has sunk. The plastic impact that follows is the short
+/// velocity-level step that always has an answer.
+void Island::move_freely() {
     if (in_phase_) find_closed(free_.acceleration);
     in_phase_ = false;
     idle_phases_ = 0;
+    active_.clear();
+    Constraints rows = closed_;
+    Vector free = free_.acceleration;
+    for (const auto& needed : eliminate_two_sided(rows, free)) active_.push_back({needed.first});
+    if (expansion_.expand(now_, active_, horizon_)) return;
     active_.clear();
     expansion_.expand(now_, active_, horizon_);
 }
@@ -143,16 +164,13 @@ double Island::step_length(double limit) {
 
 void Island::travel(double time) {
     for (int i = 0; i < model_.size(); ++i) {
-        const BodySeries& path = expansion_.bodies()[i];
-        static_cast<State&>(now_.bodies[i]) = {path.position.at(time), path.angle.at(time), path.velocity.at(time),
-                                               path.spin.at(time)};
+        static_cast<State&>(now_.bodies[i]) = expansion_.bodies()[i].at(time);
         const Vec2 gained = model_.mass * expansion_.accounts()[i].at(time);
         records_[i].heat += gained.x;
         records_[i].work += gained.y;
     }
     model_.refresh(now_);
-    const auto is_empty = [](const Manifold& manifold) { return manifold.points.empty(); };
-    if (time == expansion_.accurate_for() && std::ranges::all_of(manifolds_, is_empty)) return;
+    if (time == expansion_.accurate_for() && model_.terrain.edges.empty() && model_.pairs.empty()) return;
     remember_ways(model_, manifolds_, expansion_.bodies(), time, closeness(), now_);
 }
 

@@ -29,22 +29,23 @@ public:
     std::vector<std::unique_ptr<Model>> models;
 
 private:
-    using BodySet = std::uint32_t;  ///< a bit for each index in the scene
+    using BodySet = std::uint32_t;  ///< a bit for each rank
 
     struct Group {
         BodySet bodies = 0;
         std::unique_ptr<Island> island;
-        bool is_planned = false;
+        double planned_end = 0;
     };
 
     /// What the system knows of a body, whichever island it is in.
     struct Outline {
         BodySet joined = 0;
         BodySet may_touch = 0;
-        std::size_t rank = 0;
         double reach = 0;
         Vec2 position{};
-        Bounds swept;  ///< in its island's planned step
+        const Island* island = nullptr;  ///< these three are of its planned step
+        const Series<Vec2>* path = nullptr;
+        Bounds swept;
     };
 
     struct Encounter {
@@ -52,23 +53,27 @@ private:
         BodySet bodies = 0;
     };
 
+    [[nodiscard]] BodySet only(std::size_t index) const { return 1U << ranks_[index]; }
+    Outline& outline_of(std::size_t index) { return outlines_[ranks_[index]]; }
     Model& model_of(std::span<const Member> members);
     [[nodiscard]] BodySet cluster_in(BodySet bodies) const;
     void form_islands(double time);
     void regroup(BodySet bodies, double time);
     bool weld(const Group& group);
     void plan(Group& group, double end);
-    void find_encounters(const Group& group, const Group& other);
+    void find_encounters(const Group& group);
     void travel(Group& group, double time);
 
     Blueprint& blueprint_;
     Trajectory& trajectory_;
     std::int64_t& work_;
     double start_time_;
-    std::vector<Member> loose_;  ///< in no island
-    Few<Outline, 2> outlines_;
+    std::vector<Member> loose_;             ///< in no island
+    Few<std::uint8_t, most_bodies> ranks_;  ///< by the index in the scene
+    Few<Outline, 2> outlines_;              ///< by rank
     std::map<BodySet, Model*> known_models_;
     std::vector<Group> groups_;
+    BodySet planned_ = 0;
     std::vector<Encounter> encounters_;
     std::optional<BadFormula> bad_formula_;
     bool may_step_ = true;  ///< the overlap that time steps leave would put a particle or rod through a wall

@@ -6,7 +6,7 @@ namespace linelab::solver {
 
 double Expansion::holds_until(double limit, const tolerance::Closeness& close) const {
     // Less would not show in the state, and the same law would hold again.
-    limit = std::min(limit, std::max(applied_.holds_until(limit, bodies_), tolerance::shortest_step));
+    limit = std::min(limit, std::max(applied_.holds_until(limit), tolerance::shortest_step));
     for (const LinkSeries& link : links_) limit = link.holds_until(limit);
     for (std::size_t i = 0; i < rows_.size(); ++i) {
         limit = i < active_count_ ? active_until(rows_[i], limit) : slack_until(rows_[i], limit, close);
@@ -25,16 +25,19 @@ double Expansion::active_until(const RowSeries& row, double limit) const {
         const double level = std::clamp(series[0], -tolerance::worst_force * scale, 0.0);
         limit = EventFunction{series, level, tolerance::force_slack * scale}.fails_at(limit);
     };
-    const double forces = (scale_ - loads_ + tolerance::load_share * loads_) * mass_share(model_, row.feature);
+    const double forces = (scale_ - loads_ + tolerance::force_rounding * loads_) * mass_share(model_, row.feature) +
+                          tolerance::load_share * std::abs(row.load[0].x);
     const double holding = surface_of(model_, row.feature).static_friction;
     keep_positive(along(row.load, {1, 0}), forces);
     for (const double sense : {1, -1}) {
         if (row.grip.sticks()) keep_positive(along(row.load, {holding, sense}), forces);
-        // Only the other rows hold it still, and they may cease to.
+        // Only the other rows hold it still. They may cease to, or let it creep by less than the slack of a force.
         if (row.grip.kind == Grip::Kind::held) {
             keep_positive(
                 series_of(row.rate.size() - 1, [&](int k) { return sense * (k + 1) * row.rate.term(k + 1).y; }),
                 scale_);
+            const Series<double> slip = along(row.rate, {0, sense});
+            limit = staying_positive(slip, 2 * tolerance::stopped * still_).fails_at(limit);
         }
     }
     return limit;
@@ -43,10 +46,11 @@ double Expansion::active_until(const RowSeries& row, double limit) const {
 double Expansion::slack_until(const RowSeries& row, double limit, const tolerance::Closeness& close) const {
     const auto gap = series_of(row.rate.size() + 1, [&](int k) { return k == 0 ? row.gap : row.rate[k - 1].x / k; });
     const double slack = model_.resolution;
-    const double level = std::min(row.gap, 0.0) - (row.gap <= close.nearby ? close.sink : 0);
+    const double level = row.gap <= close.nearby ? close.floor_of(std::min(row.gap, 0.0)) : 0;
     if (!model_.joints[row.feature.index].two_sided) return EventFunction{gap, level, slack}.crosses_at(limit);
     // It repeats other rows now, but may not for long.
-    for (const double sense : {1, -1}) limit = EventFunction{gap, row.gap, slack, sense}.fails_at(limit);
+    const double play = slack + std::min(close.sink, tolerance::spare_depth);
+    for (const double sense : {1, -1}) limit = EventFunction{gap, row.gap, play, sense}.fails_at(limit);
     return limit;
 }
 

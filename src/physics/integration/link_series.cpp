@@ -3,13 +3,10 @@
 #include "physics/math/event_function.hpp"
 
 namespace linelab::solver {
-namespace {
 
-double held_below(const Series<Vec2>& vector) {
-    return std::max(tolerance::zero, tolerance::near_kink * size_of(vector.term(1)));
+double NormSeries::held_below(const Series<Vec2>& vector) const {
+    return std::max(least_, tolerance::near_kink * size_of(vector.term(1)));
 }
-
-}  // namespace
 
 void NormSeries::extend(int k, const Series<Vec2>& vector) {
     if (k == 1) is_held = length[0] < held_below(vector);
@@ -21,12 +18,14 @@ void NormSeries::extend(int k, const Series<Vec2>& vector) {
     length.set(k, sum / length[0]);
 }
 
-double NormSeries::holds_until(const Series<Vec2>& vector, double limit) const {
-    if (is_held) return std::min(limit, time_to_move(vector, tolerance::step_growth * held_below(vector)));
+double NormSeries::accurate_for(const Series<Vec2>& vector) const {
+    if (is_held) return time_to_move(vector, tolerance::step_growth * held_below(vector));
     // Much past where the vector might reach zero, rounding swamps the later terms.
     const double far = tolerance::past_kink * length[0];
-    limit = std::min({limit, far / glm::length(vector.term(1)), std::sqrt(far / glm::length(vector.term(2)))});
-    // Along a line through zero, the series would go smoothly on below it.
+    return std::min(far / glm::length(vector.term(1)), std::sqrt(far / glm::length(vector.term(2))));
+}
+
+double NormSeries::holds_until(double limit) const {
     return EventFunction{length, 0, tolerance::zero}.fails_at(limit);
 }
 
@@ -41,16 +40,17 @@ LinkSeries::LinkSeries(const Link& link, const LinkPose& pose, bool keeps_length
     for (const int end : {0, 1})
         has_arm_[end] = link.ends[end].body != ground && (link.slides(end) || link.ends[end].at != Vec2{});
     const Vec2 divisor{pose.length, link.aside()};
-    if (divisor != Vec2{}) per_length_ = divisor / dot(divisor, divisor);
+    if (divisor != Vec2{}) per_length_ = link.sense() * divisor / dot(divisor, divisor);
 }
 
 void LinkSeries::extend(int k, const IslandSeries& bodies) {
     const int first = link_.ends[0].body;
     const int second = link_.ends[1].body;
+    const bool has_arms = has_arm_[0] || has_arm_[1];
     Vec2 separation = first != ground ? bodies[first].position[k] : Vec2{};
     if (second != ground) separation -= bodies[second].position[k];
     closing_.set(k - 1, separation * static_cast<double>(k));
-    for (const int end : {0, 1}) {
+    for (int end = 0; end < 2 && has_arms; ++end) {
         if (!has_arm_[end]) continue;
         const Anchor& anchor = link_.ends[end];
         arms_[end].set(k, link_.slides(end) ? separation : rotated(anchor.at, bodies[anchor.body].turn[k]));
@@ -60,14 +60,14 @@ void LinkSeries::extend(int k, const IslandSeries& bodies) {
         if (link_.frame != ground) normal_.set(k, rotated(link_.normal, bodies[link_.frame].turn[k]));
         if (link_.bend != 0) normal_.set(k, link_.bend * perp(bodies[first].position[k]));
     } else if (keeps_length_) {
-        normal_.set(k, unrotated(link_.sense() * separation, per_length_));
+        normal_.set(k, unrotated(separation, per_length_));
     } else {
         separation_.set(k, separation);
         norm_.extend(k, separation_);
-        const Vec2 rest = link_.sense() * separation - product_term(length(), normal_, k, 1);
+        const Vec2 rest = separation - link_.sense() * product_term(length(), normal_, k, 1);
         if (!norm_.is_held) normal_.set(k, unrotated(rest, per_length_));
     }
-    for (const int end : {0, 1}) {
+    for (int end = 0; end < 2 && has_arms; ++end) {
         if (!has_arm_[end]) continue;
         const Vec2 local = OuterTerm(arms_[end], normal_, k).turned_back();
         levers_[end].set(k, {local.y, local.x});
@@ -99,32 +99,43 @@ void LinkSeries::push(int k, const Series<Vec2>& load, Vector& forces) const {
     }
 }
 
-Vec2 LinkSeries::react(int k, const Series<Vec2>& load, const IslandSeries& bodies, Vector& forces) const {
-    OuterTerm moving;
-    OuterTerm pushing;
-    if (normal_.size() > 1) {
+Vec2 LinkSeries::react(int k, const Series<Vec2>& load, bool is_smooth, const IslandSeries& bodies,
+                       Vector& forces) const {
+    Vec2 rate{};
+    Vec2 force{};
+    if (normal_.size() > 1 && is_smooth) {
+        for (int j = k; j > 0; --j) {
+            rate += normal_[j] * closing_[k + 1 - j];
+            force += normal_[j] * load[k - j].x;
+        }
+        rate = {rate.x + rate.y + dot(normal_[k + 1], closing_[0]), 0};
+    } else if (normal_.size() > 1) {
+        OuterTerm moving;
+        OuterTerm pushing;
         for (int j = k; j > 0; --j) {
             moving.add(normal_[j], closing_[k + 1 - j]);
             pushing.add(normal_[j], load[k - j]);
         }
         moving.add(normal_[k + 1], closing_[0]);
+        rate = moving.turned_back();
+        force = pushing.turned();
     }
-    Vec2 rate = moving.turned_back();
-    for (const int end : {0, 1}) {
-        const int body = link_.ends[end].body;
-        if (body == ground) continue;
+    const int first = link_.ends[0].body;
+    const int second = link_.ends[1].body;
+    if (first != ground) forces[first] += Vec3{force, 0};
+    if (second != ground) forces[second] -= Vec3{force, 0};
+    for (int end = 0; end < 2 && (has_arm_[0] || has_arm_[1]); ++end) {
+        if (!has_arm_[end]) continue;
+        const Series<Vec2>& lever = levers_[end];
+        const Series<double>& spin = bodies[link_.ends[end].body].spin;
+        Vec2 turning{};
         Vec2 torques{};
-        if (has_arm_[end]) {
-            const Series<Vec2>& lever = levers_[end];
-            const Series<double>& spin = bodies[body].spin;
-            Vec2 turning{};
-            for (int j = k; j > 0; --j) {
-                turning += lever[j] * spin[k + 1 - j];
-                torques += lever[j] * load[k - j];
-            }
-            rate += sign_of_end(end) * (turning + lever[k + 1] * spin[0]);
+        for (int j = k; j > 0; --j) {
+            turning += lever[j] * spin[k + 1 - j];
+            torques += lever[j] * load[k - j];
         }
-        forces[body] += sign_of_end(end) * Vec3{pushing.turned(), torques.x + torques.y};
+        rate += sign_of_end(end) * (turning + lever[k + 1] * spin[0]);
+        forces[link_.ends[end].body].z += sign_of_end(end) * (torques.x + torques.y);
     }
     return rate;
 }
@@ -144,7 +155,8 @@ bool LinkSeries::is_constant(const IslandSeries& bodies) const {
 }
 
 double LinkSeries::holds_until(double limit) const {
-    return link_.aim == Aim::fixed || keeps_length_ ? limit : norm_.holds_until(separation_, limit);
+    if (link_.aim == Aim::fixed || keeps_length_) return limit;
+    return norm_.holds_until(std::min(limit, norm_.accurate_for(separation_)));
 }
 
 void add_power(Accounts& accounts, const Link& link, const Series<double>& power, Vec2 kind, int terms) {

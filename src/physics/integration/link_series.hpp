@@ -9,14 +9,20 @@ namespace linelab::solver {
 /// still.
 class NormSeries {
 public:
-    explicit NormSeries(double start) : length(start) {}
+    explicit NormSeries(double start, double least = tolerance::zero) : length(start), least_(least) {}
 
     void extend(int k, const Series<Vec2>& vector);
-    /// How much of the first `limit` it holds for.
-    [[nodiscard]] double holds_until(const Series<Vec2>& vector, double limit) const;
+    [[nodiscard]] double accurate_for(const Series<Vec2>& vector) const;
+    /// To when it passes through zero, below which its series would go smoothly on; or `limit`.
+    [[nodiscard]] double holds_until(double limit) const;
 
     Series<double> length;
     bool is_held = false;
+
+private:
+    [[nodiscard]] double held_below(const Series<Vec2>& vector) const;
+
+    double least_;
 };
 
 /// A link through a step.
@@ -37,7 +43,8 @@ public:
 
     /// What the change of its geometry has to do with term k of a constraint: it adds that part of push() to `forces`,
     /// and returns that part of term k + 1 of rates(). Most of a swing's time goes here, so the two share their loops.
-    Vec2 react(int k, const Series<Vec2>& load, const IslandSeries& bodies, Vector& forces) const;
+    /// One that `is_smooth` has no friction, and its slip is left out.
+    Vec2 react(int k, const Series<Vec2>& load, bool is_smooth, const IslandSeries& bodies, Vector& forces) const;
 
     /// Whether its geometry stays as it is while the bodies keep their accelerations.
     [[nodiscard]] bool is_constant(const IslandSeries& bodies) const;

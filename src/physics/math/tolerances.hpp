@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -54,13 +55,22 @@ inline constexpr double encounter = 1e-3;
 struct Closeness {
     double touch;
     double nearby;
-    double sink;  ///< a step may let a closed gap sink by this
+    double sink;     ///< a step may let a closed gap sink by this
+    double deepest;  ///< but not to below minus this
+    double fastest;  ///< m/s; nor if it opens or closes faster
+
+    /// Where a step ends, for a gap that starts at zero or below.
+    [[nodiscard]] constexpr double floor_of(double gap) const { return std::min(gap, std::max(gap - sink, -deepest)); }
 };
 
-inline constexpr Closeness exact{touch, nearby, 0};
+inline constexpr Closeness exact{touch, nearby, 0, 0, 0};
+
+/// For an island that has stalled. From twice `spare_depth` on, a gap would show a particle on the wrong side. A bounce
+/// that is faster than a fall through `spare_depth` would gain height from each lift.
+inline constexpr Closeness loose{touch, nearby, spare_depth, 1.5 * spare_depth, 4e-4};
 
 /// For time steps. The overlap that they promise is 1e-4.
-inline constexpr Closeness coarse{4e-5, 2e-4, 2.5e-5};
+inline constexpr Closeness coarse{4e-5, 2e-4, 2.5e-5, 1, 1e9};
 
 // Shares and angles.
 
@@ -149,6 +159,13 @@ inline constexpr double gentle_gain = 20 * touch;
 inline constexpr int brief_phases = 3;
 inline constexpr int brief_phases_alone = 100;
 
+/// An island has stalled after this many such phases with no lively hit. It is let off one for each `stall_time` (s).
+/// Its gaps are then loose for `loose_stretch` (s), after which it has `retried_phases` in which to do without.
+inline constexpr double stalled_phases = 1000;
+inline constexpr double retried_phases = 50;
+inline constexpr double stall_time = 1e-3;
+inline constexpr double loose_stretch = 0.01;
+
 // Forces, as shares of those in play.
 
 /// Forces balance, and friction is at its limit, to within this.
@@ -161,7 +178,7 @@ inline constexpr double balance = 10 * force;
 /// parallel but for rounding may also leave this much unbalanced.
 inline constexpr double force_slack = 100 * force;
 
-/// Near a jam the constraint forces can fall by many orders within a step, so only this share of them counts for that.
+/// Near a jam a constraint's own force can fall by many orders within a step, so only this share of it counts for that.
 inline constexpr double load_share = 0.01;
 
 /// A force that starts a step this far past its limit fails at once.
@@ -233,6 +250,9 @@ inline constexpr double past_kink = 1.5;
 /// A length, a speed or a formula's value this small counts as zero.
 inline constexpr double zero = 1e-11;
 
+/// m/s. Quadratic drag takes a lower speed as constant. Following its kink would cost a dozen steps at each stop.
+inline constexpr double drag_kink = least_speed / 4;
+
 /// Terms above this would soon overflow.
 inline constexpr double huge_term = 1e200;
 
@@ -249,7 +269,7 @@ inline constexpr int few_bodies = 6;
 
 /// Islands in which bodies touch may spend this much work on instants, and as much again for each second that passes,
 /// before they go over to time steps: about 8 ms for a crowd, and 0.5 s for a few bodies.
-inline constexpr double crowd_patience = 1.2e5;
+inline constexpr double crowd_patience = 6e4;
 inline constexpr double patience = 4e6;
 
 /// s. The longest time step, and the least time for which a few bodies keep to them.
