@@ -212,7 +212,10 @@ bool is_met(const Unknown& unknown, const Goal& goal, double value) {
 
 Result<double> solve(const Unknown& unknown, const Goal& goal) {
     Trials trials(unknown, goal);
-    const std::vector<double> values = trials.answers();
+    std::vector<double> values = trials.answers();
+    // A balance is lost on both sides of one value, which is then found from each.
+    const auto as_shown = [](double value) { return value_text(value, ""); };
+    values.erase(std::ranges::unique(values, {}, as_shown).begin(), values.end());
     if (const Result<> completed = trials.completed(); !completed) return failure(completed.error());
     if (values.size() == 1) return values.front();
     if (values.empty()) return failure(trials.why_none());

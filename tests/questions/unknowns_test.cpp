@@ -50,6 +50,14 @@ TEST(Unknowns, TheFrictionThatStopsItAndThePullThatMovesIt) {
     }
 }
 
+TEST(Unknowns, ABalanceThatIsLostOnBothSidesIsOneAnswer) {
+    const auto lifted = [](double force) {
+        return Scene{.bodies = {{.shape = Particle{}, .mass = 2, .force = {0, force}}}};
+    };
+    for (const char* goal : {"speed_m_s=0", "speed_m_s>0"})
+        EXPECT_NEAR(solved(lifted, 0, 50, goal, "t_s=1").value(), 2 * g, 1e-5) << goal;
+}
+
 TEST(Unknowns, ASpringThatNeverStopsSaysHowFastItGoesAtTheEnd) {
     // Let go 1 m out, its speed is ω |sin ωt|, and the last trial has ω = 2.
     const auto on_a_spring = [](double stiffness) {

@@ -58,7 +58,7 @@ void Worksheet::add_scene(const Version& version, Counts& counts) {
     const Topic& topic = workspace_->tabs[version.tab].lesson.topic;
     const Scene& scene = version.document.scene;
     std::vector<Asked> asked;
-    for (const Question& question : version.document.assignment.questions) asked.push_back(question.asks);
+    std::ranges::transform(version.document.assignment.questions, std::back_inserter(asked), &Question::asks);
     std::string givens;
     for (const Given& given : shared_givens(topic, version)) givens += element("li", given.text());
     const bool is_open_question = version.problems.empty();

@@ -96,6 +96,7 @@ void setting_rows(Ui& ui, Visit& visit) {
     const std::vector<Variable> settings = settings_of(visit);
     if (settings.empty()) return;
     std::vector<std::string> names;
+    names.reserve(settings.size());
     for (const Variable& setting : settings)
         names.push_back(fmt::format("Change {setting}", "setting"_a = phrase_of(setting)));
     auto index =

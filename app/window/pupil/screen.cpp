@@ -16,7 +16,7 @@ void later(Workspace& workspace, void (Workspace::*step)()) {
 
 std::string heading_of(const Visit& visit) {
     const Quiz& quiz = *visit.quiz;
-    const std::string kind = visit.purpose == Purpose::practising ? "Practice" : visit.is_in_lab() ? "Lab" : "Question";
+    const char* kind = visit.purpose == Purpose::practising ? "Practice" : visit.is_in_lab() ? "Lab" : "Question";
     if (quiz.problems.size() == 1) return kind;
     return fmt::format("{kind}: {number} of {count}", "kind"_a = kind, "number"_a = quiz.current + 1,
                        "count"_a = quiz.problems.size());

@@ -74,9 +74,8 @@ bool question_card(Ui& ui, const Topic& topic, Document& document, std::size_t i
     Rect row = take_row(ui, std::max(ui.target(26), text_size(ui, text, small_text, wrap).y));
     const bool is_removed =
         close_button(ui, "Remove the question", row.cut_right(ui.target(26)).cut_top(ui.target(26)));
-    if (blank_button(ui, {"question", fmt::format("Question {number}", "number"_a = index + 1)}, row,
-                     {ButtonLook::flat})
-            .first)
+    const std::string name = fmt::format("Question {number}", "number"_a = index + 1);
+    if (blank_button(ui, {"question", name}, row, {ButtonLook::flat}).first)
         memory.unfolded = memory.unfolded == index ? std::nullopt : std::optional(index);
     Painter(ui).text(row.point(0, 0.5), text, small_text, anchor::left, wrap);
     const Result<std::string> answer = index < memory.answers.size() ? memory.answers[index] : "…";
