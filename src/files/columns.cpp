@@ -1,6 +1,7 @@
 #include "files/columns.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "geometry/angle.hpp"
 #include "text/message.hpp"
@@ -13,6 +14,23 @@ namespace {
 double angular_momentum(const Moment& m) {
     const State& state = m.sample.state;
     return inertia_of(m.body) * state.spin + m.body.mass * cross(state.position, state.velocity);
+}
+
+/// Of its fastest point, which is a corner, an end or on the rim.
+double tip_speed(const Moment& m) {
+    const State& state = m.sample.state;
+    if (const auto* round = std::get_if<Round>(&m.body.shape))
+        return length(state.velocity) + std::abs(state.spin) * round->radius;
+    double fastest = length(state.velocity);
+    for (const Vec2 corner : corners_of(m.body.shape))
+        fastest = std::max(fastest, length(state.velocity + state.spin * perp(rotated(corner, state.angle))));
+    return fastest;
+}
+
+/// The heading of what rounding leaves of a velocity would be noise.
+double direction_of_motion(const Moment& m) {
+    const Vec2 velocity = m.sample.state.velocity;
+    return length(velocity) < 1e-12 ? 0 : degrees(heading_of(velocity + 0.0));
 }
 
 constexpr std::size_t usual_count = 15;
@@ -58,6 +76,8 @@ constexpr Column columns[]{
     {"elastic_J", "the elastic energy", "elastic", "J", Needs::forces,
      [](const Moment& m) { return m.sample.energy.elastic; }},
     {"power_W", "the power", "P", "W", Needs::forces, [](const Moment& m) { return m.sample.power; }},
+    {"direction_deg", "the direction of motion", "direction", "°", Needs::state, direction_of_motion},
+    {"tip_speed_m_s", "the speed of the tip", "tip speed", "m/s", Needs::state, tip_speed},
 };
 
 /// A name without its unit is nearest of all.

@@ -272,6 +272,15 @@ void add_attachments(std::vector<Variable>& list, const Scene& scene) {
         part.set_by(spring.stiffness / 10, std::max(1.0, 10 * spring.stiffness),
                     [i](Document& d, double k) { d.scene.springs[i].stiffness = k; });
         part.add("length", "the natural length", "L₀", limits::spring_length, natural_length(spring, start));
+        const double span = distance(position_of(spring.from, start), position_of(spring.to, start));
+        part.add("stretch", "the starting stretch", "x₀", {-limits::spring_length.max, span, "m"},
+                 span - natural_length(spring, start), false);
+        part.set_by(0, span, [i](Document& d, double stretch) {
+            const std::vector<State> states = start_states(d.scene);
+            Spring& changed = d.scene.springs[i];
+            changed.length =
+                std::max(0.0, distance(position_of(changed.from, states), position_of(changed.to, states)) - stretch);
+        });
         if (spring.damping > 0) part.add("damping", "the damping", "b", limits::drag, spring.damping);
     }
     for (std::size_t i = 0; i < std::min(scene.ropes.size(), most_parts); ++i) {
@@ -331,6 +340,7 @@ bool is_topics_key(std::string_view key) {
     const std::string name = lower_case(trimmed(key));
     const auto ends = {".drop", ".height", ".launch_speed", ".launch_angle", ".push"};
     return name.starts_with("lesson.") || name.starts_with("surfaces.") ||
+           (name.starts_with("spring.") && name.ends_with(".stretch")) ||
            (name.starts_with("body.") &&
             std::ranges::any_of(ends, [&](const char* end) { return name.ends_with(end); }));
 }

@@ -85,6 +85,16 @@ void take_pointer(const EditFrame& frame, SandboxState& state) {
     }
 }
 
+/// A typed point that is a millimetre or more off a body's centre is meant to be, however small that is on the screen.
+Mark typed_mark(const EditFrame& frame, const PartDraft& draft, Vec2 point) {
+    const Scene& scene = frame.scene();
+    const Mark mark = mark_at(scene, draft, point, {frame.canvas.metres(0.1), 1e-9, true});
+    const auto body = mark.place.body;
+    if (!body || mark.place != Place{body} || distance(mark.point, point) < 1e-3) return mark;
+    if (reach_of(scene.bodies[*body].shape) < distance(mark.point, point)) return mark;
+    return {point, point, {body, rotated(point - mark.point, -start_states(scene)[*body].angle)}};
+}
+
 /// A point in brackets is a click there. Without them, the numbers are the measures of the next mark.
 void take_typed(const EditFrame& frame, SandboxState& state, const PartDraft& ahead, std::string_view text) {
     Pen& pen = state.pen;
@@ -92,8 +102,7 @@ void take_typed(const EditFrame& frame, SandboxState& state, const PartDraft& ah
         parse_point(text.ends_with("°") ? text.substr(0, text.size() - std::string_view("°").size()) : text);
     const auto single = parse_number(text);
     if (pair && (pen.draft.marks.empty() || text.starts_with('('))) {
-        const Snap exactly{frame.canvas.metres(0.1), 1e-9, true};
-        add_mark(frame, state, mark_at(frame.scene(), pen.draft, *pair, exactly));
+        add_mark(frame, state, typed_mark(frame, pen.draft, *pair));
         if (is_stamped(pen.draft.tool)) finish(frame, state);
     } else if (const double first = single.value_or(pair.value_or(Vec2{}).x);
                first > 0 && first < 1e12 && !pen.draft.marks.empty()) {

@@ -70,6 +70,21 @@ void shift_body(Scene& scene, std::size_t index, Vec2 shift) {
     for (Hinge& hinge : scene.hinges) hinge.at += hinge.body == index ? shift : Vec2{};
 }
 
+/// With the other steps of its drum, and what hangs from them.
+void shift_wheel(Scene& scene, std::size_t wheel, Vec2 shift) {
+    const Vec2 axle = described_position(scene, {wheel});
+    Scene moved = scene;
+    for (std::size_t i = 0; i < scene.bodies.size(); ++i) {
+        if (!is_wheel(scene, i) || is_laid(scene.bodies[i]) || distance(described_position(scene, {i}), axle) > exact)
+            continue;
+        shift_body(moved, i, shift);
+        if (moved.bodies[i].start == scene.bodies[i].start) return;
+    }
+    keep_aligned(scene, moved);
+    scene.bodies = std::move(moved.bodies);
+    scene.hinges = std::move(moved.hinges);
+}
+
 /// How far past the wall's end a pulley must be for what hangs from it to clear that end, and any wall below it.
 double overhang(const Scene& scene, std::span<const Place> path, Vec2 end, Vec2 way, double height, const Snap& snap) {
     const auto is_joined = [&](const Wall& wall) { return wall.from == end || wall.to == end; };
@@ -100,7 +115,7 @@ void make_parallel(Scene& scene, std::span<Place> path, Link link, const Snap& s
     }
     const double aside = dot(tie - met, perp(along));
     if (std::abs(aside) > std::max(snap.reach(), nearly_parallel * distance(tie, met))) return;
-    guide.body ? shift_body(scene, *guide.body, aside * perp(along)) : void(guide.at += aside * perp(along));
+    guide.body ? shift_wheel(scene, *guide.body, aside * perp(along)) : void(guide.at += aside * perp(along));
 }
 
 /// How far to the right the tie must go for its span to be plumb, if that is no more than a slip.
@@ -178,7 +193,8 @@ void align(Scene& scene, std::span<Place> path, const Snap& snap) {
     }
     for (const Link link : ends_of(path)) {
         if (!hangs(scene, path, link) || is_tied(scene, *path[link.tie].body)) continue;
-        const auto aside = way_to_plumb(scene, path, link, snap.reach(), path.size() > 2 ? nearly_plumb : 0);
+        const bool is_a_pendulum = path.size() == 2 && path[link.guide].rim == Rim::none;
+        const auto aside = way_to_plumb(scene, path, link, snap.reach(), is_a_pendulum ? 0 : nearly_plumb);
         if (aside) shift_body(scene, *path[link.tie].body, {*aside, 0});
     }
 }

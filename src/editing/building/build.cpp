@@ -8,6 +8,7 @@
 #include "editing/edited_run.hpp"
 #include "editing/scene_edits.hpp"
 #include "geometry/angle.hpp"
+#include "physics/scene/placement.hpp"
 #include "physics/scene/rigging.hpp"
 #include "text/message.hpp"
 
@@ -94,9 +95,30 @@ Part add_spring(Scene& scene, std::span<const Place> ends) {
     return last_of(scene, SourceKind::spring);
 }
 
-/// On a rope, a point that it slides through. Anywhere else, a wheel that has mass.
+/// Another wheel on the same axle. A pin through both makes them turn as one.
+Built add_step(Scene& scene, std::size_t wheel, Marks marks, const Snap& snap) {
+    const Vec2 centre = described_state(scene, scene.bodies[wheel]).position;
+    return add_round(scene, marks, snap).map([&](Part step) {
+        Body& body = scene.bodies.back();
+        body.name = unused_name(scene, "step");
+        body.start = FreeStart{centre};
+        body.spin = scene.bodies[wheel].spin;
+        // It must not rub on the other steps.
+        body.lane = own_lane;
+        const double radius = std::min(reach_of(body.shape), reach_of(scene.bodies[wheel].shape));
+        scene.hinges.push_back({centre, step.index});
+        scene.hinges.push_back({centre - Vec2{0, radius / 2}, step.index, wheel});
+        return step;
+    });
+}
+
+/// On a rope, a point that it slides through. On a wheel's axle, a step. Anywhere else, a wheel that has mass.
 Built add_pulley(Scene& scene, Marks marks, const Snap& snap) {
     const std::vector<State> start = start_states(scene);
+    for (std::size_t i = 0; i < start.size(); ++i) {
+        if (is_wheel(scene, i) && distance(start[i].position, marks[0].pointer) < 8 * snap.unit)
+            return add_step(scene, i, marks, snap);
+    }
     const auto part = part_at(scene, start, marks[0].pointer, snap.unit);
     if (!part || part->kind != SourceKind::rope) {
         return add_round(scene, marks, snap).map([&](Part wheel) {

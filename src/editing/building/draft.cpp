@@ -2,6 +2,7 @@
 #include "editing/building/draft.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "editing/building/picking.hpp"
 #include "editing/building/track_edits.hpp"
@@ -46,6 +47,20 @@ Mark arrow_mark(const Scene& scene, const PartDraft& draft, Vec2 pointer, const 
     aim_force(scene, force, pointer - tail.point, snap);
     return {pointer, wall_end(tail.point, force.angle_deg->value(),
                               force.size->value() / newtons_per_metre(scene, draft, snap))};
+}
+
+/// The point of a wall under `tip` that is `size` from `from`; of two, the nearer to `tip`.
+std::optional<Vec2> reach_to_wall(const Scene& scene, Vec2 from, Vec2 tip, double size) {
+    for (const Wall& wall : scene.walls) {
+        const auto is_on_it = [&](Vec2 point) { return distance(closest_point(wall.segment(), point), point) < 1e-9; };
+        const Vec2 along = normalize(wall.to - wall.from);
+        const Vec2 foot = wall.from + dot(from - wall.from, along) * along;
+        const double gap = distance(from, foot);
+        if (!is_on_it(tip) || gap < 1e-9 || gap > size) continue;
+        const Vec2 met = foot + std::copysign(std::sqrt(size * size - gap * gap), dot(tip - foot, along)) * along;
+        if (is_on_it(met)) return met;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -115,6 +130,8 @@ Mark with_measures(const Scene& scene, const PartDraft& draft, double first, std
         return track_mark(marks, from, second ? TrackPiece{0, first, *second} : TrackPiece{first});
     const double size = draft.tool == Tool::force ? first / newtons_per_metre(scene, draft, snap) : first;
     Vec2 point = wall_end(from, second.value_or(snapped(degrees(heading_of(span)), 1e-9)), size);
+    // A ladder is given by its length and its foot, and seldom by its angle.
+    if (draft.tool == Tool::rod && !second) point = reach_to_wall(scene, from, from + span, first).value_or(point);
     if (draft.tool == Tool::box)
         point = from + Vec2{std::copysign(first, span.x), std::copysign(second.value_or(first), span.y)};
     return {point, point, {.at = point}};

@@ -1,0 +1,456 @@
+// Textbook problems, built with the pointer and keyboard, and answered from the screen. The numbers are from OpenStax
+// University Physics Volume 1.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "app/driver.hpp"
+#include "geometry/angle.hpp"
+
+namespace linelab {
+namespace {
+
+constexpr double g = 9.8;
+
+double sind(double angle) {
+    return std::sin(radians(angle));
+}
+
+double cosd(double angle) {
+    return std::cos(radians(angle));
+}
+
+/// Counts gestures: a click, a drag, a scroll, a key or a typed value is one.
+class TextbookProblems : public testing::Test {
+protected:
+    Driver driver{"sandbox"};
+    int gestures = 0;
+
+    void TearDown() override { RecordProperty("gestures", gestures); }
+
+    void click(std::string_view name) {
+        ++gestures;
+        driver.click(name);
+    }
+    void click_on(Vec2 point) {
+        ++gestures;
+        driver.click_at(driver.to_screen(point));
+    }
+    void set(std::initializer_list<std::pair<const char*, const char*>> values) {
+        for (const auto& [label, text] : values) {
+            ++gestures;
+            driver.enter(label, text);
+        }
+    }
+    void pick(std::string_view menu, std::string_view option) {
+        const Vec2 button = driver.find(menu).centre();
+        click(menu);
+        const auto is_hidden = [&](const ScreenRecord::Entry& entry) { return entry.text == option && !entry.visible; };
+        if (std::ranges::any_of(driver.screen().controls, is_hidden)) ++gestures;
+        // The driver scrolls at the middle of the screen, where a menu may not be.
+        for (int notch = 0; notch < 20 && std::ranges::any_of(driver.screen().controls, is_hidden); ++notch) {
+            driver.move_to(button + Vec2{0, button.y > 0.62 * driver.input.size.y ? -60 : 60});
+            driver.wheel(-1);
+        }
+        click(option);
+    }
+    void type(std::initializer_list<const char*> entries) {
+        for (const char* entry : entries) set({{"Numbers", entry}});
+    }
+    void type(std::string_view tool, std::initializer_list<const char*> entries) {
+        click(tool);
+        type(entries);
+    }
+    void draw(std::string_view tool, std::initializer_list<Vec2> points) {
+        click(tool);
+        for (const Vec2 point : points) click_on(point);
+    }
+    void drag(Vec2 from, Vec2 to) {
+        ++gestures;
+        driver.press_at(driver.to_screen(from));
+        driver.move_to(driver.to_screen(to));
+        driver.release();
+    }
+    void open(std::string_view lesson) {
+        gestures += 2;  // the menu, and the lesson in it
+        driver.select(lesson);
+        driver.wait(0.1);
+    }
+    void start(const char* gravity = "9.8") {
+        click("Empty scene");
+        driver.wait(0.1);
+        set({{"Gravity g", gravity}});
+    }
+    void smooth_slope(const char* from, const char* length_and_angle) {
+        type("Wall", {from, length_and_angle});
+        set({{"Friction µ", "0"}});
+    }
+    void read(std::string_view quantity, std::string_view moment = {}) {
+        ++gestures;
+        driver.key({SDLK_q});
+        driver.wait(0.1);
+        if (quantity != "the speed") pick("Read", quantity);
+        if (!moment.empty()) pick("When", moment);
+    }
+    void seek(std::string_view setting, std::string_view goal) {
+        ++gestures;
+        driver.key({SDLK_v});
+        driver.wait(0.1);
+        pick("Find", setting);
+        pick("so that", goal);
+    }
+    /// The value, to every digit that is shown, follows `name` and a sign of equality or a line's end.
+    void expect(std::string_view name, double value, std::string_view unit, int decimals = 2) {
+        driver.wait(0.1);
+        const std::string number =
+            fmt::format("{}{:.{}f}{}{}", value < 0 ? "−" : "", std::abs(value), decimals, unit == "°" ? "" : " ", unit);
+        const auto after = [&](const char* sign) { return testing::HasSubstr(std::string(name) + sign + number); };
+        EXPECT_THAT(driver.text(), testing::AnyOf(after(" = "), after(" ≈ "), after("\n"), after(" ")));
+    }
+};
+
+TEST_F(TextbookProblems, AtwoodsMachine) {
+    open("pulleys");
+    click("More");
+    set({{"Mass m₂", "4"}, {"Gravity g", "9.8"}});
+    expect("measured", (4 - 2) * g / 6, "m/s²", 3);
+    expect("T", 2 * 2 * 4 * g / 6, "N");
+}
+
+TEST_F(TextbookProblems, TowedUpASmoothSlope) {
+    open("pulleys");
+    click("Ramp");
+    click("More");
+    set({{"Mass m₂", "4"}, {"Incline θ", "40"}, {"Friction µ", "0"}, {"Gravity g", "9.8"}});
+    expect("measured", g * (4 - 2 * sind(40)) / 6, "m/s²", 3);
+    expect("T", 2 * 4 * g * (1 + sind(40)) / 6, "N");
+}
+
+TEST_F(TextbookProblems, TowedUpARoughSlope) {
+    open("pulleys");
+    click("Ramp");
+    click("More");
+    set({{"Mass m₁", "4"}, {"Mass m₂", "8"}, {"Incline θ", "37"}, {"Friction µ", "0.4"}, {"Gravity g", "9.8"}});
+    expect("measured", g * (8 - 4 * (sind(37) + 0.4 * cosd(37))) / 12, "m/s²", 3);
+}
+
+TEST_F(TextbookProblems, TowedDownASlope) {
+    start();
+    smooth_slope("(1, 5)", "4 -30");
+    const Vec2 down = direction(radians(-30.0));
+    draw("Block", {Vec2{1, 5} + down});
+    set({{"Mass m", "6"}});
+    click_on({4.5, 1.5});
+    set({{"Mass m", "6"}});
+    draw("Rope", {Vec2{1, 5} + down, Vec2{1, 5} + 4.0 * down, {4.5, 1.5}});
+    click("Move");
+    click_on({9, 5});
+    expect("T", 6 * g * (1 - sind(30)) / 2, "N");
+}
+
+TEST_F(TextbookProblems, TwoWiresAtGivenAngles) {
+    start();
+    draw("Block", {{5, 2}});
+    set({{"Mass m", "15"}});
+    draw("Rope", {{5, 2}});
+    type({"3 150"});
+    click("Done");
+    drag({5, 2}, {7, 4});
+    click("Move");
+    click_on({9, 1});
+    expect("T", 15 * g * cosd(45) / sind(75), "N");
+    expect("T", 15 * g * cosd(30) / sind(75), "N");
+}
+
+TEST_F(TextbookProblems, ACordUnwindsFromADrum) {
+    start();
+    smooth_slope("(1, 1)", "5 40");
+    const Vec2 block = Vec2{1, 1} + 3.0 * direction(radians(40.0));
+    draw("Block", {block});
+    set({{"Mass m", "2"}});
+    const double acceleration = 2 * g * sind(40) / 2.5;
+    type("Pulley", {"(5.5, 4.5)"});
+    set({{"Radius", "0.2"}});
+    draw("Rope", {block, {5.4, 4.65}});
+    click("Done");
+    read("the kinetic energy", "at a value of…");
+    pick("Of what", "the angle");
+    set({{"At angle", "143.239"}});  // 0.5 m of cord
+    expect("K", 0.5 * 0.5 * acceleration, "J", 3);
+    click("Move");
+    click_on(block);
+    expect("acceleration", acceleration, "m/s²");
+}
+
+TEST_F(TextbookProblems, ASteppedDrumBalances) {
+    start();
+    smooth_slope("(1, 1)", "5 30");
+    const Vec2 block = Vec2{1, 1} + 3.0 * direction(radians(30.0));
+    click("Pulley");
+    for (const char* radius : {"0.3", "0.2"}) {
+        click_on({6.5, 4});
+        set({{"Radius", radius}});
+    }
+    draw("Block", {block});
+    set({{"Mass m", "5"}});
+    click_on({7, 2});
+    draw("Rope", {{7, 2}, {6.82, 4}});
+    click("Done");
+    click_on(block);
+    click_on({6.45, 4.12});
+    click("Done");
+    read("the velocity in y");
+    set({{"At t", "0.1"}});
+    seek("the mass of block 2", "vy at t = 0.1 s is…");
+    set({{"Wanted vy", "0"}});
+    click("Find it");
+    expect("m", 5 * sind(30) * 0.2 / 0.3, "kg", 3);
+}
+
+TEST_F(TextbookProblems, ABlockOnASpring) {
+    open("swing");
+    click("Spring");
+    click("More");
+    set({{"Mass m", "2"}, {"Spring k", "32"}, {"Start x₀", "0.02"}});
+    read("the speed", "at the greatest");
+    expect("measured", 2 * pi / std::sqrt(32 / 2.0), "s", 3);
+    expect("v", 0.02 * std::sqrt(32 / 2.0), "m/s", 3);
+}
+
+TEST_F(TextbookProblems, ALoadIsDroppedOnASpring) {
+    start();
+    draw("Block", {{5, 0}});
+    set({{"Mass m", "1.2/9.8"}});
+    click("Spring");
+    drag({5, 2}, {5, 0});
+    set({{"Stiffness k", "6"}});
+    read("the height y", "at the least");
+    expect("y", -2 * 1.2 / 6, "m", 3);
+    read("the speed", "at a height");
+    set({{"At y", "-0.2"}});
+    expect("v", std::sqrt(1.2 * g / 6), "m/s", 3);
+}
+
+/// The screen gives no tenths of a millimetre, so the spring is a thousand times softer and metres stand for them.
+TEST_F(TextbookProblems, ASprungBlockOnARoughFloor) {
+    start();
+    type("Wall", {"(-1, 0)", "14 0"});
+    set({{"Friction µ", "0.085"}, {"Static µs", "0.1"}});
+    type("Block", {"(12, 0)"});
+    set({{"Mass m", "0.75"}});
+    type("Spring", {"(0, 0)", "(12, 0)"});
+    set({{"Stiffness k", "0.15"}, {"Natural length", "2.2"}});
+    read("the distance", "at rest");
+    expect("s", 2 * (2 * 0.1 - 0.085) * 0.75 * g / 0.15, "m", 3);
+    seek("the starting stretch of spring 1", "it just starts to move");
+    click("Find it");
+    expect("x₀", 0.1 * 0.75 * g / 0.15, "m", 3);
+}
+
+TEST_F(TextbookProblems, CartsLock) {
+    open("momentum");
+    click("More");
+    set({{"Run for", "6"},
+         {"Mass m₁", "0.5"},
+         {"Speed v₁", "1.33"},
+         {"Mass m₂", "0.675"},
+         {"Speed v₂", "0.75"},
+         {"Bounce e", "0"}});
+    expect("measured", (0.675 * 0.75 + 0.5 * 1.33) / 1.175, "m/s", 3);
+}
+
+TEST_F(TextbookProblems, PucksMeetHeadOn) {
+    open("momentum");
+    set({{"Mass m₁", "0.012"}, {"Speed v₁", "2.5"}, {"Mass m₂", "0.015"}});
+    expect("measured", 2 * 0.012 * 2.5 / 0.027, "m/s", 3);
+    expect("", (0.012 - 0.015) * 2.5 / 0.027, "m/s", 3);
+}
+
+/// Both would reach one point together, so they lock without spinning and each moves as their centre of mass does.
+TEST_F(TextbookProblems, ACarAndATruckLock) {
+    start("0");
+    type("Ball", {"(3, 4)"});
+    set({{"Mass m", "1200"}, {"Launch speed", "60/3.6"}});
+    type({"(6, 2)"});
+    set({{"Mass m", "3000"}, {"Launch speed", "40/3.6"}, {"Direction", "90"}});
+    click("Against other bodies");
+    click("They stick together");
+    read("the direction of motion");
+    expect("direction", degrees(std::atan2(3000 * 40, 1200 * 60)), "°", 3);
+    read("the speed");
+    expect("v", std::hypot(1200 * 60, 3000 * 40) / 3.6 / 4200, "m/s", 3);
+}
+
+TEST_F(TextbookProblems, ADiscHitsTwoAtOnce) {
+    start("0");
+    click("Ball");
+    for (const Vec2 centre : {Vec2{6, 2.5}, Vec2{6, 3.5}, Vec2{3, 3}}) drag(centre, centre + Vec2{0.5, 0});
+    set({{"Launch speed", "3.8"}});
+    click("Against other bodies");
+    set({{"Bounce e", "1"}});
+    pick("Against", "Against disc 2");
+    set({{"Bounce e", "1"}});
+    read("the velocity in x");
+    expect("vx", -3.8 / 5, "m/s", 3);
+    click("◀");
+    read("the speed");
+    expect("v", 2 * std::sqrt(3) * 3.8 / 5, "m/s", 3);
+}
+
+TEST_F(TextbookProblems, APelletLodgesInAPinnedDisc) {
+    start("0");
+    click("Pulley");
+    drag({6, 3}, {6.5, 3});
+    set({{"Mass m", "3.2"}});
+    type("Block", {"(3, 2.50001)"});  // a true tangent would only graze it
+    set({{"Mass m", "0.002"}, {"Launch speed", "500"}});
+    click("Against other bodies");
+    click("They stick together");
+    click("◀");
+    read("the spin");
+    expect("ω", 0.002 * 500 / ((0.002 + 3.2 / 2) * 0.5), "rad/s", 3);
+}
+
+/// The cord's length is fixed here, so this gives the rise, which does not depend on it, and not the angle.
+TEST_F(TextbookProblems, AShotLodgesInABob) {
+    open("momentum");
+    click("Bullet");
+    set({{"Bullet m", "0.1"}, {"Speed v", "20"}, {"Gravity g", "9.8"}});
+    expect("measured", std::pow(0.1 * 20 / 2.1, 2) / (2 * g), "m", 3);
+}
+
+TEST_F(TextbookProblems, OneSlabOnAnother) {
+    start();
+    click("Wall");
+    drag({1, 0}, {9, 0});
+    click("Box");
+    drag({3, 0}, {7, 1});
+    set({{"Mass m", "18/9.8"}});
+    drag({4, 1}, {6, 2});
+    set({{"Mass m", "14/9.8"}});
+    click("Move");
+    expect("N", 14, "N");
+    click_on({3.5, 0.5});
+    expect("N", 14 + 18, "N");
+}
+
+/// The bed is so heavy that the box cannot change its acceleration.
+TEST_F(TextbookProblems, ABoxOnADrivenBed) {
+    start();
+    smooth_slope("(0, 0)", "12 0");
+    click("Box");
+    drag({1, 0}, {7, 1});
+    set({{"Mass m", "1e8"}});
+    drag({5, 1}, {6, 2});
+    set({{"Mass m", "50"}});
+    click("Against other bodies");
+    set({{"Friction µ", "0.3"}, {"Static µs", "0.4"}});
+    read("friction");
+    set({{"At t", "0.1"}});
+    draw("Force", {{4, 0.5}});
+    type({"2e8 0"});
+    expect("f", 50 * 2, "N", 3);
+    set({{"Size F", "5e8"}});
+    expect("f", 0.3 * 50 * g, "N", 3);
+    pick("Read", "the acceleration");
+    expect("a", 0.3 * g, "m/s²", 3);
+}
+
+TEST_F(TextbookProblems, ABobAtTheBottom) {
+    open("swing");
+    click("More");
+    set({{"Length L", "1"}, {"Gravity g", "9.8"}});
+    read("the speed", "at the greatest");
+    expect("v", std::sqrt(2 * g * (1 - cosd(30))), "m/s", 3);
+}
+
+TEST_F(TextbookProblems, TheTipOfAFallingRod) {
+    start();
+    type("Rod", {"(3, 0)", "2 60"});
+    read("the speed of the tip", "at a height");
+    set({{"At y", "0"}});
+    draw("Hinge", {{3, 0}});
+    expect("tip speed", std::sqrt(3 * g * 2 * sind(60)), "m/s", 3);
+}
+
+TEST_F(TextbookProblems, TheTopOfASmallLoop) {
+    start();
+    type("Track", {"(2, 1.45)", "0.3 -90", "0.15 90", "0.3", "0.15 360", "1"});
+    type("Block", {"(2, 1.45)"});
+    type("Gate", {"(2.45, 1.2)", "(2.45, 1.4)"});
+    expect("v", std::sqrt(2 * g * (0.45 - 2 * 0.15)), "m/s");
+}
+
+TEST_F(TextbookProblems, TheHeightFromWhichASledStopsInSixtyMetres) {
+    start();
+    type("Track", {"(-5, 40)", "35 -90", "5 90"});
+    type("Wall", {"(0, 0)", "100 0"});
+    set({{"Friction µ", "4.8/9.8"}});  // 2d / gt²
+    type("Block", {"(-5, 40)"});
+    read("the speed", "at the greatest");
+    seek("the starting height", "it stops at a position x");
+    set({{"From", "10"}, {"To", "40"}, {"Wanted x", "60"}});
+    click("Find it");
+    expect("y₀", 24 * 24 / (2 * g), "m");
+    expect("v", 2 * 60 / 5.0, "m/s", 3);
+}
+
+TEST_F(TextbookProblems, ASkydiversLimitingSpeed) {
+    start();
+    set({{"Duration", "60"}});
+    draw("Block", {{5, 5}});
+    click("More: name, spin, drag, push, surface");
+    set({{"Mass m", "85"}, {"Quadratic drag", "0.4235"}, {"Time", "60"}});
+    expect("speed", std::sqrt(2 * 85 * g / (1.21 * 0.7)), "m/s");
+}
+
+TEST_F(TextbookProblems, AGrindstoneWithAndWithoutABrake) {
+    start();
+    draw("Pulley", {{6, 3}});
+    set({{"Radius", "0.28"}, {"Mass m", "75"}});
+    type("Force", {"(6, 2.72)", "180 0"});
+    read("the angular acceleration");
+    set({{"At t", "0"}});
+    expect("α", 2 * 180 / (75 * 0.28), "rad/s²", 3);
+    type({"(6, 3.015)", "20 0"});
+    expect("α", 2 * (180 * 0.28 - 20 * 0.015) / (75 * 0.28 * 0.28), "rad/s²", 3);
+}
+
+TEST_F(TextbookProblems, TheMassOfALevelPlank) {
+    start();
+    click("Rod");
+    drag({1, 3}, {9, 3});
+    draw("Hinge", {{4, 3}});
+    type("Force", {"(1, 3)", "784 -90", "(9, 3)", "392 -90"});
+    read("the angular acceleration");
+    set({{"At t", "0"}});
+    seek("the mass", "α at t = 0 s is…");
+    set({{"To", "100"}, {"Wanted α", "0"}});
+    click("Find it");
+    expect("m", (80 * 3 - 40 * 5) / ((5 - 3) / 2.0), "kg");
+}
+
+/// The load is at the middle, so it is the rod's mass, and the ladder's own weight is a force.
+TEST_F(TextbookProblems, ALoadedLadder) {
+    start();
+    draw("Wall", {{5, 0}, {0, 0}, {0, 6}});
+    set({{"Friction µ", "0"}});
+    draw("Rod", {{2, 0}});
+    driver.move_to(driver.to_screen({0, 5}));
+    type({"6"});
+    set({{"Mass m", "70"}});
+    draw("Force", {Vec2{2, 0} + Vec2{-2, std::sqrt(32)} / 3.0});
+    type({"98 -90"});
+    click("Move");
+    click_on({8, 3});
+    expect("N", (10 + 70) * g, "N");
+    expect("f", g * (10 * 2 + 70 * 3) * 2 / 6 / std::sqrt(32), "N");
+}
+
+}  // namespace
+}  // namespace linelab
