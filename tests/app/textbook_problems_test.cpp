@@ -50,12 +50,15 @@ protected:
     void pick(std::string_view menu, std::string_view option) {
         const Vec2 button = driver.find(menu).centre();
         click(menu);
-        const auto is_hidden = [&](const ScreenRecord::Entry& entry) { return entry.text == option && !entry.visible; };
+        const auto is_hidden = [&](const ScreenRecord::Entry& entry) {
+            return entry.text == option && (!entry.visible || entry.box.max.y > driver.input.size.y);
+        };
         if (std::ranges::any_of(driver.screen().controls, is_hidden)) ++gestures;
         // The driver scrolls at the middle of the screen, where a menu may not be.
         for (int notch = 0; notch < 20 && std::ranges::any_of(driver.screen().controls, is_hidden); ++notch) {
             driver.move_to(button + Vec2{0, button.y > 0.62 * driver.input.size.y ? -60 : 60});
             driver.wheel(-1);
+            driver.wait(0.1);
         }
         click(option);
     }
