@@ -76,7 +76,7 @@ constexpr auto entries = std::to_array<Entry>({
          icon.line({{-9, 9}, {5, -4}}, {Ink::muted, 2});
          icon.wheel({6, -5}, 4);
      }},
-    {"Pulley", "Click or drag for a wheel with mass. Drag on a rope for a light pulley.",
+    {"Pulley", "Click or drag for a wheel with mass, or on its axle for a step. Drag on a rope for a light pulley.",
      [](const Icon& icon) {
          for (const double x : {-7, 7}) icon.line({{x, 2}, {x, -10}}, {Ink::muted, 1.6});
          icon.wheel({0, 2}, 7, Ink::card);

@@ -102,6 +102,9 @@ Built add_step(Scene& scene, std::size_t wheel, Marks marks, const Snap& snap) {
         Body& body = scene.bodies.back();
         body.name = unused_name(scene, "step");
         body.start = FreeStart{centre};
+        // One of the same size could not be seen.
+        if (marks.size() == 1)
+            body.shape = Round{.radius = std::max(limits::size.min, reach_of(scene.bodies[wheel].shape) / 2)};
         body.spin = scene.bodies[wheel].spin;
         // It must not rub on the other steps.
         body.lane = own_lane;
