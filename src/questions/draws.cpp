@@ -27,6 +27,8 @@ struct Drawn {
 
 /// In the topic's order, in which a value comes after those that would change it.
 Result<std::vector<Drawn>> list_of(const Topic& topic, const Document& document) {
+    const std::vector<Variable> own = listed(topic.variables, document);
+    const auto place_of = [&](const Drawn& each) { return std::ranges::find(own, each.variable.key, &Variable::key); };
     std::vector<Drawn> list;
     for (const Variation& range : document.assignment.variations) {
         Result<Variable> variable = find_variable(topic, document, range.key);
@@ -36,12 +38,10 @@ Result<std::vector<Drawn>> list_of(const Topic& topic, const Document& document)
         if (!variable)
             return failure(fmt::format("vary {number}: {cause}", "number"_a = list.size() + 1,
                                        "cause"_a = variable.error().message));
-        list.push_back({std::move(*variable), range,
-                        static_cast<std::size_t>((range.most - range.least) / range.step + 1e-6) + 1});
+        const Drawn drawn{*variable, range,
+                          static_cast<std::size_t>((range.most - range.least) / range.step + 1e-6) + 1};
+        list.insert(std::ranges::upper_bound(list, place_of(drawn), {}, place_of), drawn);
     }
-    const std::vector<Variable> own = listed(topic.variables, document);
-    std::ranges::stable_sort(
-        list, {}, [&](const Drawn& each) { return std::ranges::find(own, each.variable.key, &Variable::key); });
     return list;
 }
 

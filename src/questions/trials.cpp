@@ -20,15 +20,16 @@ const Measurement* find_in(const TrialRow& row, std::string_view key) {
 
 std::vector<Measurement> columns_of(std::span<const TrialRow> rows, std::string_view chosen) {
     std::vector<Measurement> columns;
+    std::ptrdiff_t settings = 0;
     for (const TrialRow& row : rows) {
         for (const Measurement& cell : row) {
             const Measurement* first = find_in(rows.front(), cell.key);
             const bool matters =
                 cell.decimals || cell.key == chosen || first == nullptr || std::abs(first->value - cell.value) > 1e-9;
-            if (matters && find_in(columns, cell.key) == nullptr) columns.push_back(cell);
+            if (matters && find_in(columns, cell.key) == nullptr)
+                columns.insert(cell.decimals ? columns.end() : columns.begin() + settings++, cell);
         }
     }
-    std::ranges::stable_partition(columns, [](const Measurement& column) { return !column.decimals; });
     return columns;
 }
 
