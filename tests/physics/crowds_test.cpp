@@ -103,6 +103,13 @@ TEST(Crowds, HitWithFrictionWhileABodyIsWedgedElsewhere) {
         EXPECT_EQ(simulate(random_crowd(seed).scene).fallback_steps(), 0U) << "room " << seed;
 }
 
+TEST(Crowds, LeaveTimeStepsWithoutAJump) {
+    const Scene scene = random_crowd(7092266).scene;
+    const std::vector<linelab::Run> runs = simulate_all(scene);
+    EXPECT_TRUE(runs[0].approximate_stretch().has_value());
+    EXPECT_EQ(broken_law(scene, runs), "");
+}
+
 TEST(Crowds, InHeapsComeToRest) {
     check_crowds(
         3,

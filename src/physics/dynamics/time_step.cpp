@@ -13,6 +13,14 @@ double allowed_closing(double gap, double rate) {
     return std::max(0.0, gap / tolerance::time_step + rate / 2);
 }
 
+/// In a wedge, the way out of a small overlap may be a long one, which would be a jump with energy from nowhere.
+bool is_near(const Model& model, const Configuration& one, const Configuration& other) {
+    return std::ranges::all_of(std::views::iota(0, model.size()), [&](int i) {
+        const double turn = model.bodies[i].reach * std::abs(one.bodies[i].angle - other.bodies[i].angle);
+        return distance(one.bodies[i].position, other.bodies[i].position) + turn <= tolerance::coarse.nearby;
+    });
+}
+
 }  // namespace
 
 double Island::patience() const {
@@ -24,7 +32,7 @@ void Island::choose_method() {
     if (is_coarse() && model_.size() <= tolerance::few_bodies && (now_.time >= coarse_until_ || model_.size() == 1)) {
         Configuration clear = now_;
         coarse_until_ = now_.time + tolerance::shortest_stretch;
-        if (assemble(model_, clear, tolerance::coarse, work_)) {
+        if (assemble(model_, clear, tolerance::coarse, work_) && is_near(model_, clear, now_)) {
             expansion_.free_motion(now_);
             const Vector& pull = expansion_.applied().from_potential();
             for (int i = 0; i < model_.size(); ++i) {
