@@ -110,6 +110,13 @@ TEST(Crowds, LeaveTimeStepsWithoutAJump) {
     EXPECT_EQ(broken_law(scene, runs), "");
 }
 
+TEST(Crowds, GainNoEnergyFromForcesThatAreHeld) {
+    for (const std::uint64_t seed : {7000006, 7000979}) {
+        const Scene scene = random_heap(seed);
+        EXPECT_EQ(broken_law(scene, simulate_all(scene)), "") << "heap " << seed;
+    }
+}
+
 TEST(Crowds, InHeapsComeToRest) {
     check_crowds(
         3,

@@ -13,6 +13,19 @@ double allowed_closing(double gap, double rate) {
     return std::max(0.0, gap / tolerance::time_step + rate / 2);
 }
 
+/// Whether held forces do work on the bodies at some time in a step, as they may if relaxation has not settled.
+bool makes_energy(const Accounts& accounts) {
+    Series<double> heat;
+    for (const Series<Vec2>& account : accounts) heat = difference(heat, along(account, -as_heat));
+    double highest = 0;
+    for (const double share : {0.125, 0.25, 0.5, 0.75, 1.0}) {
+        const double made = heat.at(share * tolerance::time_step);
+        if (made < highest - tolerance::stray_work) return true;
+        highest = std::max(highest, made);
+    }
+    return false;
+}
+
 /// In a wedge, the way out of a small overlap may be a long one, which would be a jump with energy from nowhere.
 bool is_near(const Model& model, const Configuration& one, const Configuration& other) {
     return std::ranges::all_of(std::views::iota(0, model.size()), [&](int i) {
@@ -130,7 +143,11 @@ void Island::hold_loads() {
             {&*std::ranges::find(closed_, feature, &Constraint::feature), {reaction.normal, reaction.friction}});
         last_loads_.emplace_back(feature, held_.back().load);
     }
-    if (expansion_.expand(now_, joints, step, held_)) return;
+    if (expansion_.expand(now_, joints, step, held_) && !makes_energy(expansion_.accounts())) return;
+    // A free move, and the hit that ends it, can make no energy.
+    active_ = joints;
+    last_loads_.clear();
+    if (expansion_.expand(now_, active_, step)) return;
     active_.clear();
     expansion_.expand(now_, active_, step);
 }

@@ -286,6 +286,9 @@ inline constexpr double faint = 0.08;
 inline constexpr double sunk = 3e-5;
 inline constexpr double settled = 1e-5;
 
+/// J/kg. Held forces may do this much work in a time step: as much as a lift through 0.1 mm on Earth.
+inline constexpr double stray_work = 1e-3;
+
 /// Sweeps of relaxation. Pivoting takes over if they leave more than the second times the error that was asked for.
 inline constexpr int sweeps = 400;
 inline constexpr double unsettled = 5;
