@@ -47,7 +47,7 @@ void Painter::trace_lines(Vec2 corner, std::string_view text, const TextStyle& s
             const char* const end =
                 font->CalcWordWrapPositionA(static_cast<float>(ui_->px(style.size)) / font->FontSize, line.data(),
                                             line.data() + line.size(), static_cast<float>(wrap_width));
-            if (end > line.data()) line = {line.data(), end};
+            if (end > line.data()) line = line.substr(0, end - line.data());
         }
         ui_->tracing->text(list_, Rect::at(corner, text_size(*ui_, line, style)), line, style);
         text.remove_prefix(line.size());

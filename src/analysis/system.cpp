@@ -33,9 +33,8 @@ double share_of(const Scene& scene, std::size_t body) {
 std::vector<double> merged_times(const Recording& recording, Detail detail) {
     std::vector<double> times;
     for (std::size_t body = 0; body < recording.body_count(); ++body) {
-        const std::ptrdiff_t known = std::ssize(times);
-        std::ranges::copy(recording.trace_times(body, detail), std::back_inserter(times));
-        std::ranges::inplace_merge(times, times.begin() + known);
+        const std::vector<double> known = std::exchange(times, {});
+        std::ranges::merge(known, recording.trace_times(body, detail), std::back_inserter(times));
     }
     times.erase(std::ranges::unique(times).begin(), times.end());
     const std::size_t most = detail == Detail::landmarks ? most_landmarks : most_samples;

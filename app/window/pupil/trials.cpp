@@ -117,13 +117,13 @@ void show_graph(Ui& ui, LabMemory& lab, std::span<const Measurement> columns, Re
         const Vec2 point = x != nullptr && y != nullptr ? Vec2{across.of(x->value), up.of(y->value)} : Vec2{HUGE_VAL};
         if (std::abs(point.x) + std::abs(point.y) < 1e15) points.push_back(point);
     }
-    const auto line = lab.fits ? fitted_line(points) : std::nullopt;
+    const auto line = fitted_line(points);
     if (lab.fits)
         painter.text(box.cut_top(ui.px(24)).point(0, 0.6),
                      line ? fit_text(*line) : "A line needs two points that differ across.", small_text, anchor::left);
     box.cut_top(ui.px(6));
     const Axes axes = draw_axes(ui, box, {"", "", range_of(points, 0)}, {"", "", range_of(points, 1)}, true);
-    if (line) {
+    if (lab.fits && line) {
         const auto end = [&](double x) { return axes.to_screen({x, line->intercept + line->slope * x}); };
         if (const auto seen = clipped({end(axes.x.min), end(axes.x.max)}, axes.box))
             painter.line(seen->from, seen->to, {Ink::second, 2});
