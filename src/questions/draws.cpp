@@ -51,11 +51,11 @@ bool needs_motion(const Reading& reading) {
            reading.column != "elastic_J";
 }
 
-Result<> check_question(const Topic& topic, const Document& document, const Question& question) {
+Result<Solution> solved_if_sound(const Topic& topic, const Document& document, const Question& question) {
     const auto* reading = std::get_if<Reading>(&question.asks);
     if (reading != nullptr && needs_motion(*reading) && !ever_moves(document.scene, reading->body))
         return failure("The body never moves.");
-    return solution_of(topic, document, question.asks).map([](const Solution&) {});
+    return solution_of(topic, document, question.asks);
 }
 
 /// Whether something moves, and passes every gate.
@@ -71,14 +71,18 @@ Result<> check_release(const Document& document) {
     return {};
 }
 
-Result<Document> checked(const Topic& topic, Document document, bool needs_release) {
-    const std::vector<Question>& questions = document.assignment.questions;
-    for (std::size_t i = 0; i < questions.size(); ++i) {
-        if (const Result<> sound = check_question(topic, document, questions[i]); !sound)
-            return failure(
-                fmt::format("question {number}: {cause}", "number"_a = i + 1, "cause"_a = sound.error().message));
+Result<Draw> checked(const Topic& topic, Document document, bool needs_release) {
+    std::vector<Solution> solutions;
+    for (const Question& question : document.assignment.questions) {
+        Result<Solution> solution = solved_if_sound(topic, document, question);
+        if (!solution)
+            return failure(fmt::format("question {number}: {cause}", "number"_a = solutions.size() + 1,
+                                       "cause"_a = solution.error().message));
+        solutions.push_back(std::move(*solution));
     }
-    return (needs_release ? check_release(document) : Result<>{}).map([&] { return std::move(document); });
+    return (needs_release ? check_release(document) : Result<>{}).map([&] {
+        return Draw{std::move(document), std::move(solutions)};
+    });
 }
 
 }  // namespace
@@ -87,10 +91,10 @@ Seed seed_by_chance() {
     return 1000 + std::random_device()() % 9000;
 }
 
-Result<Document> drawn(const Topic& topic, const Document& document, Seed seed) {
+Result<Draw> drawn(const Topic& topic, const Document& document, Seed seed) {
     const Result<std::vector<Drawn>> list = list_of(topic, document);
     if (!list) return failure(list.error());
-    if (list->empty()) return document;
+    if (list->empty()) return Draw{document};
     std::size_t combinations = 1;
     for (const Drawn& each : *list) combinations = std::min(combinations * each.count, most_tries + 1);
     const bool tries_all = combinations <= most_tries;
@@ -110,13 +114,13 @@ Result<Document> drawn(const Topic& topic, const Document& document, Seed seed) 
             trial = trial.and_then(
                 [&](const Document& so_far) { return with_value(so_far, each.variable, each.value_at(step)); });
         }
-        trial = trial.and_then([&](Document& whole) {
+        Result<Draw> draw = trial.and_then([&](Document& whole) {
             carry_gates(document.scene, whole);
             return checked(topic, std::move(whole), needs_release);
         });
-        if (trial) return check_measurable(topic, *trial).map([&] { return std::move(*trial); });
-        last_cause = trial.error().message;
-        if (last_cause.ends_with(too_long)) return trial;
+        if (draw) return check_measurable(topic, draw->document).map([&] { return std::move(*draw); });
+        last_cause = draw.error().message;
+        if (last_cause.ends_with(too_long)) return draw;
     }
     return failure(fmt::format(
         fmt::runtime(tries_all

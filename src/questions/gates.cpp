@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include "document/limits.hpp"
 #include "physics/scene/track.hpp"
 #include "questions/solutions.hpp"
 
@@ -25,8 +26,14 @@ void carry_gate(const Scene& before, const Scene& after, Reading& reading) {
 }  // namespace
 
 Passing gate_across(Vec2 middle, Vec2 way, double half) {
-    const Vec2 arm = perp(normalize(way)) * half;
-    return {{glm::round((middle - arm) * 1e12) / 1e12, glm::round((middle + arm) * 1e12) / 1e12}};
+    // A path may leave the region that a file can hold.
+    const Vec2 arm = perp(normalize(way)) * std::min(half, limits::coordinate.max);
+    const Vec2 reach = Vec2{limits::coordinate.max} - glm::abs(arm);
+    middle = glm::clamp(middle, -reach, reach);
+    const auto end = [&](Vec2 exact) {
+        return glm::clamp(glm::round(exact * 1e12) / 1e12, limits::coordinate.min, limits::coordinate.max);
+    };
+    return {{end(middle - arm), end(middle + arm)}};
 }
 
 Passing gate_at(const State& state, double half) {

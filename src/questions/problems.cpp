@@ -19,8 +19,7 @@ void add_gate_distance(const Topic& topic, const Document& document, Problem& pr
 }
 
 Result<Problem> problem_for(const Topic& topic, const Document& document, const Question& question,
-                            std::vector<std::string> secret) {
-    Result<Solution> solution = solution_of(topic, document, question.asks);
+                            Result<Solution> solution, std::vector<std::string> secret) {
     if (!solution) return failure(solution.error());
     if (const auto* sought = std::get_if<Sought>(&question.asks))
         std::ranges::move(keys_tied_to(topic, document, {&sought->key, 1}), std::back_inserter(secret));
@@ -56,7 +55,8 @@ std::string Problem::answer_text() const {
     return solution.symbol + (is_rounded ? " ≈ " : " = ") + value;
 }
 
-Result<std::vector<Problem>> problems_of(const Topic& topic, const Document& document) {
+Result<std::vector<Problem>> problems_of(const Topic& topic, const Document& document,
+                                         std::span<const Solution> solved) {
     const Assignment& assignment = document.assignment;
     std::vector<std::string> hidden;
     for (const Variation& variation : assignment.variations) {
@@ -78,7 +78,10 @@ Result<std::vector<Problem>> problems_of(const Topic& topic, const Document& doc
              key});
     }
     for (std::size_t i = 0; i < assignment.questions.size(); ++i) {
-        Result<Problem> problem = problem_for(topic, document, assignment.questions[i], secret);
+        const Question& question = assignment.questions[i];
+        Result<Problem> problem =
+            problem_for(topic, document, question,
+                        i < solved.size() ? solved[i] : solution_of(topic, document, question.asks), secret);
         if (!problem)
             return failure(
                 fmt::format("question {number}: {cause}", "number"_a = i + 1, "cause"_a = problem.error().message));

@@ -28,6 +28,8 @@ struct Problem {
 };
 
 /// The unknowns of a document's lab and then its questions, for the values that it has. The error names the question.
-Result<std::vector<Problem>> problems_of(const Topic& topic, const Document& document);
+/// Questions past those that are `solved` are solved here.
+Result<std::vector<Problem>> problems_of(const Topic& topic, const Document& document,
+                                         std::span<const Solution> solved = {});
 
 }  // namespace linelab

@@ -44,6 +44,8 @@ public:
             add_turning_points(excess_, points_, matters, true);
         }
         std::vector<double> found = is_equal ? roots() : thresholds();
+        // Where the goal is met on both sides of one value, that value is the threshold.
+        if (found.empty() && !is_equal && is_only_touched()) found = roots();
         if (found.empty() && jump_) place_jump(found);
         if (found.empty() && !jump_) place_nearest_miss();
         return found;
@@ -78,6 +80,11 @@ public:
 
 private:
     [[nodiscard]] std::string last_failure() const { return refusal_.empty() ? runs_.why_nothing() : refusal_; }
+
+    [[nodiscard]] bool is_only_touched() const {
+        return std::ranges::all_of(points_, [&](Vec2 point) { return meets(goal_, point.y); }) &&
+               std::min(std::abs(points_.front().y), std::abs(points_.back().y)) > touching * scale_;
+    }
 
     /// Of a stretch in which the goal is met throughout, both ends.
     std::vector<double> roots() {

@@ -276,6 +276,9 @@ TEST_F(Teaching, NothingOnALabsScreenOrInItsExportsGivesTheUnknownAway) {
         for (const SDL_Keycode key :
              {SDLK_g, SDLK_e, SDLK_x, SDLK_q, SDLK_v, SDLK_m, SDLK_k, SDLK_h, SDLK_n, SDLK_PAGEDOWN})
             window->key({key});
+        // The last has released the body, whose motion is for all to see.
+        window->key({SDLK_SPACE});
+        window->key({SDLK_r});
         ctrl(SDLK_c);
         choose("Export the run as CSV…");
         EXPECT_FALSE(app().dialogs().any());

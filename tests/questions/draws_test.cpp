@@ -44,15 +44,16 @@ TEST(Random, HasNormalScatter) {
 TEST(Draws, RepeatBySeedAndReachEveryStepWithItsTypedDigits) {
     const Document document = ramp_with({{"body.1.mass", 0.1, 0.7, 0.1}});
     std::set<double> masses;
-    for (Seed seed = 0; seed < 60; ++seed) masses.insert(drawn(any_scene, document, seed)->scene.bodies[0].mass);
+    for (Seed seed = 0; seed < 60; ++seed)
+        masses.insert(drawn(any_scene, document, seed)->document.scene.bodies[0].mass);
     EXPECT_THAT(masses, testing::ElementsAre(0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7));
-    EXPECT_EQ(drawn(any_scene, document, 7), drawn(any_scene, document, 7));
+    EXPECT_EQ(drawn(any_scene, document, 7)->document, drawn(any_scene, document, 7)->document);
 }
 
 TEST(Draws, AreMadeAgainWhereTheBlockWouldNeverMove) {
     const Document document = ramp_with({{"wall.2.friction", 0.55, 1.5, 0.05}});  // tan 30° is 0.577
     for (Seed seed = 0; seed < 10; ++seed)
-        EXPECT_EQ(drawn(any_scene, document, seed)->scene.walls[1].surface.friction, 0.55);
+        EXPECT_EQ(drawn(any_scene, document, seed)->document.scene.walls[1].surface.friction, 0.55);
     EXPECT_TRUE(drawn(any_scene, ramp_with({{"wall.2.friction", 0.6, 1.5, 0.05}}, {"friction_N"}), 1));
 }
 
@@ -79,14 +80,14 @@ TEST(Draws, RefuseALabWhoseUnknownCannotBeMeasured) {
 TEST(Draws, GiveNeighboursDifferentNumbers) {
     std::set<double> masses;
     for (Seed seed = 5; seed < 14; ++seed)
-        masses.insert(drawn(any_scene, ramp_with({{"body.1.mass", 1, 9}}), seed)->scene.bodies[0].mass);
+        masses.insert(drawn(any_scene, ramp_with({{"body.1.mass", 1, 9}}), seed)->document.scene.bodies[0].mass);
     EXPECT_EQ(masses.size(), 9);
 }
 
 TEST(Draws, TakeAGateAlongWithItsSlope) {
     const Vec2 uphill = direction(radians(150.0));
     const Reading gate{"distance_m", 0, Passing{{uphill - 0.2 * perp(uphill), uphill + 0.2 * perp(uphill)}}};
-    const Document steeper = drawn(any_scene, ramp_with({{"wall.2.angle", 110, 110}}, gate), 1).value();
+    const Document steeper = drawn(any_scene, ramp_with({{"wall.2.angle", 110, 110}}, gate), 1).value().document;
     EXPECT_NEAR(*solution_of(any_scene, steeper, steeper.assignment.questions[0].asks)->value, 3, 1e-9);
 }
 

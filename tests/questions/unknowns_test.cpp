@@ -54,8 +54,13 @@ TEST(Unknowns, ABalanceThatIsLostOnBothSidesIsOneAnswer) {
     const auto lifted = [](double force) {
         return Scene{.bodies = {{.shape = Particle{}, .mass = 2, .force = {0, force}}}};
     };
-    for (const char* goal : {"speed_m_s=0", "speed_m_s>0"})
-        EXPECT_NEAR(solved(lifted, 0, 50, goal, "t_s=1").value(), 2 * g, 1e-5) << goal;
+    for (const double most : {25.0, 4 * g, 50.0, 333.0}) {
+        for (const char* goal : {"speed_m_s=0", "speed_m_s>0"}) {
+            const Result<double> force = solved(lifted, 0, most, goal, "t_s=1");
+            ASSERT_TRUE(force) << force.error().message;
+            EXPECT_NEAR(*force, 2 * g, 1e-5) << goal;
+        }
+    }
 }
 
 TEST(Unknowns, ASpringThatNeverStopsSaysHowFastItGoesAtTheEnd) {

@@ -11,6 +11,7 @@ class Workspace;
 struct Version {
     std::size_t tab = 0;  ///< of the lesson that shows it
     Document document;
+    std::vector<Solution> solved;  ///< in drawing it
     std::vector<Problem> problems;
 };
 
