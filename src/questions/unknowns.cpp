@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "document/limits.hpp"
 #include "files/columns.hpp"
 #include "questions/curve.hpp"
 #include "questions/trial_runs.hpp"
@@ -44,8 +45,6 @@ public:
             add_turning_points(excess_, points_, matters, true);
         }
         std::vector<double> found = is_equal ? roots() : thresholds();
-        // Where the goal is met on both sides of one value, that value is the threshold.
-        if (found.empty() && !is_equal && is_only_touched()) found = roots();
         if (found.empty() && jump_) place_jump(found);
         if (found.empty() && !jump_) place_nearest_miss();
         return found;
@@ -80,11 +79,6 @@ public:
 
 private:
     [[nodiscard]] std::string last_failure() const { return refusal_.empty() ? runs_.why_nothing() : refusal_; }
-
-    [[nodiscard]] bool is_only_touched() const {
-        return std::ranges::all_of(points_, [&](Vec2 point) { return meets(goal_, point.y); }) &&
-               std::min(std::abs(points_.front().y), std::abs(points_.back().y)) > touching * scale_;
-    }
 
     /// Of a stretch in which the goal is met throughout, both ends.
     std::vector<double> roots() {
@@ -151,9 +145,23 @@ private:
         return found;
     }
 
+    /// Whether the moment does come a little past this edge, but after the run's end.
+    [[nodiscard]] bool is_only_late(double inside, double outside) const {
+        const double past = outside + std::copysign((unknown_.most - unknown_.least) / 1000, outside - inside);
+        Result<Scene> scene = unknown_.scene_with(std::clamp(past, unknown_.least, unknown_.most));
+        if (!scene) return false;
+        scene->duration = std::min(4 * scene->duration, limits::duration.max);
+        Recording recording(unedited(*scene));
+        return solve_and_read(recording, goal_.reading, unknown_.most_effort).has_value();
+    }
+
     /// The edge of where the moment comes at all counts only if there is no other.
     std::vector<double> thresholds() {
-        auto pairs = crossings(crossings(false).empty());
+        auto pairs = crossings(false);
+        if (pairs.empty()) {
+            pairs = crossings(true);
+            std::erase_if(pairs, [&](const auto& pair) { return is_only_late(pair.first, pair.second); });
+        }
         may_have_more_ = pairs.size() > most_sought;
         pairs.resize(std::min(pairs.size(), most_sought));
         const int halvings = pairs.size() > 1 ? halvings_to_quote : unknown_.halvings;
@@ -162,6 +170,9 @@ private:
         for (const auto& [inside, outside] : pairs)
             found.push_back(
                 boundary_between([&](double x) { return meets(goal_, excess_(x)); }, inside, outside, halvings));
+        // A balance is lost on both sides of one value, which is then found from each.
+        const double resolution = std::ldexp((unknown_.most - unknown_.least) / steps_in_range, 2 - halvings);
+        if (found.size() == 2 && found[1] - found[0] < resolution) return {(pairs[0].second + pairs[1].second) / 2};
         return found;
     }
 
@@ -174,6 +185,8 @@ private:
             refusal_ = scene.error().message;
         } else if (const auto reading = runs_.read(std::move(*scene))) {
             known->second = *reading - goal_.value;
+            // Rounding must not decide which side of a threshold it is on.
+            if (goal_.relation != Relation::equal && std::abs(known->second) <= touching * scale_) known->second = 0;
         } else {
             refusal_.clear();
         }
@@ -219,10 +232,7 @@ bool is_met(const Unknown& unknown, const Goal& goal, double value) {
 
 Result<double> solve(const Unknown& unknown, const Goal& goal) {
     Trials trials(unknown, goal);
-    std::vector<double> values = trials.answers();
-    // A balance is lost on both sides of one value, which is then found from each.
-    const auto as_shown = [](double value) { return value_text(value, ""); };
-    values.erase(std::ranges::unique(values, {}, as_shown).begin(), values.end());
+    const std::vector<double> values = trials.answers();
     if (const Result<> completed = trials.completed(); !completed) return failure(completed.error());
     if (values.size() == 1) return values.front();
     if (values.empty()) return failure(trials.why_none());

@@ -63,6 +63,14 @@ TEST(Unknowns, ABalanceThatIsLostOnBothSidesIsOneAnswer) {
     }
 }
 
+TEST(Unknowns, TheEndOfTheRunIsNoThreshold) {
+    // It falls 5 m in any gravity, though below 10 m/s² that takes longer than the run.
+    const auto falling = [](double gravity) {
+        return Scene{.gravity = gravity, .duration = 1, .bodies = {{.shape = Particle{}}}};
+    };
+    EXPECT_THAT(solved(falling, 1, 20, "speed_m_s>0", "distance_m=5").error().message, HasSubstr("never crosses"));
+}
+
 TEST(Unknowns, ASpringThatNeverStopsSaysHowFastItGoesAtTheEnd) {
     // Let go 1 m out, its speed is ω |sin ωt|, and the last trial has ω = 2.
     const auto on_a_spring = [](double stiffness) {
