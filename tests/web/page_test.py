@@ -168,7 +168,7 @@ class PageTest(unittest.TestCase):
     def make_lesson(self) -> None:
         """Five slides, the fourth of them a quiz and the fifth a lab."""
         add = ("Teach", "Add this as a slide")
-        self.tab.open(f"{self.page}#lesson=line")
+        self.tab.open(self.page)
         for lesson in ("line", "swing", "incline"):
             self.tab.follow(f"lesson={lesson}")
             self.tab.click(*add)
