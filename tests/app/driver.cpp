@@ -32,8 +32,8 @@ bool has_misprint(std::string_view text) {
     return occurs(text, "nan", stands_alone) || occurs(text, "inf", stands_alone) || occurs(text, "−", is_wrong_minus);
 }
 
-Driver::Driver(std::vector<Lesson> lessons, Vec2 size, std::optional<std::filesystem::path> settings)
-    : platform(std::move(settings)), app(platform, std::move(lessons)), input{.size = size} {
+Driver::Driver(const std::vector<Lesson>& lessons, Vec2 size, std::optional<std::filesystem::path> settings)
+    : platform(std::move(settings)), app(platform, lessons), input{.size = size} {
     ui().record = &record_;
     imgui_versions::prepare_injection();
     frame();

@@ -42,7 +42,7 @@ class Driver {
 public:
     explicit Driver(std::string_view lesson = "playground", Vec2 size = {1600, 900},
                     std::optional<std::filesystem::path> settings = {});
-    explicit Driver(std::vector<Lesson> lessons, Vec2 size = {1600, 900},
+    explicit Driver(const std::vector<Lesson>& lessons, Vec2 size = {1600, 900},
                     std::optional<std::filesystem::path> settings = {});
 
     TestPlatform platform;
