@@ -151,7 +151,7 @@ void free_body_rows(Ui& ui, Session& session, const Prediction& prediction, std:
     const std::vector<NamedForce> forces = named_forces(scene, sample);
     double largest = least_force;
     for (const NamedForce& force : forces) largest = std::max(largest, length(force.force));
-    const double picture_height = std::clamp(height - ui.px(205), ui.px(130), row_width(ui));
+    const double picture_height = std::max(ui.px(130), std::min(height - ui.px(205), row_width(ui)));
     draw_arrows(ui, take_row(ui, picture_height), revealed(forces, prediction, steps), largest, axes_deg);
     if (prediction.hides_step(steps.size() - 1)) return;
     for (const int axis : {0, 1})
