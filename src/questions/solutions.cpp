@@ -77,11 +77,14 @@ struct Solver {
         return sample_for(document.scene, task.reading).map([](const Sample& sample) {
             std::string words;
             for (const auto& [kind, way] : forces_to_draw(sample)) {
-                words += fmt::format("{lead}{force} at {angle}", "lead"_a = words.empty() ? "From the x axis: " : ", ",
+                words += fmt::format("{lead}{force} at {angle}", "lead"_a = words.empty() ? "" : ", ",
                                      "force"_a = phrase_of(kind),
                                      "angle"_a = shown_value(std::round(degrees(heading_of(way))), "°"));
             }
-            return Solution{.words = words.empty() ? "There are no forces." : words + "."};
+            // The run can be watched beside it, and the forces change.
+            return Solution{
+                .words = fmt::format("At {time}, {forces}.", "time"_a = shown_value(sample.time, "s"),
+                                     "forces"_a = words.empty() ? "there are no forces" : "from the x axis: " + words)};
         });
     }
 };
